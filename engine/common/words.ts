@@ -1,0 +1,52 @@
+import { distance } from 'fastest-levenshtein';
+
+export const formatNumber = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** `1 box`, `2 boxes`. */
+export const counted = (count: number, singular: string, plural = `${singular}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+
+/** `1st`, `2nd`, `13th`. */
+export function ordinal(count: number): string {
+  const isTeen = Math.floor(count / 10) % 10 === 1;
+  return `${count}${(!isTeen && ['th', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;
+}
+
+/** `a, b or c`. */
+export const listed = (items: readonly string[], conjunction: 'and' | 'or'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Spells out what cannot be seen, or could steer a terminal. */
+export const visible = (text: string): string =>
+  text.replace(
+    /[\p{Cc}\p{Cf}\p{Cs}]/gu,
+    (character) => `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`,
+  );
+
+/** Quotes a user's text for a message, cut short if it is long. */
+export function quoted(text: string, most = 24): string {
+  const characters = [...text.slice(0, most * 2 + 2)];
+  return `"${visible(characters.slice(0, most).join(''))}${characters.length > most ? '…' : ''}"`;
+}
+
+/** The known word that `word` is most likely a slip for, if any is close. */
+export function closestWord<Word extends string>(word: string, known: readonly Word[]): Word | undefined {
+  const typed = word.toLowerCase();
+  const lettersOf = (text: string): string => [...text].sort().join('');
+  let best: Word | undefined;
+  let fewest = Infinity;
+  for (const candidate of known) {
+    const wanted = candidate.toLowerCase();
+    if (typed.length > wanted.length * 2 + 1) continue;
+    let slips = distance(typed, wanted);
+    // Swapped letters and a word cut short are each one slip.
+    if (lettersOf(typed) === lettersOf(wanted) || wanted.startsWith(typed)) slips = Math.min(slips, 1);
+    if (slips < fewest && slips <= Math.max(1, Math.floor(wanted.length / 2.5))) [best, fewest] = [candidate, slips];
+  }
+  return best;
+}
+
+/** What was thrown, in words and without its stack. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

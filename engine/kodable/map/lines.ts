@@ -1,0 +1,82 @@
+import { fix, type ProblemList } from '../../common/problem';
+import { insert, lineEndingOf, linesOf, replace, type Span, textOf } from '../../common/text';
+import { quoted } from '../../common/words';
+import type { MapHeader } from './map';
+
+export interface MapLines extends MapHeader {
+  /** The stretches of text that hold a row each. */
+  readonly rows: readonly Span[];
+  readonly boxLimitSpan: Span | null;
+}
+
+/** Sorts a map's text into rows and comments. Stops once there are more than `maxRows` rows. */
+export function readLines(text: string, maxRows: number, problems: ProblemList): MapLines {
+  const rows: Span[] = [];
+  let title: string | null = null;
+  let boxLimit: number | null = null;
+  let boxLimitSpan: Span | null = null;
+
+  for (const line of linesOf(text)) {
+    if (rows.length > maxRows || problems.isFull) break;
+    const [content, comment] = splitComment(textOf(text, line));
+    const setting = /^\/\/\s*(title|boxes)\s*:(.*)$/is.exec(comment);
+    const value = setting?.[2].trim() ?? '';
+    if (setting?.[1].toLowerCase() === 'title') title ??= value || null;
+    else if (setting) {
+      const span = { start: line.start + content.length, end: line.end };
+      if (/^\d{1,9}$/.test(value)) [boxLimit, boxLimitSpan] = [Number(value), span];
+      else
+        problems.warning('bad-box-limit', span, `${quoted(value)} isn't a number of boxes. Write it as // boxes: 7.`);
+    }
+
+    if (!/[^\s,;\u200b]/.test(content)) continue;
+    const span = { start: line.start + content.search(/\S/), end: line.start + content.trimEnd().length };
+    if (looksLikeWords(content)) reportTitleLine(text, span, rows.length === 0 && title === null, problems);
+    else rows.push(span);
+  }
+  return { rows: rows.length === 1 ? splitLoneLine(text, rows[0], problems) : rows, title, boxLimit, boxLimitSpan };
+}
+
+function splitComment(line: string): [content: string, comment: string] {
+  const at = line.indexOf('//');
+  return at < 0 ? [line, ''] : [line.slice(0, at), line.slice(at)];
+}
+
+/** Tells `Level 1` from a row with a slip in it. */
+function looksLikeWords(content: string): boolean {
+  if (!/[^\P{L}poybte]/iu.test(content) || /[*@]/.test(content)) return false;
+  const sample = content.slice(0, 200).toLowerCase();
+  const words = sample.match(/\p{L}{2,}/gu) ?? [];
+  const isMostlyLetters = words.join('').length * 2 > sample.replace(/\s/g, '').length;
+  return words.some((word) => new Set(isMostlyLetters ? word : word.replace(/[poybte]/g, '')).size > 1);
+}
+
+function reportTitleLine(text: string, span: Span, canBeTitle: boolean, problems: ProblemList): void {
+  const words = textOf(text, span);
+  const asTitle = replace(span, `// title: ${words.replace(/^#+\s*/, '').replace(/^title\s*:\s*/i, '')}`);
+  const isSetting = /^boxes\s*:/i.test(words);
+  problems.error(
+    'title-line',
+    span,
+    `${quoted(words)} isn't a row of tiles. To keep a title or a note, put // in front of it.`,
+    ...(canBeTitle && !isSetting ? [fix("Make it the map's title", asTitle)] : []),
+    fix('Make it a comment', insert(span.start, '// ')),
+  );
+}
+
+/** Text copied from a PDF can have all its rows on one line. */
+function splitLoneLine(text: string, line: Span, problems: ProblemList): Span[] {
+  const content = textOf(text, line);
+  const hasOneTilePiece = /(^|\s)[,;]*[^\s,;—–]?[,;]*(?<=\S)(\s|$)/.test(content.replace(/[,;]{2,}/g, ','));
+  if (hasOneTilePiece || !/\s/.test(content)) return [line];
+  problems.warning(
+    'rows-on-one-line',
+    line,
+    'These rows are all on one line, as if copied from a PDF. Put each row on its own line.',
+    fix('Put each row on its own line', replace(line, content.replace(/\s+/g, lineEndingOf(text)))),
+  );
+  return Array.from(content.matchAll(/\S+/g), (piece) => ({
+    start: line.start + piece.index,
+    end: line.start + piece.index + piece[0].length,
+  }));
+}

@@ -1,0 +1,100 @@
+import { refuseIfTooLarge } from '../../common/limits';
+import { fix, type Problem, ProblemList } from '../../common/problem';
+import { insert, replace, START_OF_TEXT } from '../../common/text';
+import { counted, formatNumber } from '../../common/words';
+import { type MapLayout, separatorOf, spanOfTile } from './layout';
+import { readLines } from './lines';
+import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
+import { scanTiles } from './scan';
+import { Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
+
+export interface ParsedMap {
+  /** Null if any problem is an error. */
+  readonly map: GameMap | null;
+  readonly layout: MapLayout;
+  readonly problems: readonly Problem[];
+}
+
+const MAP_TOO_LARGE: Problem = {
+  code: 'map-too-large',
+  severity: 'error',
+  message: `This map is over the limit of ${formatNumber(MAX_TILES)} tiles. Make it smaller.`,
+  span: START_OF_TEXT,
+};
+
+export function parseMap(text: string): ParsedMap {
+  const tooLarge = refuseIfTooLarge(text);
+  if (tooLarge) return refusal(tooLarge);
+
+  const problems = new ProblemList();
+  const lines = readLines(text, MAX_TILES, problems);
+  const layout = scanTiles(text, lines, problems);
+  if (!layout) return refusal(MAP_TOO_LARGE);
+
+  if (layout.rows.length === 0) {
+    problems.error('empty-map', START_OF_TEXT, 'This map is empty. Draw a row of tiles, such as @--b--t.');
+  } else {
+    checkRowLengths(text, layout, problems);
+    checkExactlyOne(Tile.Start, layout, problems);
+    checkExactlyOne(Tile.Target, layout, problems);
+  }
+  const { rows, tiles } = layout;
+  const map = problems.errorCount > 0 ? null : createMap({ width: rows[0].length, height: rows.length, tiles }, lines);
+  return { map, layout, problems: problems.toArray() };
+}
+
+function refusal(problem: Problem): ParsedMap {
+  const layout: MapLayout = {
+    notation: 'symbols',
+    tiles: new Uint8Array(),
+    offsets: new Int32Array(),
+    rows: [],
+    boxLimitSpan: null,
+  };
+  return { map: null, layout, problems: [problem] };
+}
+
+/** The length of most rows, so that a slip in the first row does not put all the others in the wrong. */
+export function usualRowLength(layout: MapLayout): number {
+  const counts = new Map<number, number>();
+  for (const { length } of layout.rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
+}
+
+function checkRowLengths(text: string, layout: MapLayout, problems: ProblemList): void {
+  const width = usualRowLength(layout);
+  const grass = TILE_CHARACTERS[layout.notation][Tile.Grass];
+  for (const [index, row] of layout.rows.entries()) {
+    if (row.length === width) continue;
+    if (problems.isFull) return;
+    const missing = width - row.length;
+    const advice = `${missing > 0 ? 'Add' : 'Remove'} ${counted(Math.abs(missing), 'tile')}.`;
+    const padding = (separatorOf(text, layout, row).slice(0, 4) + grass).repeat(Math.max(missing, 0));
+    problems.error(
+      'row-length',
+      row.span,
+      `Row ${index + 1} has ${counted(row.length, 'tile')}, but the map is ${formatNumber(width)} wide. ${advice}`,
+      ...(missing > 0 ? [fix('Fill the row with grass', insert(row.span.end, padding))] : []),
+    );
+  }
+}
+
+function checkExactlyOne(tile: Tile, layout: MapLayout, problems: ProblemList): void {
+  const name = TILE_NAMES[tile];
+  const characters = TILE_CHARACTERS[layout.notation];
+  const [first, ...extras] = cellsWith(layout.tiles, tile);
+  if (first === undefined) {
+    const purpose = tile === Tile.Start ? 'where the ball begins' : 'where the ball must end';
+    problems.error(`no-${name}`, layout.rows[0].span, `This map has no ${name}. Put ${characters[tile]} ${purpose}.`);
+  }
+  for (const extra of extras) {
+    if (problems.isFull) return;
+    const span = spanOfTile(layout, extra);
+    problems.error(
+      `extra-${name}`,
+      span,
+      `This is a second ${name}, and a map has only one. Change one of them to path.`,
+      fix('Change this one to path', replace(span, characters[Tile.Path])),
+    );
+  }
+}

@@ -1,0 +1,147 @@
+import { fix, type ProblemList } from '../../common/problem';
+import { replace, type Span, textOf } from '../../common/text';
+import { quoted } from '../../common/words';
+import { type MapLayout, type RowLayout, UNKNOWN_TILE } from './layout';
+import type { MapLines } from './lines';
+import { MAX_TILES } from './map';
+import { type Notation, Tile, TILE_CHARACTERS } from './tiles';
+
+const SEPARATOR = 254;
+const PATH_TILES_IN_DASH: Readonly<Record<string, number | undefined>> = { '—': 3, '–': 2 };
+
+const TILE_OF_ASCII = new Uint8Array(128).fill(UNKNOWN_TILE);
+for (const characters of [TILE_CHARACTERS.symbols, TILE_CHARACTERS.symbols.toUpperCase(), TILE_CHARACTERS.digits]) {
+  [...characters].forEach((character, tile) => (TILE_OF_ASCII[character.charCodeAt(0)] = tile));
+}
+for (const character of 'eE') TILE_OF_ASCII[character.charCodeAt(0)] = Tile.Target;
+for (const character of ' \t\f\v,;') TILE_OF_ASCII[character.charCodeAt(0)] = SEPARATOR;
+
+/** Characters that people write for a tile in other games, or that a word processor swaps in. */
+const LOOK_ALIKES: readonly [RegExp, Tile][] = [
+  [/^[._\u2010\u2011\u2012\u2212]+$/, Tile.Path],
+  [/^[#\u2217\u2022]+$/, Tile.Grass],
+  [/^s$/i, Tile.Start],
+];
+
+const isDigitTile = (unit: number): boolean => unit >= 48 && unit <= 55;
+
+/** Reads the tiles of every row. Null if there are more than the limit. */
+export function scanTiles(text: string, lines: MapLines, problems: ProblemList): MapLayout | null {
+  const capacity = Math.min(text.length * 3, MAX_TILES + 3);
+  const tiles = new Uint8Array(capacity);
+  const offsets = new Int32Array(capacity);
+  const rows: RowLayout[] = [];
+  let count = 0;
+  let digits = 0;
+  let unknown = 0;
+
+  for (const row of lines.rows) {
+    const first = count;
+    for (let offset = row.start; offset < row.end; offset++) {
+      const unit = text.charCodeAt(offset);
+      let tile = unit < 128 ? TILE_OF_ASCII[unit] : UNKNOWN_TILE;
+      let repeats = 1;
+      if (unit >= 128) {
+        const dashLength = PATH_TILES_IN_DASH[text[offset]];
+        if (dashLength) [tile, repeats] = [Tile.Path, dashLength];
+        else if (/[\s\u200b]/.test(text[offset]) || (text.codePointAt(offset - 1) ?? 0) > 0xffff) tile = SEPARATOR;
+      }
+      if (tile === SEPARATOR) continue;
+      if (isDigitTile(unit)) digits++;
+      if (tile === UNKNOWN_TILE) unknown++;
+      for (; repeats > 0; repeats--) {
+        tiles[count] = tile;
+        offsets[count++] = offset;
+      }
+      if (count > MAX_TILES) return null;
+    }
+    if (count === first) continue;
+    const span = { start: offsets[first], end: endOfCharacter(text, offsets[count - 1]) };
+    rows.push({ first, length: count - first, span });
+  }
+
+  const layout: MapLayout = {
+    notation: digits * 2 > count - unknown ? 'digits' : 'symbols',
+    tiles: tiles.slice(0, count),
+    offsets: offsets.slice(0, count),
+    rows,
+    boxLimitSpan: lines.boxLimitSpan,
+  };
+  if (unknown > 0) reportUnknown(text, layout, problems);
+  if (digits > 0 && digits < count - unknown) reportMixed(text, layout, problems);
+  reportDashes(text, rows, problems);
+  return layout;
+}
+
+const endOfCharacter = (text: string, offset: number): number =>
+  offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
+
+/** The unbroken stretches of a row whose tiles match, so that each gets one problem. */
+function* stretches(text: string, layout: MapLayout, matches: (index: number) => boolean): Generator<Span> {
+  for (const { first, length } of layout.rows) {
+    for (let index = first; index < first + length; index++) {
+      if (!matches(index)) continue;
+      const start = layout.offsets[index];
+      while (index + 1 < first + length && matches(index + 1)) index++;
+      yield { start, end: endOfCharacter(text, layout.offsets[index]) };
+    }
+  }
+}
+
+function reportUnknown(text: string, layout: MapLayout, problems: ProblemList): void {
+  const characters = TILE_CHARACTERS[layout.notation];
+  const choices = layout.notation === 'digits' ? 'the digits 0 to 7' : [...characters].join(' ');
+  for (const span of stretches(text, layout, (index) => layout.tiles[index] === UNKNOWN_TILE)) {
+    if (problems.isFull) return;
+    const written = textOf(text, span);
+    const meant = LOOK_ALIKES.find(([pattern]) => pattern.test(written.replace(/[\s,;]/g, '')))?.[1];
+    const fixes = (meant === undefined ? [Tile.Path, Tile.Grass] : [meant]).map((tile) =>
+      fix(`Change to ${characters[tile]}`, replace(span, written.replace(/[^\s,;]/gu, characters[tile]))),
+    );
+    problems.error('unknown-tile', span, `${quoted(written)} isn't a tile. A map is made of ${choices}.`, ...fixes);
+  }
+}
+
+function reportMixed(text: string, layout: MapLayout, problems: ProblemList): void {
+  const { notation, tiles, offsets } = layout;
+  const isStranger = (index: number): boolean =>
+    tiles[index] !== UNKNOWN_TILE && isDigitTile(text.charCodeAt(offsets[index])) !== (notation === 'digits');
+  const strangers: Notation = notation === 'digits' ? 'symbols' : 'digits';
+  for (const span of stretches(text, layout, isStranger)) {
+    if (problems.isFull) return;
+    const written = textOf(text, span);
+    problems.error(
+      'mixed-notation',
+      span,
+      `${quoted(written)} uses ${strangers}, but the rest of the map uses ${notation}. Use only one of the two.`,
+      fix(`Write it in ${notation}`, replace(span, respell(written, notation))),
+    );
+  }
+}
+
+/** Writes every tile of a stretch of row in one notation, and leaves all else as it is. */
+export function respell(row: string, notation: Notation): string {
+  return spellOutDashes(row).replace(
+    /[!-~]/g,
+    (character) => TILE_CHARACTERS[notation][TILE_OF_ASCII[character.charCodeAt(0)]] ?? character,
+  );
+}
+
+const spellOutDashes = (row: string): string => row.replaceAll('—', '---').replaceAll('–', '--');
+
+/** One warning for the whole map, since one fix mends it all. */
+function reportDashes(text: string, rows: readonly RowLayout[], problems: ProblemList): void {
+  if (!/[—–]/.test(text)) return;
+  const dashed = rows.filter((row) => /[—–]/.test(textOf(text, row.span)));
+  if (dashed.length === 0) return;
+  const start = dashed[0].span.start + textOf(text, dashed[0].span).search(/[—–]/);
+  problems.warning(
+    'pdf-dashes',
+    { start, end: start + 1 },
+    'This map has long dashes, as if copied from a PDF. Each — counts as three path tiles, and each – as two.',
+    {
+      title: 'Change all long dashes to path tiles',
+      edits: dashed.map((row) => replace(row.span, spellOutDashes(textOf(text, row.span)))),
+    },
+  );
+}

@@ -1,0 +1,161 @@
+import { refuseIfTooLarge } from '../../common/limits';
+import { fix, type Problem } from '../../common/problem';
+import { insert, lineEndingOf, remove, replace, type Span } from '../../common/text';
+import { formatNumber } from '../../common/words';
+import { Cursor, spanOf } from './cursor';
+import { OPENING_QUOTES } from './lexer';
+import { parseInnerMove, parseInstruction } from './parse-instruction';
+import { DEFINITION_MOVES, MAX_INSTRUCTIONS } from './program';
+import type { InstructionSyntax, LoadSyntax, MoveSyntax, ParsedProgram } from './syntax';
+
+const DEFINITION_EXAMPLE = 'with Right Down Right';
+
+interface Definition {
+  readonly moves: readonly MoveSyntax[];
+  readonly span: Span;
+}
+
+/** Never fails: it gives what could be read, and every problem. */
+export function parseProgram(text: string): ParsedProgram {
+  const tooLarge = refuseIfTooLarge(text);
+  if (tooLarge) return refusal(tooLarge);
+
+  const cursor = new Cursor(text);
+  const instructions: InstructionSyntax[] = [];
+  let load: LoadSyntax | null = null;
+  let definition: Definition | null = null;
+
+  while (!cursor.isDone) {
+    const keyword = cursor.keyword();
+    if (cursor.isAt(',')) skipComma(cursor);
+    else if (keyword === 'load') {
+      const line = parseLoad(cursor, !load && !definition && instructions.length === 0);
+      load ??= line;
+    } else if (keyword === 'with') {
+      const next = parseDefinition(cursor, definition === null);
+      definition ??= next;
+    } else {
+      const instruction = parseInstruction(cursor);
+      if (!instruction) continue;
+      if (instructions.push(instruction) > MAX_INSTRUCTIONS) return refusal(tooManyInstructions(instruction.span));
+    }
+  }
+  if (!cursor.problems.isFull) checkCalls(cursor, instructions, definition);
+
+  return {
+    instructions,
+    definition: definition?.moves ?? null,
+    definitionSpan: definition?.span ?? null,
+    load,
+    comments: cursor.comments,
+    problems: cursor.problems.toArray(),
+    isValid: cursor.problems.errorCount === 0,
+  };
+}
+
+const refusal = (problem: Problem): ParsedProgram => ({
+  instructions: [],
+  definition: null,
+  definitionSpan: null,
+  load: null,
+  comments: [],
+  problems: [problem],
+  isValid: false,
+});
+
+const tooManyInstructions = (span: Span): Problem => ({
+  code: 'program-too-large',
+  severity: 'error',
+  message: `This program is over the limit of ${formatNumber(MAX_INSTRUCTIONS)} instructions. Make it shorter.`,
+  span,
+});
+
+function skipComma(cursor: Cursor): void {
+  const first = cursor.take();
+  while (cursor.isAt(',') && cursor.current.start === cursor.previous.end) cursor.take();
+  const span = cursor.spanFrom(first);
+  const isTight = /\S\S/.test(cursor.text.charAt(span.start - 1) + cursor.text.charAt(span.end));
+  const removal = fix('Remove the comma', replace(span, isTight ? ' ' : ''));
+  cursor.problems.hint('extra-comma', span, 'This comma works, but a space is all that is needed here.', removal);
+}
+
+function parseLoad(cursor: Cursor, isFirst: boolean): LoadSyntax | null {
+  const keyword = cursor.takeKeyword('load');
+  if (!isFirst) {
+    const message = 'A program has one load line, before all its instructions. Move this one to the top, or remove it.';
+    cursor.problems.error('misplaced-load', keyword, message);
+  }
+  const token = cursor.isAt('path') ? cursor.take() : null;
+  const isQuoted = token !== null && OPENING_QUOTES.includes(token.text[0]);
+  const isClosed = isQuoted && token.text.length > 1 && /["'“”‘’»]$/.test(token.text);
+  const path = token?.text.slice(Number(isQuoted), isClosed ? -1 : undefined) ?? '';
+  if (!token || path.trim() === '') {
+    cursor.problems.error('missing-path', keyword, 'load needs the name of a map, as in load "level.map".');
+    return null;
+  }
+  if (isQuoted && !isClosed) {
+    const close = fix('Add the closing quote', replace(token, `"${path.trimEnd()}"`));
+    cursor.problems.error('missing-quote', spanOf(token), "The map's name needs a quote at its end too.", close);
+    return null;
+  }
+  const start = token.start + Number(isQuoted);
+  return { path, span: cursor.spanFrom(keyword), pathSpan: { start, end: start + path.length } };
+}
+
+function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
+  const keyword = cursor.takeKeyword('with');
+  const moves: MoveSyntax[] = [];
+  let span = keyword;
+  let written = 0;
+  let firstExtra: Span | undefined;
+
+  while (!cursor.isDone && cursor.keyword() !== 'with' && cursor.keyword() !== 'load') {
+    if (cursor.isAt(',')) {
+      skipComma(cursor);
+      continue;
+    }
+    const first = cursor.current;
+    const isInside = written < DEFINITION_MOVES;
+    const move = isInside ? parseInnerMove(cursor, 'function') : parseInstruction(cursor);
+    if (first.kind !== 'word') continue;
+    if (isInside && move?.kind === 'move') moves.push(move);
+    if (isInside) span = cursor.spanFrom(keyword);
+    else if (move) firstExtra ??= move.span;
+    written++;
+  }
+
+  if (!isFirst) {
+    cursor.problems.error(
+      'second-definition',
+      keyword,
+      'A program has only one function. Remove one of the with parts.',
+    );
+  } else if (firstExtra) {
+    const message =
+      'The function has exactly three moves, and they end the program. Put this before with, or remove it.';
+    cursor.problems.error('definition-size', firstExtra, message);
+  } else if (written < DEFINITION_MOVES) {
+    const message = `The function needs exactly three moves, as in ${DEFINITION_EXAMPLE}, but it has ${written}.`;
+    cursor.problems.error('definition-size', keyword, message);
+  }
+  return { moves, span };
+}
+
+function checkCalls(cursor: Cursor, instructions: readonly InstructionSyntax[], definition: Definition | null): void {
+  const calls = instructions.filter((instruction) => instruction.kind === 'call');
+  if (!definition) {
+    const { text } = cursor;
+    const add = fix('Add a definition', insert(text.trimEnd().length, lineEndingOf(text) + DEFINITION_EXAMPLE));
+    const message = `Function has no moves yet. End the program with its three moves, as in ${DEFINITION_EXAMPLE}.`;
+    for (const call of calls) cursor.problems.error('missing-definition', call.span, message, add);
+  } else if (calls.length === 0 && cursor.problems.errorCount === 0) {
+    cursor.problems.add({
+      code: 'unused-definition',
+      severity: 'warning',
+      span: definition.span,
+      message: 'The function is never called, but still costs 3 boxes. Call it with Function, or remove it.',
+      fixes: [fix('Remove the unused definition', remove(cursor.text, definition.span))],
+      unnecessary: true,
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import type { Problem } from '../../common/problem';
+import { remove, spanOver, START_OF_TEXT } from '../../common/text';
+import type { GameMap } from '../map/map';
+import { moveAt, type ParsedProgram } from '../program/syntax';
+import { type Explanation, explainRun } from './explain';
+import { isWin, type Trace } from './run';
+
+export interface RunProblem extends Problem {
+  /** The tile of the map that the message is about. */
+  readonly about?: Pick<Explanation, 'tile' | 'tileLabel'>;
+}
+
+/** What a run has to say about its program's text. */
+export function runProblems(text: string, program: ParsedProgram, map: GameMap, trace: Trace): RunProblem[] {
+  const problems = isWin(trace.outcome) ? neverRan(text, program, trace) : [];
+  if (trace.outcome === 'won') return problems;
+  const { message, ...about } = explainRun(map, trace);
+  const { failure, outcome: code } = trace;
+  const span = failure ? moveAt(program, failure.origin).span : (program.instructions.at(-1)?.span ?? START_OF_TEXT);
+  return [{ code, severity: failure ? 'error' : 'warning', message, span, about }, ...problems];
+}
+
+function neverRan(text: string, program: ParsedProgram, trace: Trace): RunProblem[] {
+  const winning = trace.segments[trace.segments.length - 1];
+  const unused = program.instructions.slice((winning.dropped ?? winning).origin.instruction + 1);
+  if (unused.length === 0) return [];
+  const span = spanOver(unused[0].span, unused[unused.length - 1].span);
+  const hasComment = program.comments.some((comment) => comment.start > span.start && comment.start < span.end);
+  const edits = hasComment
+    ? unused.map((instruction) => ({ span: instruction.span, newText: '' }))
+    : [remove(text, span)];
+  const [subject, pronoun] = unused.length === 1 ? ['This instruction', 'it'] : ['These instructions', 'them'];
+  return [
+    {
+      code: 'never-ran',
+      severity: 'warning',
+      message: `${subject} never ran, because the ball had already won. You can remove ${pronoun}.`,
+      span,
+      fixes: [{ title: 'Remove what never ran', edits }],
+      unnecessary: true,
+    },
+  ];
+}

@@ -1,0 +1,74 @@
+import { describePlace } from '../common/grid';
+import type { Problem } from '../common/problem';
+import { counted } from '../common/words';
+import { type MapLayout, spanOfTile } from './map/layout';
+import type { GameMap } from './map/map';
+import { boxesText } from './run/explain';
+import type { Outcome, Trace } from './run/run';
+import type { Answer, BestEffort, UnsolvableReason } from './solver/solution';
+
+/** What is known of a map's par: the number, or only that it is no higher. */
+export type Par = Pick<Answer, 'boxes' | 'optimal'>;
+
+export const OUTCOME_LABELS: Readonly<Record<Outcome, string>> = {
+  won: 'Won',
+  'too-many-boxes': 'Too many boxes',
+  blocked: 'Blocked',
+  'colour-not-met': 'Colour not met',
+  'bonuses-missed': 'Stars missed',
+  short: 'Not there yet',
+};
+
+export const parText = ({ boxes, optimal }: Par): string => (optimal ? `par ${boxes}` : `par ≤ ${boxes}`);
+
+/** `Won · 3/3 stars · 12 boxes · par 10`. */
+export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): string {
+  const parts = [
+    OUTCOME_LABELS[trace.outcome],
+    map.bonuses.length > 0 && `${trace.bonuses}/${counted(map.bonuses.length, 'star')}`,
+    boxesText(trace.boxes),
+    map.boxLimit !== null && `limit ${map.boxLimit}`,
+    par && parText(par),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeAnswer({ boxes, optimal }: Par): string {
+  return optimal
+    ? `${boxesText(boxes)}. No program is shorter.`
+    : `${boxesText(boxes)}. The search stopped early, so a shorter program may exist.`;
+}
+
+export function describeBestEffort(map: GameMap, { bonuses, boxes, optimal }: BestEffort): string {
+  const stars = `${bonuses} of ${counted(map.bonuses.length, 'star')}`;
+  const result = `reaches the target with ${stars}, in ${boxesText(boxes)}`;
+  return optimal ? `The best that can be done ${result}.` : `The best found before the search stopped ${result}.`;
+}
+
+export function explainUnsolvable(map: GameMap, reason: UnsolvableReason): string {
+  switch (reason.kind) {
+    case 'target-cut-off':
+      return `This map can't be won: the target at ${describePlace(map, map.target)} is cut off.`;
+    case 'bonus-cut-off':
+      return `This map can't be won: the star at ${describePlace(map, reason.bonus)} is cut off.`;
+    case 'no-single-route':
+      return "This map can't be won: no one route collects all the stars and then reaches the target.";
+  }
+}
+
+/** On the tile that is cut off, or else on the start. */
+export function unsolvableProblem(map: GameMap, layout: MapLayout, reason: UnsolvableReason): Problem {
+  const cell =
+    reason.kind === 'bonus-cut-off' ? reason.bonus : reason.kind === 'target-cut-off' ? map.target : map.start;
+  const message = explainUnsolvable(map, reason);
+  return { code: reason.kind, severity: 'warning', message, span: spanOfTile(layout, cell) };
+}
+
+/** A warning on the `// boxes:` line, if the limit is proved to be below par. */
+export function limitProblems({ boxLimit }: GameMap, layout: MapLayout, par: Par): Problem[] {
+  if (boxLimit === null || !layout.boxLimitSpan || !par.optimal || boxLimit >= par.boxes) return [];
+  const span = layout.boxLimitSpan;
+  const message = `Nobody can win within ${boxesText(boxLimit)}: the shortest program needs ${par.boxes}. Raise the limit.`;
+  const fixes = [{ title: `Raise the limit to ${par.boxes}`, edits: [{ span, newText: `// boxes: ${par.boxes}` }] }];
+  return [{ code: 'limit-below-par', severity: 'warning', message, span, fixes }];
+}
