@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+
+export interface GameCommands {
+  /** The word after `kodable`. */
+  readonly name: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ addCommands: (parent: Command) => void }>;
+}
+
+/** The games beside Kodable. One is loaded only when its name is on the command line. */
+export const GAMES: readonly GameCommands[] = [];

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { placeOf } from '../../engine/common/grid';
+import { runProblems } from '../../engine/kodable/run/problems';
+import { run } from '../../engine/kodable/run/run';
+import { verdictOf } from '../../engine/kodable/verdict';
+import { Exit, type Report, reporting } from '../common/report';
+import { locate } from '../common/source';
+import { paint, STYLES } from '../common/terminal';
+import { readLevel } from './level';
+
+export function addRun(parent: Command): void {
+  const command = parent
+    .command('run')
+    .description('run a program and say how it ends')
+    .argument('<program>', 'a .kdbl file')
+    .option('--map <map>', "the map to run on, in place of the program's own");
+  reporting(command, { outcome: 'invalid', bonuses: null, row: null, column: null, boxes: null }, runProgram);
+}
+
+function runProgram(file: string, options: { map?: string }): Report {
+  const { programFile, mapFile, problems: warnings } = readLevel(file, options.map);
+  const { program, text } = programFile;
+  const { map } = mapFile;
+  const trace = run(map, program);
+  const { outcome, bonuses, boxes } = trace;
+  const problems = [...warnings, ...locate(programFile, runProblems(text, program, map, trace))];
+  return {
+    status: outcome === 'won' ? Exit.yes : Exit.no,
+    json: { outcome, bonuses, ...placeOf(map, trace.end), boxes, problems },
+    lines: [paint(verdictOf(map, trace), outcome === 'won' ? STYLES.good : STYLES.strong)],
+    problems,
+  };
+}

@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../engine/common/words';
+import { version } from '../package.json';
+import { Exit, problemLine } from './common/report';
+import { BadInput } from './common/source';
+import { print, printError } from './common/terminal';
+import { GAMES } from './games';
+import { addCommands } from './kodable';
+
+async function createProgram(args: readonly string[]): Promise<Command> {
+  const program = new Command('kodable')
+    .description('Learn programming through grid puzzles.')
+    .version(version)
+    .showHelpAfterError('Add --help to see how to use this command.')
+    .exitOverride();
+  addCommands(program);
+  program
+    .command('lsp')
+    .description('start the language server, for editors other than VS Code')
+    .option('--stdio', 'talk over standard input and output (the default)')
+    .option('--clientProcessId <id>', 'end when this process does')
+    .action(async () => (await import('../server/node/serve')).serveOverStdio());
+  for (const game of GAMES) {
+    const command = program.command(game.name).description(game.summary);
+    if (args.includes(game.name)) (await game.load()).addCommands(command);
+  }
+  return program;
+}
+
+function fail(error: unknown, wantsJson: boolean): void {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  process.exitCode = Exit.badInput;
+  if (error instanceof BadInput) printError(...error.problems.map(problemLine));
+  else if (!(error instanceof CommanderError)) printError(`kodable: error: ${messageOf(error)}`);
+  if (!wantsJson) return;
+  const code = error instanceof CommanderError ? 'usage' : 'failed';
+  const message = messageOf(error).replace(/^error: /, '');
+  print(JSON.stringify({ problems: [{ file: null, line: null, column: null, severity: 'error', code, message }] }));
+}
+
+// A reader that has had enough, such as `head`, is no error.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) =>
+    process.exit(error.code === 'EPIPE' ? undefined : Exit.badInput),
+  );
+}
+
+const args = process.argv.slice(2);
+createProgram(args)
+  .then((program) => program.parseAsync(args, { from: 'user' }))
+  .catch((error: unknown) => fail(error, args.includes('--json')));

@@ -1,0 +1,30 @@
+/** Names a piece of slow work that runs in a worker. Input, progress and output must be plain JSON data. */
+export interface JobType<Input, Progress, Output> {
+  /** `game/job`; the first part tells the worker which game to load. */
+  readonly name: string;
+  /** Never set: it only carries the types. */
+  readonly types?: [Input, Progress, Output];
+}
+
+export const jobType = <Input, Progress, Output>(name: string): JobType<Input, Progress, Output> => ({ name });
+
+export interface JobOptions<Progress> {
+  readonly onProgress?: (progress: Progress) => void;
+  /** Aborting ends the job's worker, and the job rejects with `JobCancelled`. */
+  readonly signal?: AbortSignal;
+}
+
+/** The server, the command line, the extension and the panels all run jobs through this. */
+export interface JobRunner {
+  run<Input, Progress, Output>(
+    type: JobType<Input, Progress, Output>,
+    input: Input,
+    options?: JobOptions<Progress>,
+  ): Promise<Output>;
+}
+
+export class JobCancelled extends Error {
+  constructor() {
+    super('Cancelled.');
+  }
+}

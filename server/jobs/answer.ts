@@ -1,0 +1,15 @@
+import { messageOf } from '../../engine/common/words';
+import { JOBS_BY_GAME } from './games';
+import type { JobReply, JobRequest } from './messages';
+
+/** The worker's side: does one job, and replies with its progress and its end. */
+export async function answer({ name, input }: JobRequest, reply: (reply: JobReply) => void): Promise<void> {
+  try {
+    const game = await JOBS_BY_GAME[name.split('/')[0]]?.();
+    const job = game?.jobs.find((candidate) => candidate.name === name);
+    if (!job) throw new Error(`There is no job called ${name}.`);
+    reply({ kind: 'done', value: job.run(input, (value) => reply({ kind: 'progress', value })) });
+  } catch (error) {
+    reply({ kind: 'failed', reason: messageOf(error) });
+  }
+}

@@ -1,0 +1,5 @@
+import { createConnection } from 'vscode-languageserver/node';
+
+export function serveOverStdio(): void {
+  createConnection(process.stdin, process.stdout).listen();
+}

@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { SpawnWorker } from '../jobs/messages';
+
+/** The worker's bundle lies beside the one that this code is in. */
+export const spawnWorker: SpawnWorker = (onReply, onDeath) => {
+  const worker = new Worker(join(__dirname, 'worker.js'));
+  worker.on('message', onReply).on('error', onDeath).on('exit', onDeath);
+  return { post: (request) => worker.postMessage(request), end: () => void worker.terminate() };
+};
