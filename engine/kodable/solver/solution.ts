@@ -30,4 +30,13 @@ export interface SolveOptions {
   readonly budget?: Budget;
   /** Called with the first answer, and with each better one. */
   readonly onImprove?: (best: Solution) => void;
+  /** "Minimal" and "unsolvable" then speak of the programs that are allowed. */
+  readonly allow?: Allowed;
+}
+
+/** What a program may use. Each is true unless it is set to false. */
+export interface Allowed {
+  readonly conds?: boolean;
+  readonly loops?: boolean;
+  readonly function?: boolean;
 }

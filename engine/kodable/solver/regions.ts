@@ -1,0 +1,104 @@
+import { type Board, NONE, type Spot } from './board';
+import { unmetered } from './meter';
+import type { Quest } from './position';
+import { IntList } from './tables';
+
+/**
+ * A region is a largest set of lanes that the ball can go between freely. Regions are numbered from 1 so that the
+ * ball only ever goes on to a higher number, which leaves 0 for the beginning and `count + 1` for the end.
+ */
+export interface Regions {
+  readonly count: number;
+  /** 0 for a lane of one tile. */
+  readonly ofLane: Int32Array;
+  /** The open lanes, by region. */
+  readonly lanes: Int32Array;
+}
+
+/** The steps between regions that lie on some way from the beginning to the end, sorted by `froms`. */
+export interface Ways {
+  readonly end: number;
+  readonly froms: Int32Array;
+  readonly tos: Int32Array;
+  /** 1 for each region that the ball can get to, whether or not it can go on from there. */
+  readonly isReached: Uint8Array;
+  readonly leadsToEnd: Uint8Array;
+}
+
+/** The lane that the ball can turn into at a spot, or `NONE`. */
+function exitAt(board: Board, spot: Spot): number {
+  if (!board.isStop(spot)) return NONE;
+  const lane = board.laneOf[board.twin[spot]];
+  return board.isOpen(lane) ? lane : NONE;
+}
+
+/** Tarjan's strongly connected components, with a stack of its own. */
+export function findRegions(board: Board): Regions {
+  const { laneStarts } = board;
+  const laneCount = laneStarts.length - 1;
+  const table = (): Int32Array => new Int32Array(laneCount);
+  const [ofLane, visit, lowest, path, waiting, lanes] = [table(), table(), table(), table(), table(), table()];
+  const cursors = laneStarts.slice();
+  let [count, visits, waitingCount, firstLane] = [0, 0, 0, laneCount];
+
+  for (let root = 0; root < laneCount; root++) {
+    if (visit[root] !== 0 || !board.isOpen(root)) continue;
+    path[0] = root;
+    for (let depth = 0; depth >= 0;) {
+      const lane = path[depth];
+      if (visit[lane] === 0) {
+        visit[lane] = lowest[lane] = ++visits;
+        waiting[waitingCount++] = lane;
+      }
+      if (cursors[lane] < laneStarts[lane + 1]) {
+        const next = exitAt(board, cursors[lane]++);
+        if (next === NONE) continue;
+        if (visit[next] === 0) path[++depth] = next;
+        else if (ofLane[next] === 0) lowest[lane] = Math.min(lowest[lane], visit[next]);
+        continue;
+      }
+      if (lowest[lane] === visit[lane]) {
+        count++;
+        while (ofLane[lane] === 0) ofLane[(lanes[--firstLane] = waiting[--waitingCount])] = count;
+      }
+      if (--depth >= 0) lowest[path[depth]] = Math.min(lowest[path[depth]], lowest[lane]);
+    }
+  }
+  for (let lane = 0; lane < laneCount; lane++) if (ofLane[lane] !== 0) ofLane[lane] = count + 1 - ofLane[lane];
+  return { count, ofLane, lanes: lanes.subarray(firstLane) };
+}
+
+export function findWays({ board, from, ending }: Quest, { count, ofLane, lanes }: Regions): Ways {
+  const end = count + 1;
+  const [froms, tos] = [new IntList(unmetered()), new IntList(unmetered())];
+  const isReached = new Uint8Array(end + 1);
+  const add = (region: number, next: number): void => {
+    if (next === 0 || next === region) return;
+    froms.push(region);
+    tos.push(next);
+    isReached[next] = 1;
+  };
+
+  const firstSpots = from.heading === NONE ? [board.start, board.twin[board.start]] : [from.heading >> 1];
+  for (const spot of firstSpots) add(0, ofLane[board.laneOf[spot]]);
+  const targets = [board.target, board.twin[board.target]];
+  const [lastLane, otherLastLane] = targets.map((spot) =>
+    ending === 'win' || board.isStop(spot) ? board.laneOf[spot] : NONE,
+  );
+  for (let index = 0; index < lanes.length; index++) {
+    const lane = lanes[index];
+    const region = ofLane[lane];
+    if (!isReached[region]) continue;
+    if (lane === lastLane || lane === otherLastLane) add(region, end);
+    for (let spot = board.laneStarts[lane]; spot < board.laneStarts[lane + 1]; spot++) {
+      const next = exitAt(board, spot);
+      if (next !== NONE) add(region, ofLane[next]);
+    }
+  }
+
+  const leadsToEnd = new Uint8Array(end + 1);
+  leadsToEnd[end] = 1;
+  for (let step = tos.length - 1; step >= 0; step--) leadsToEnd[froms.items[step]] |= leadsToEnd[tos.items[step]];
+  const isUseful = (_: number, step: number): boolean => leadsToEnd[tos.items[step]] === 1;
+  return { end, froms: froms.view().filter(isUseful), tos: tos.view().filter(isUseful), isReached, leadsToEnd };
+}

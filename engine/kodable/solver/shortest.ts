@@ -1,0 +1,117 @@
+import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
+import { NONE } from './board';
+import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet } from './codes';
+import type { Meter } from './meter';
+import { buildNetwork, type Network } from './network';
+import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './search';
+import { spell } from './spell';
+import { ORIGIN, type StateGraph } from './states';
+
+/** What the instructions that are searched for may use. */
+export interface Toolkit {
+  readonly loops: boolean;
+  /** False if the search may not choose a definition. */
+  readonly function: boolean;
+  /** A definition that is already paid for. */
+  readonly fixed: readonly Move[] | null;
+  /** A definition to use if no other is better. */
+  readonly favourite: readonly Move[] | null;
+  /** True if the program is unclean whatever follows, so that being clean breaks no ties. */
+  readonly isUnclean: boolean;
+}
+
+const DEFINITION: Score = DEFINITION_MOVES * BOX;
+
+/** A loop runs ten moves in three boxes, and nothing does better. */
+const fewestBoxesFor = (moves: number): number => Math.ceil((moves * 3) / 10);
+
+const isSingle = (moves: MoveSet): boolean => (moves & (moves - 1)) === 0;
+
+/** Reports ever better programs that go through the graph. The last is the best that there is. */
+export function findShortest(graph: StateGraph, toolkit: Toolkit, meter: Meter, report: (best: Program) => void): void {
+  const network = buildNetwork(graph, toolkit.loops, meter);
+  if (network.movesToGoal[ORIGIN] !== 0) new BodySearch(network, toolkit, meter, report).run();
+}
+
+/** Branch and bound on the function's body. */
+class BodySearch {
+  private readonly search: Search;
+  private readonly roughEstimates: Int32Array;
+  /** One table for each depth of the tree. */
+  private readonly tables: Scores[] = [];
+  /** The score to beat. */
+  private best: Score;
+  private bestMoves: MoveCode[] = [];
+
+  constructor(
+    private readonly network: Network,
+    private readonly toolkit: Toolkit,
+    private readonly meter: Meter,
+    private readonly report: (best: Program) => void,
+  ) {
+    const { size, movesToGoal } = network;
+    this.best = movesToGoal[ORIGIN] * BOX;
+    this.search = new Search(size, this.best, meter);
+    this.roughEstimates = meter.ints(size);
+    for (let state = 0; state < size; state++) {
+      this.roughEstimates[state] = movesToGoal[state] === 0 ? UNREACHED : fewestBoxesFor(movesToGoal[state] - 1) * BOX;
+    }
+  }
+
+  run(): void {
+    const { toolkit, roughEstimates } = this;
+    this.tryBody(toolkit.fixed?.map(codeOf) ?? null, roughEstimates, 0);
+    if (toolkit.fixed || !toolkit.function) return;
+    if (toolkit.favourite) this.tryBody(toolkit.favourite.map(codeOf), roughEstimates, 0);
+    const any = this.network.usefulMoves;
+    if (roughEstimates[ORIGIN] + DEFINITION < this.best) this.branch([any, any, any], roughEstimates, 0);
+  }
+
+  private table(depth: number): Scores {
+    return (this.tables[depth] ??= new Scores(this.network.size, this.meter));
+  }
+
+  /** The estimates come from a search the other way, so the searches alternate with depth. */
+  private branch(pattern: Pattern, estimates: Int32Array, depth: number): void {
+    const side = depth % 2 === 0 ? this.network.forward : this.network.backward();
+    const scores = this.table(depth);
+    for (const child of this.split(pattern)) {
+      const isBody = child.every(isSingle);
+      if (isBody && side.isForward) {
+        this.tryBody(child.map(highestCode), estimates, depth);
+        continue;
+      }
+      const query = { side, pattern: child, estimates, limit: this.best - DEFINITION, stopsAtEnd: false };
+      if (this.search.run(query, scores) !== NONE) this.branch(child, scores.of, depth + 1);
+    }
+  }
+
+  private split(pattern: Pattern): Pattern[] {
+    const slot = pattern.findIndex((moves) => !isSingle(moves));
+    if (slot < 0) return [pattern];
+    const uses = MOVES.map(() => 0);
+    const moves = this.bestMoves;
+    for (let index = 0; index + 2 < moves.length; index++) {
+      if (pattern.every((set, offset) => set & (1 << moves[index + offset]))) uses[moves[index + slot]]++;
+    }
+    return codesIn(pattern[slot])
+      .sort((a, b) => uses[b] - uses[a])
+      .map((code) => pattern.with(slot, 1 << code) as unknown as Pattern);
+  }
+
+  private tryBody(body: readonly MoveCode[] | null, estimates: Int32Array, depth: number): void {
+    const { forward } = this.network;
+    const scores = this.table(depth);
+    const price = body && !this.toolkit.fixed ? DEFINITION : 0;
+    const pattern: Pattern | null = body && [1 << body[0], 1 << body[1], 1 << body[2]];
+    const query = { side: forward, pattern, estimates, limit: this.best - price, stopsAtEnd: true };
+    const end = this.search.run(query, scores);
+    if (end === NONE) return;
+    const score = scores.of[end] + price;
+    this.best = this.toolkit.isUnclean ? score & ~1 : score;
+    const instructions = spell(forward.moves, body, { scores: scores.of, previous: this.search.previous, end });
+    const program = { instructions, definition: body?.map((code) => MOVES[code]) ?? null };
+    this.bestMoves = Array.from(unroll(program), ({ move }) => codeOf(move));
+    this.report(program);
+  }
+}

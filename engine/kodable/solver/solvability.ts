@@ -1,0 +1,75 @@
+import type { GameMap } from '../map/map';
+import { Board } from './board';
+import { findChain } from './chain';
+import { type Quest, startOf } from './position';
+import { findRegions, findWays, type Regions } from './regions';
+import type { UnsolvableReason } from './solution';
+
+/** The regions in which to collect stars, in order. Following it strands none of them. */
+export type Plan = readonly number[];
+
+export type Decision = { readonly plan: Plan; readonly reason?: never } | { readonly reason: UnsolvableReason };
+
+/** Null if some program wins. It always decides, in time close to linear in the size of the map. */
+export function whyUnsolvable(map: GameMap): UnsolvableReason | null {
+  const board = new Board(map);
+  return decide({ board, from: startOf(board), ending: 'win' }, findRegions(board)).reason ?? null;
+}
+
+function regionOfStar(board: Board, regions: Regions, star: number, isAcross: boolean): number {
+  const spot = board.starSpots[star];
+  return regions.ofLane[board.laneOf[isAcross ? spot : board.twin[spot]]];
+}
+
+/** A plan that takes every star that is not yet held, or the reason that there is none. */
+export function decide(quest: Quest, regions: Regions): Decision {
+  const { board, from } = quest;
+  const ways = findWays(quest, regions);
+  if (!ways.isReached[ways.end]) return { reason: { kind: 'target-cut-off' } };
+
+  const isOnAWay = (region: number): boolean => ways.isReached[region] === 1 && ways.leadsToEnd[region] === 1;
+  const options = new Int32Array(from.held.length * 2);
+  let count = 0;
+  let isStranded = false;
+  for (let star = 0; star < from.held.length; star++) {
+    if (from.held[star]) continue;
+    const across = regionOfStar(board, regions, star, true);
+    const down = regionOfStar(board, regions, star, false);
+    if (!ways.isReached[across] && !ways.isReached[down]) {
+      return { reason: { kind: 'bonus-cut-off', bonus: board.map.bonuses[star] } };
+    }
+    isStranded ||= !isOnAWay(across) && !isOnAWay(down);
+    options[count++] = isOnAWay(across) ? across : down;
+    options[count++] = isOnAWay(down) ? down : across;
+  }
+  const plan = isStranded ? null : findChain(ways, options.subarray(0, count));
+  return plan ? { plan } : { reason: { kind: 'no-single-route' } };
+}
+
+/**
+ * A plan with many stars, or null if the ball cannot end on the target at all. It may not have the most,
+ * since a star that lies in two of its regions counts twice.
+ */
+export function richPlan(quest: Quest, regions: Regions): Plan | null {
+  const { end, froms, tos, isReached } = findWays(quest, regions);
+  if (!isReached[end]) return null;
+  const stars = new Int32Array(end + 1);
+  for (let star = 0; star < quest.from.held.length; star++) {
+    const across = regionOfStar(quest.board, regions, star, true);
+    const down = regionOfStar(quest.board, regions, star, false);
+    stars[across]++;
+    if (down !== across) stars[down]++;
+  }
+  const most = new Int32Array(end + 1).fill(-1);
+  const next = new Int32Array(end + 1);
+  most[end] = 0;
+  for (let step = tos.length - 1; step >= 0; step--) {
+    const total = most[tos[step]] + stars[tos[step]];
+    if (total <= most[froms[step]]) continue;
+    most[froms[step]] = total;
+    next[froms[step]] = tos[step];
+  }
+  const plan: number[] = [];
+  for (let region = next[0]; region !== end; region = next[region]) plan.push(region);
+  return plan;
+}
