@@ -37,6 +37,7 @@ export const unmetered = (): Meter => new Meter({ isOutOfTime: () => false, byte
 
 /** What the search returns, or undefined if the budget stopped it. */
 export function within<T>(budget: Budget, search: (meter: Meter) => T): T | undefined {
+  if (budget.isOutOfTime()) return undefined;
   try {
     return search(new Meter(budget));
   } catch (error) {

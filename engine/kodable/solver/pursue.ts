@@ -1,16 +1,17 @@
 import type { Budget } from '../../common/budget';
 import { boxesOf, MAX_INSTRUCTIONS, type Program } from '../program/program';
 import { isWin, run } from '../run/run';
-import { MOVES } from './codes';
-import { within } from './meter';
+import { Corridor } from './corridor';
+import { type Meter, within } from './meter';
 import type { Quest } from './position';
 import type { Regions } from './regions';
 import { nearestFirstRoute, type Route } from './route';
 import { findShortest, type Toolkit } from './shortest';
-import type { BestEffort } from './solution';
+import type { BestEffort, Solution } from './solution';
 import type { Plan } from './solvability';
 import { buildStates } from './states';
-import { StarSets } from './tally';
+import { StarSets, type Tally } from './tally';
+import { reordered } from './tour';
 
 /** A quest that is known to be possible. */
 export interface Task {
@@ -22,46 +23,108 @@ export interface Task {
   readonly beginning: Program;
 }
 
+/** A whole program, with the stars that it gets. */
 export type Found = BestEffort;
 
-export const programAlong = (route: Route): Program => ({
-  instructions: route.steps.map(({ code }) => MOVES[code]),
-  definition: null,
-});
+export const winOf = (found: Found | null): Exclude<Solution, { kind: 'unsolvable' }> =>
+  found
+    ? { kind: 'solved', program: found.program, boxes: found.boxes, optimal: found.optimal }
+    : { kind: 'no-answer' };
 
-/** The best whole program that the budget allows, or null if it allows none. */
-export function pursue(task: Task, budget: Budget, onImprove?: (best: Found) => void): Found | null {
-  const { quest, regions, plan, toolkit } = task;
-  let best: Found | null = null;
-  const offer = (rest: Program): void => {
-    const found = joined(task, rest);
-    if (!found || (best && (found.bonuses - best.bonuses || best.boxes - found.boxes) <= 0)) return;
-    best = found;
-    onImprove?.(found);
-  };
-  const prove = (bytes: number): Found | null | undefined =>
-    within({ ...budget, bytes }, (meter) => {
-      const graph = buildStates(quest, new StarSets(quest.board, quest.from.held, meter), meter);
-      let last: Program | undefined;
-      findShortest(graph, toolkit, meter, (rest) => offer((last = rest)));
-      const found = last && joined(task, last);
-      return found && { ...found, optimal: true };
+/** With no more than this many spots times sets of stars, a proof is sure to be quick. */
+const SMALL_SEARCH = 400_000;
+
+/** Many stars may still make few sets, as along one path. A proof this small is tried before anything else. */
+const SMALL_PROOF_BYTES = 4 * 1024 * 1024;
+
+const CORRIDOR_RADII = [2, 4];
+const MOST_REORDERINGS = 4;
+
+/** Works on one task within one budget, and keeps the best program so far. */
+export class Pursuit {
+  best: Found | null = null;
+  /** The first way that was found, unless the budget ran out even before that. */
+  readonly route: Route | undefined;
+
+  constructor(
+    private readonly task: Task,
+    private readonly budget: Budget,
+    private readonly onImprove?: (best: Found) => void,
+  ) {
+    this.route = within(budget, (meter) => nearestFirstRoute(task.quest, task.regions, task.plan, meter));
+    if (this.route) this.offer(this.route.toProgram());
+  }
+
+  /** The minimal program if the budget allows a proof, else the best that was found. */
+  finish(): Found | null {
+    const { board, from } = this.task.quest;
+    const { bytes } = this.budget;
+    const starsLeft = from.held.length - from.held.reduce((sum, flag) => sum + flag, 0);
+    if (board.spotCount * 2 ** starsLeft <= SMALL_SEARCH) return this.prove(bytes) ?? this.polish();
+    const quick = this.prove(Math.min(bytes, SMALL_PROOF_BYTES));
+    if (quick) return quick;
+    this.polish();
+    return this.prove(bytes) ?? this.best;
+  }
+
+  /** Shortens the route and folds it into loops and calls. */
+  polish(): Found | null {
+    const { quest } = this.task;
+    const fold = (route: Route, radius: number): unknown =>
+      within(this.budget, (meter) => this.search(new Corridor(quest.board, route, radius, meter), meter));
+    if (!this.route) return this.best;
+    let shortest = this.route;
+    fold(shortest, 0);
+    for (let round = 0; round < MOST_REORDERINGS; round++) {
+      const route = within(this.budget, (meter) => reordered(quest, shortest, meter));
+      if (!route || route.steps.length >= shortest.steps.length) break;
+      shortest = route;
+      fold(shortest, 0);
+    }
+    for (const radius of CORRIDOR_RADII) fold(shortest, radius);
+    return this.best;
+  }
+
+  /** It takes no bound from the programs found before, so that a proved answer never depends on timing. */
+  private prove(bytes: number): Found | null {
+    const { board, from } = this.task.quest;
+    const found = within({ ...this.budget, bytes }, (meter) =>
+      this.search(new StarSets(board, from.held, meter), meter),
+    );
+    return found ? { ...found, optimal: true } : null;
+  }
+
+  private search(tally: Tally, meter: Meter): Found | null {
+    let last: Found | null = null;
+    findShortest(buildStates(this.task.quest, tally, meter), this.task.toolkit, meter, (rest) => {
+      last = this.offer(rest);
+      meter.work(rest.instructions.length * 8);
     });
+    return last;
+  }
 
-  const route = within(budget, (meter) => nearestFirstRoute(quest, regions, plan, meter));
-  if (route) offer(programAlong(route));
-  return prove(budget.bytes) ?? best;
+  private offer(rest: Program): Found | null {
+    const { best } = this;
+    const found = joined(this.task, rest);
+    if (found && (!best || (found.bonuses - best.bonuses || best.boxes - found.boxes) > 0)) {
+      this.best = found;
+      this.onImprove?.(found);
+    }
+    return found;
+  }
 }
 
 /** The beginning and the rest, less what would come after the win. Null if that is more than a file may hold. */
-export function joined({ quest, toolkit, beginning }: Task, rest: Program): Found | null {
+function joined({ quest, toolkit, beginning }: Task, rest: Program): Found | null {
   const all = [...beginning.instructions, ...rest.instructions];
+  if (all.length > MAX_INSTRUCTIONS) return null;
   const moves = toolkit.fixed ?? rest.definition;
   const { outcome, segments, bonuses } = run(quest.board.map, { instructions: all, definition: moves });
   const used = isWin(outcome) ? segments[segments.length - 1].origin.instruction + 1 : all.length;
-  if (used > MAX_INSTRUCTIONS) return null;
-  const instructions = all.slice(0, used);
-  const isCalled = instructions.some(({ kind }) => kind === 'call');
-  const program = { instructions, definition: toolkit.fixed ?? (isCalled ? moves : null) };
+  const instructions = all.slice(0, Math.max(used, beginning.instructions.length));
+  const program = { instructions, definition: toolkit.fixed ?? (callsFunction(instructions) ? moves : null) };
   return { program, boxes: boxesOf(program), optimal: false, bonuses };
 }
+
+export const callsFunction = (instructions: Program['instructions']): boolean =>
+  instructions.some(({ kind }) => kind === 'call');

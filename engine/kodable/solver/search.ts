@@ -18,7 +18,7 @@ export type Pattern = readonly [MoveSet, MoveSet, MoveSet];
 export interface Query {
   readonly side: Side;
   readonly pattern: Pattern | null;
-  /** For each state, a score that the rest of the way cannot beat. */
+  /** For each state, a score whose boxes the rest of the way cannot beat. */
   readonly estimates: Int32Array;
   /** Only ways that score below this are followed. */
   readonly limit: Score;
@@ -43,92 +43,107 @@ export class Scores {
   }
 }
 
-/** A* with a bucket for each score. Its tables serve one search after another. */
+/** More than the dearest edge, a loop that is unclean. */
+const BUCKETS = 8;
+
+/** Dijkstra's search with a ring of buckets, cut short by the estimates. Its tables serve one search after another. */
 export class Search {
   /** The state before each one that the last search reached. */
   readonly previous: Int32Array;
-  private readonly buckets: Int32Array;
-  /** Pairs of a state and the entry after it in its bucket. */
-  private readonly entries: IntList;
-  private scores!: Scores;
-  private estimates!: Int32Array;
-  private limit: Score = 0;
+  private readonly buckets: readonly IntList[];
+  /**
+   * For each state, the best score with which a call has passed it after one move, and after two. These are stored
+   * above `floor`, which drops with each search, so that those of earlier searches need no clearing.
+   */
+  private readonly midCall: Int32Array;
+  private floor = 0;
 
   constructor(
     size: number,
-    highestLimit: Score,
     private readonly meter: Meter,
   ) {
     this.previous = meter.ints(size);
-    this.buckets = meter.ints(highestLimit);
-    this.entries = new IntList(meter);
+    this.midCall = meter.ints(size * 2);
+    this.buckets = Array.from({ length: BUCKETS }, () => new IntList(meter));
   }
 
   /** Fills `scores`, and returns the best end state, or `NONE` if none is within the limit. */
-  run({ side, pattern, estimates, limit, stopsAtEnd }: Query, scores: Scores): State {
-    const { buckets, entries } = this;
+  run(query: Query, scores: Scores): State {
+    const { side, estimates, limit, stopsAtEnd } = query;
+    scores.clear();
+    for (const bucket of this.buckets) bucket.length = 0;
+    if (this.floor < -UNREACHED / 2) this.midCall.fill((this.floor = 0));
+    this.floor -= Math.max(0, limit) + BUCKETS;
+    for (const source of side.sources) if ((estimates[source] & ~1) < limit) this.reach(scores, source, 0, NONE);
+
+    let end = NONE;
+    for (let score = 0, lastBusy = 0; score < limit && score - lastBusy < BUCKETS; score++) {
+      const bucket = this.buckets[score % BUCKETS];
+      if (bucket.length === 0) continue;
+      lastBusy = score;
+      for (let index = 0; end === NONE && index < bucket.length; index++) {
+        if (side.isEnd[bucket.items[index]]) end = bucket.items[index];
+      }
+      if (end !== NONE && stopsAtEnd) break;
+      this.expand(query, scores, bucket, score);
+      bucket.length = 0;
+    }
+    return end;
+  }
+
+  /** The solver's inner loop. Shifting an edge's moves right by 16 leaves 1 if it is unclean. */
+  private expand({ side, pattern, estimates, limit }: Query, scores: Scores, bucket: IntList, score: Score): void {
+    const { midCall, floor, meter } = this;
     const { starts, edges } = side.moves;
     const { starts: loopStarts, edges: loops } = side.loops;
     const firsts = pattern ? pattern[side.isForward ? 0 : 2] : 0;
     const seconds = pattern ? pattern[1] : 0;
     const thirds = pattern ? pattern[side.isForward ? 2 : 0] : 0;
     const best = scores.of;
-    this.scores = scores;
-    this.estimates = estimates;
-    this.limit = limit;
-    scores.clear();
-    buckets.fill(NONE, 0, Math.max(0, limit));
-    entries.length = 0;
-    for (const source of side.sources) this.reach(source, 0, NONE);
+    const { items, length } = bucket;
 
-    let end = NONE;
-    for (let bucket = 0; bucket < limit; bucket++) {
-      for (let entry = buckets[bucket]; entry !== NONE; entry = buckets[bucket]) {
-        const state = entries.items[entry];
-        buckets[bucket] = entries.items[entry + 1];
-        const score = best[state];
-        if (score + (estimates[state] & ~1) !== bucket) continue;
-        if (side.isEnd[state] && end === NONE) {
-          if (stopsAtEnd) return state;
-          end = state;
+    for (let index = 0; index < length; index++) {
+      const state = items[index];
+      if (best[state] !== score) continue;
+      meter.work(8);
+      for (let one = starts[state], oneEnd = starts[state + 1]; one < oneEnd; one += 2) {
+        const second = edges[one];
+        const afterOne = (score + BOX) | (edges[one + 1] >> 16);
+        if (afterOne < best[second] && afterOne + (estimates[second] & ~1) < limit) {
+          this.reach(scores, second, afterOne, state);
         }
-        this.meter.work(8);
-
-        const oneMore = score + BOX;
-        for (let one = starts[state], oneEnd = starts[state + 1]; one < oneEnd; one += 2) {
-          const second = edges[one];
-          const afterOne = oneMore | (edges[one + 1] >> 16);
-          if (afterOne < best[second]) this.reach(second, afterOne, state);
-          if (!(edges[one + 1] & firsts)) continue;
-          for (let two = starts[second], twoEnd = starts[second + 1]; two < twoEnd; two += 2) {
-            if (!(edges[two + 1] & seconds)) continue;
-            const third = edges[two];
-            const afterTwo = afterOne | (edges[two + 1] >> 16);
-            for (let three = starts[third], threeEnd = starts[third + 1]; three < threeEnd; three += 2) {
-              if (!(edges[three + 1] & thirds)) continue;
-              const afterCall = afterTwo | (edges[three + 1] >> 16);
-              if (afterCall < best[edges[three]]) this.reach(edges[three], afterCall, state);
+        if (!(edges[one + 1] & firsts) || midCall[second * 2] <= floor + afterOne) continue;
+        midCall[second * 2] = floor + afterOne;
+        for (let two = starts[second], twoEnd = starts[second + 1]; two < twoEnd; two += 2) {
+          if (!(edges[two + 1] & seconds)) continue;
+          const third = edges[two];
+          const afterTwo = afterOne | (edges[two + 1] >> 16);
+          if (midCall[third * 2 + 1] <= floor + afterTwo) continue;
+          midCall[third * 2 + 1] = floor + afterTwo;
+          for (let three = starts[third], threeEnd = starts[third + 1]; three < threeEnd; three += 2) {
+            if (!(edges[three + 1] & thirds)) continue;
+            const last = edges[three];
+            const afterCall = afterTwo | (edges[three + 1] >> 16);
+            if (afterCall < best[last] && afterCall + (estimates[last] & ~1) < limit) {
+              this.reach(scores, last, afterCall, state);
             }
           }
         }
-        for (let loop = loopStarts[state], loopEnd = loopStarts[state + 1]; loop < loopEnd; loop += 2) {
-          const afterLoop = (score + LOOP) | (loops[loop + 1] >> 16);
-          if (afterLoop < best[loops[loop]]) this.reach(loops[loop], afterLoop, state);
+      }
+      for (let loop = loopStarts[state], loopEnd = loopStarts[state + 1]; loop < loopEnd; loop += 2) {
+        const last = loops[loop];
+        const afterLoop = (score + LOOP) | (loops[loop + 1] >> 16);
+        if (afterLoop < best[last] && afterLoop + (estimates[last] & ~1) < limit) {
+          this.reach(scores, last, afterLoop, state);
         }
       }
     }
-    return end;
   }
 
-  private reach(state: State, score: Score, from: State): void {
-    const bucket = score + (this.estimates[state] & ~1);
-    if (bucket >= this.limit) return;
-    const { scores, entries } = this;
+  private reach(scores: Scores, state: State, score: Score, from: State): void {
     if (scores.of[state] === UNREACHED) scores.reached.push(state);
     scores.of[state] = score;
     this.previous[state] = from;
-    entries.push(state);
-    entries.push(this.buckets[bucket]);
-    this.buckets[bucket] = entries.length - 2;
+    this.buckets[score % BUCKETS].push(state);
   }
 }

@@ -4,13 +4,13 @@ import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet } from
 import type { Meter } from './meter';
 import { buildNetwork, type Network } from './network';
 import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './search';
+import type { Allowed } from './solution';
 import { spell } from './spell';
 import { ORIGIN, type StateGraph } from './states';
 
 /** What the instructions that are searched for may use. */
 export interface Toolkit {
   readonly loops: boolean;
-  /** False if the search may not choose a definition. */
   readonly function: boolean;
   /** A definition that is already paid for. */
   readonly fixed: readonly Move[] | null;
@@ -20,12 +20,34 @@ export interface Toolkit {
   readonly isUnclean: boolean;
 }
 
+export const toolkitFor = (allow: Allowed): Toolkit => ({
+  loops: allow.loops ?? true,
+  function: allow.function ?? true,
+  fixed: null,
+  favourite: null,
+  isUnclean: false,
+});
+
 const DEFINITION: Score = DEFINITION_MOVES * BOX;
 
 /** A loop runs ten moves in three boxes, and nothing does better. */
 const fewestBoxesFor = (moves: number): number => Math.ceil((moves * 3) / 10);
 
 const isSingle = (moves: MoveSet): boolean => (moves & (moves - 1)) === 0;
+
+/** Few good bodies hold a `Cond`, so they are first bounded all at once, and then by direction. */
+const GROUPINGS: readonly (readonly MoveSet[])[] = [
+  [0x1, 0x2, 0x4, 0x8, 0xfff0],
+  [0x1110, 0x2220, 0x4440, 0x8880],
+];
+
+function partsOf(moves: MoveSet): MoveSet[] {
+  for (const grouping of GROUPINGS) {
+    const parts = grouping.map((group) => group & moves).filter((part) => part !== 0);
+    if (parts.length > 1) return parts;
+  }
+  return codesIn(moves).map((code) => 1 << code);
+}
 
 /** Reports ever better programs that go through the graph. The last is the best that there is. */
 export function findShortest(graph: StateGraph, toolkit: Toolkit, meter: Meter, report: (best: Program) => void): void {
@@ -51,7 +73,7 @@ class BodySearch {
   ) {
     const { size, movesToGoal } = network;
     this.best = movesToGoal[ORIGIN] * BOX;
-    this.search = new Search(size, this.best, meter);
+    this.search = new Search(size, meter);
     this.roughEstimates = meter.ints(size);
     for (let state = 0; state < size; state++) {
       this.roughEstimates[state] = movesToGoal[state] === 0 ? UNREACHED : fewestBoxesFor(movesToGoal[state] - 1) * BOX;
@@ -60,7 +82,7 @@ class BodySearch {
 
   run(): void {
     const { toolkit, roughEstimates } = this;
-    this.tryBody(toolkit.fixed?.map(codeOf) ?? null, roughEstimates, 0);
+    this.tryBody(toolkit.function && toolkit.fixed ? toolkit.fixed.map(codeOf) : null, roughEstimates, 0);
     if (toolkit.fixed || !toolkit.function) return;
     if (toolkit.favourite) this.tryBody(toolkit.favourite.map(codeOf), roughEstimates, 0);
     const any = this.network.usefulMoves;
@@ -86,17 +108,20 @@ class BodySearch {
     }
   }
 
+  /** Narrows the first open slot. What the best program so far does most often is tried first. */
   private split(pattern: Pattern): Pattern[] {
     const slot = pattern.findIndex((moves) => !isSingle(moves));
     if (slot < 0) return [pattern];
+    const [first, second, third] = pattern;
     const uses = MOVES.map(() => 0);
     const moves = this.bestMoves;
     for (let index = 0; index + 2 < moves.length; index++) {
       if (pattern.every((set, offset) => set & (1 << moves[index + offset]))) uses[moves[index + slot]]++;
     }
-    return codesIn(pattern[slot])
-      .sort((a, b) => uses[b] - uses[a])
-      .map((code) => pattern.with(slot, 1 << code) as unknown as Pattern);
+    return partsOf(pattern[slot])
+      .map((part) => ({ part, promise: Math.max(...codesIn(part).map((code) => uses[code])) }))
+      .sort((a, b) => b.promise - a.promise)
+      .map(({ part }): Pattern => [slot === 0 ? part : first, slot === 1 ? part : second, slot === 2 ? part : third]);
   }
 
   private tryBody(body: readonly MoveCode[] | null, estimates: Int32Array, depth: number): void {

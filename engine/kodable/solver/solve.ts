@@ -2,9 +2,10 @@ import { NO_TIME_LIMIT } from '../../common/budget';
 import type { GameMap } from '../map/map';
 import { EMPTY_PROGRAM } from '../program/program';
 import { Board } from './board';
-import { type Found, pursue } from './pursue';
+import { type Found, Pursuit, winOf } from './pursue';
 import { type Quest, startOf } from './position';
 import { findRegions } from './regions';
+import { toolkitFor } from './shortest';
 import type { Solution, SolveOptions } from './solution';
 import { decide, richPlan } from './solvability';
 
@@ -19,19 +20,11 @@ export function solve(map: GameMap, { budget = NO_TIME_LIMIT, allow = {}, onImpr
   const plan = decision.reason ? richPlan(quest, regions) : decision.plan;
 
   function solutionOf(found: Found | null): Solution {
-    if (reason) return { kind: 'unsolvable', reason, bestEffort: found };
-    if (!found) return { kind: 'no-answer' };
-    return { kind: 'solved', program: found.program, boxes: found.boxes, optimal: found.optimal };
+    return reason ? { kind: 'unsolvable', reason, bestEffort: found } : winOf(found);
   }
 
   if (!plan) return solutionOf(null);
-  const toolkit = {
-    loops: allow.loops ?? true,
-    function: allow.function ?? true,
-    fixed: null,
-    favourite: null,
-    isUnclean: false,
-  };
+  const toolkit = toolkitFor(allow);
   const report = onImprove && ((found: Found): void => onImprove(solutionOf(found)));
-  return solutionOf(pursue({ quest, regions, plan, toolkit, beginning: EMPTY_PROGRAM }, budget, report));
+  return solutionOf(new Pursuit({ quest, regions, plan, toolkit, beginning: EMPTY_PROGRAM }, budget, report).finish());
 }

@@ -1,0 +1,54 @@
+import type { GameMap } from '../../engine/kodable/map/map';
+import { DEFINITION_MOVES } from '../../engine/kodable/program/program';
+import { Board, NONE } from '../../engine/kodable/solver/board';
+import { codesIn } from '../../engine/kodable/solver/codes';
+import { unmetered } from '../../engine/kodable/solver/meter';
+import { buildNetwork } from '../../engine/kodable/solver/network';
+import { startOf } from '../../engine/kodable/solver/position';
+import { BOX, type Pattern, Scores, Search } from '../../engine/kodable/solver/search';
+import { buildStates, ORIGIN } from '../../engine/kodable/solver/states';
+import { StarSets } from '../../engine/kodable/solver/tally';
+import { Random } from '../../engine/common/random';
+import { timed } from '../common/measure';
+
+export interface BaselineResult {
+  /** The fewest boxes over the bodies that were searched: par, if that was all of them. */
+  readonly boxes: number;
+  readonly bodies: number;
+  readonly searched: number;
+  /** Scaled up to all the bodies, if only some were searched. */
+  readonly milliseconds: number;
+}
+
+/**
+ * One shortest-path search with no function, and one for each usable body, in a random order until `seconds` are up.
+ * It has the solver's own state graph and inner loop, so the ratio shows what branch and bound gains and nothing else.
+ */
+export function baseline(map: GameMap, seconds = Infinity): BaselineResult {
+  const meter = unmetered();
+  const setUp = timed(() => {
+    const board = new Board(map);
+    const from = startOf(board);
+    const graph = buildStates({ board, from, ending: 'win' }, new StarSets(board, from.held, meter), meter);
+    return buildNetwork(graph, true, meter);
+  });
+  const { size, forward, usefulMoves, movesToGoal } = setUp.result;
+  const [search, scores, estimates] = [new Search(size, meter), new Scores(size, meter), new Int32Array(size)];
+  const boxesWith = (pattern: Pattern | null): number => {
+    const limit = movesToGoal[ORIGIN] * BOX;
+    const end = search.run({ side: forward, pattern, estimates, limit, stopsAtEnd: true }, scores);
+    return end === NONE ? Infinity : Math.floor(scores.of[end] / BOX) + (pattern ? DEFINITION_MOVES : 0);
+  };
+
+  const moves = codesIn(usefulMoves).map((code) => 1 << code);
+  const bodies = moves.flatMap((a) => moves.flatMap((b) => moves.map((c): Pattern => [a, b, c])));
+  new Random(1).shuffle(bodies);
+  let boxes = boxesWith(null);
+  let searched = 0;
+  const began = performance.now();
+  while (searched < bodies.length && performance.now() - began < seconds * 1000) {
+    boxes = Math.min(boxes, boxesWith(bodies[searched++]));
+  }
+  const searching = ((performance.now() - began) * bodies.length) / Math.max(1, searched);
+  return { boxes, bodies: bodies.length, searched, milliseconds: setUp.milliseconds + searching };
+}

@@ -1,0 +1,98 @@
+import { type Budget, NO_TIME_LIMIT } from '../common/budget';
+import { counted } from '../common/words';
+import type { GameMap } from './map/map';
+import { printDefinition, printInstruction, printInstructions } from './program/print';
+import { type Instruction, type Move, type Program, sameMove } from './program/program';
+import { boxesText } from './run/explain';
+import { isWin, run } from './run/run';
+import { type Advice, Adviser } from './solver/adviser';
+import { callsFunction } from './solver/pursue';
+import type { Answer, UnsolvableReason } from './solver/solution';
+import { whyUnsolvable } from './solver/solvability';
+import { explainUnsolvable } from './verdict';
+
+export type DefinitionChange = 'none' | 'added' | 'replaced' | 'removed';
+
+export interface HintStep {
+  readonly kind: 'step';
+  /** How many leading instructions stay. All those after them go. */
+  readonly kept: number;
+  /** Null if what is kept already wins. */
+  readonly added: Instruction | null;
+  readonly definitionChange: DefinitionChange;
+  /** The program with the hint applied. */
+  readonly program: Program;
+  /** A whole winning program that starts with those instructions; `optimal` if no other completion is shorter. */
+  readonly completion: Answer;
+  readonly message: string;
+}
+
+/** Plain data, so that it can cross from a worker. Only a step changes the program. */
+export type Hint =
+  | HintStep
+  | { readonly kind: 'won'; readonly message: string }
+  | { readonly kind: 'unsolvable'; readonly reason: UnsolvableReason; readonly message: string }
+  | { readonly kind: 'no-answer'; readonly message: string };
+
+const NO_ANSWER: Hint = { kind: 'no-answer', message: 'The search stopped before it found a hint. Give it more time.' };
+
+/** Keeps the longest leading part that can still win, and adds the next instruction of a shortest completion. */
+export function hint(map: GameMap, program: Program, options: { readonly budget?: Budget } = {}): Hint {
+  const { outcome, failure } = run(map, program);
+  const undefinedCall = program.definition ? -1 : program.instructions.findIndex(({ kind }) => kind === 'call');
+  const isWon = isWin(outcome) && undefinedCall < 0;
+  if (isWon && outcome === 'won') return { kind: 'won', message: 'This program already wins. Well done!' };
+  const reason = whyUnsolvable(map);
+  if (reason) return { kind: 'unsolvable', reason, message: explainUnsolvable(map, reason) };
+
+  const most = Math.min(failure?.origin.instruction ?? Infinity, program.instructions.length);
+  const adviser = new Adviser(map, program, options.budget ?? NO_TIME_LIMIT);
+  const advice = adviser.advise(undefinedCall < 0 ? most : Math.min(most, undefinedCall));
+  if (!advice) return NO_ANSWER;
+  const step = stepOf(program, advice);
+  if (isWon && step.completion.boxes > (map.boxLimit ?? Infinity)) {
+    return { kind: 'won', message: 'This program wins. It is over the box limit, but no hint can get it under.' };
+  }
+  return step;
+}
+
+const sameMoves = (a: readonly Move[] | null, b: readonly Move[] | null): boolean =>
+  a !== null && b !== null ? a.every((move, slot) => sameMove(move, b[slot])) : a === b;
+
+function stepOf(before: Program, { kept, completion: { program: whole, boxes, optimal } }: Advice): HintStep {
+  const instructions = whole.instructions.slice(0, kept + 1);
+  // A new definition waits for its first call, so that no hint brings a warning.
+  const isWanted = callsFunction(instructions) || sameMoves(before.definition, whole.definition);
+  const definition = isWanted ? whole.definition : null;
+  const change = !before.definition ? 'added' : definition ? 'replaced' : 'removed';
+  const step = {
+    kind: 'step',
+    kept,
+    added: instructions.at(kept) ?? null,
+    definitionChange: sameMoves(before.definition, definition) ? 'none' : change,
+    program: { instructions, definition },
+    completion: { program: whole, boxes, optimal },
+  } as const;
+  return { ...step, message: describeStep(before, step) };
+}
+
+const MOST_TO_QUOTE = 3;
+
+function describeStep(before: Program, step: Omit<HintStep, 'message'>): string {
+  const { kept, added, definitionChange, program, completion } = step;
+  const removed = before.instructions.slice(kept);
+  const quoted = printInstructions(removed.slice(0, MOST_TO_QUOTE));
+  const more = removed.length > MOST_TO_QUOTE && ` and ${counted(removed.length - MOST_TO_QUOTE, 'more instruction')}`;
+  const [oldDefinition, newDefinition] = [before, program].map(({ definition }) => printDefinition(definition ?? []));
+  const sentences = [
+    removed.length > 0 && `Take away ${quoted}${more || ''} ${kept === 0 ? 'and start again' : 'at the end'}.`,
+    added && `${kept === 0 ? 'Start with' : 'Next comes'} ${printInstruction(added)}.`,
+    definitionChange === 'added' && `The function is "${newDefinition}".`,
+    definitionChange === 'replaced' && `Change "${oldDefinition}" to "${newDefinition}".`,
+    definitionChange === 'removed' && `Take away "${oldDefinition}".`,
+    program.instructions.length === completion.program.instructions.length
+      ? 'That wins!'
+      : `You can win this way in ${boxesText(completion.boxes)}${completion.optimal ? '' : ', or maybe fewer'}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
