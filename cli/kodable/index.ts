@@ -4,5 +4,7 @@ import { addRun } from './run';
 import { addSolve } from './solve';
 
 export function addCommands(parent: Command): void {
-  for (const add of [addRun, addSolve, addCheck]) add(parent);
+  addRun(parent);
+  addSolve(parent);
+  addCheck(parent);
 }

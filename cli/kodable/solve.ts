@@ -3,7 +3,7 @@ import { printProgram } from '../../engine/kodable/program/print';
 import { boxesText } from '../../engine/kodable/run/explain';
 import type { Solution } from '../../engine/kodable/solver/solution';
 import { describeAnswer, describeBestEffort, limitProblems, unsolvableProblem } from '../../engine/kodable/verdict';
-import { solveJob } from '../../protocol/kodable';
+import { solveJob } from '../../protocol/kodable/jobs';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

@@ -45,3 +45,9 @@ export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapTex
   const message = `The map ${quoted(mapPath, LONGEST_NAME_SHOWN)} has a mistake on line ${line}. ${first.message}`;
   return { code: 'broken-map', severity: 'error', message, span: mapSpanOf(program) };
 }
+
+const HIDES_THE_MAP = ['missing-path', 'missing-quote', 'program-too-large', 'file-too-large'];
+
+/** False while the program is too broken to tell which map it means. */
+export const namesAMap = (program: ParsedProgram): boolean =>
+  !program.problems.some(({ code }) => HIDES_THE_MAP.includes(code));

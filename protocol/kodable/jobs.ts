@@ -1,5 +1,5 @@
-import type { Solution } from '../engine/kodable/solver/solution';
-import { jobType } from './jobs';
+import type { Solution } from '../../engine/kodable/solver/solution';
+import { jobType } from '../jobs';
 
 export interface SolveInput {
   /** The text of a valid map. */

@@ -1,0 +1,14 @@
+import type { Solution } from '../../engine/kodable/solver/solution';
+import { commandType } from '../server';
+
+export interface DocumentArgument {
+  readonly uri: string;
+}
+
+/** The language server's commands for Kodable. */
+export const kodableCommands = {
+  /** On a program, or on a map, which then gets a program file. */
+  insertShortest: commandType<DocumentArgument>('kodable.server.insertShortest'),
+  /** Solves a valid map in the background, and changes nothing. */
+  par: commandType<{ readonly mapText: string }, Solution>('kodable.server.par'),
+};

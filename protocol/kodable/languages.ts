@@ -1,0 +1,2 @@
+export const PROGRAM_LANGUAGE = 'kodable';
+export const MAP_LANGUAGE = 'kodable-map';

@@ -1,0 +1,36 @@
+import { type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
+import { overlaps } from '../../engine/common/text';
+import { diagnosticOf, type Target } from './diagnostics';
+import type { Editor } from './editor';
+import type { Action, LinkedProblem } from './language';
+import { spanOf } from './positions';
+
+const quickFixesOf = (problem: LinkedProblem): Action[] =>
+  (problem.fixes ?? []).map(({ title, edits }, index) => ({
+    title,
+    kind: CodeActionKind.QuickFix,
+    edits,
+    problem,
+    isPreferred: index === 0,
+  }));
+
+/** Fixes come from a fresh check, never from the diagnostics that the client sends, which may be old. */
+export async function codeActions(
+  { source, language }: Target,
+  { range, context }: CodeActionParams,
+  editor: Editor,
+): Promise<CodeAction[]> {
+  const span = spanOf(source, range);
+  const problems = (await language.check(source)).filter((problem) => overlaps(problem.span, span));
+  const actions = [...problems.flatMap(quickFixesOf), ...((await language.actions?.(source, span, problems)) ?? [])];
+  const isWanted = ({ kind }: Action): boolean =>
+    context.only?.some((only) => only === '' || kind === only || kind.startsWith(`${only}.`)) ?? true;
+  return actions.filter(isWanted).map(({ title, kind, edits, command, problem, isPreferred }) => ({
+    title,
+    kind,
+    command,
+    isPreferred,
+    edit: edits && editor.workspaceEdit(source, edits),
+    diagnostics: problem && [diagnosticOf(source, problem)],
+  }));
+}

@@ -1,0 +1,78 @@
+import { type Connection, type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
+import type { Severity } from '../../engine/common/problem';
+import { messageOf } from '../../engine/common/words';
+import { keyOf } from '../../protocol/uri';
+import type { Language, LinkedProblem } from './language';
+import { rangeOf } from './positions';
+import type { Source } from './source';
+
+export interface Target {
+  readonly source: Source;
+  readonly language: Language;
+}
+
+/** An open document in its present state, with its language; nothing for any other. */
+export type FindTarget = (uri: string) => Promise<Target | undefined>;
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function diagnosticOf(source: Source, problem: LinkedProblem): Diagnostic {
+  const { span, severity, code, message, related, unnecessary } = problem;
+  return {
+    range: rangeOf(source, span),
+    severity: SEVERITIES[severity],
+    source: 'kodable',
+    code,
+    message,
+    tags: unnecessary ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation: related?.map((place) => ({
+      location: { uri: place.source.uri, range: rangeOf(place.source, place.span) },
+      message: place.message,
+    })),
+  };
+}
+
+/** Checks documents as soon as they are stale, and publishes only results that are still current. */
+export class Diagnostics {
+  /** The newest check that was asked for each document. */
+  private readonly newest = new Map<string, object>();
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly find: FindTarget,
+  ) {}
+
+  schedule(uri: string): void {
+    const key = keyOf(uri);
+    const ticket = {};
+    this.newest.set(key, ticket);
+    // Waiting one turn lets a burst of changes share a check.
+    setTimeout(() => {
+      this.publish(key, () => this.newest.get(key) === ticket).catch((error: unknown) =>
+        this.connection.console.error(`Checking ${uri} failed: ${messageOf(error)}`),
+      );
+    }, 0);
+  }
+
+  clear(uri: string): void {
+    this.newest.delete(keyOf(uri));
+    void this.connection.sendDiagnostics({ uri, diagnostics: [] });
+  }
+
+  private async publish(key: string, isNewest: () => boolean): Promise<void> {
+    if (!isNewest()) return;
+    const target = await this.find(key);
+    const problems = await target?.language.check(target.source);
+    if (!isNewest()) return;
+    this.newest.delete(key);
+    if (!target || !problems) return;
+    const { source } = target;
+    const diagnostics = problems.map((problem) => diagnosticOf(source, problem));
+    await this.connection.sendDiagnostics({ uri: source.uri, version: source.version ?? undefined, diagnostics });
+  }
+}

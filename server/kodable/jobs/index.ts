@@ -1,0 +1,7 @@
+import type { Job } from '../../jobs/job';
+import { solving } from './solve';
+
+export const jobs: readonly Job[] = [
+  // One line for each job.
+  solving,
+];

@@ -1,0 +1,73 @@
+import { RecentByText } from '../../engine/common/recent';
+import type { Solution } from '../../engine/kodable/solver/solution';
+import { JobCancelled, type JobOptions, type JobRunner } from '../../protocol/jobs';
+import { solveJob } from '../../protocol/kodable/jobs';
+import type { ServerHost } from '../common/game';
+
+const CACHED_CHARACTERS = 16_000_000;
+
+interface SharedSolve {
+  readonly result: Promise<Solution>;
+  readonly controller: AbortController;
+  waiters: number;
+}
+
+const isProved = (solution: Solution): boolean =>
+  solution.kind === 'unsolvable'
+    ? (solution.bestEffort?.optimal ?? true)
+    : solution.kind === 'solved' && solution.optimal;
+
+/** Solves maps in the workers, and remembers the answers by the map's text. */
+export class Solutions {
+  private readonly answers = new RecentByText<Solution>(CACHED_CHARACTERS);
+  private readonly underWay = new Map<string, SharedSolve>();
+
+  constructor(private readonly host: ServerHost) {}
+
+  /** The last answer for this map, proved or not. */
+  known(mapText: string): Solution | undefined {
+    return this.answers.get(mapText);
+  }
+
+  /** For the user who asked. Only a proved answer is reused, since another try may do better. */
+  async solve(mapText: string, options: JobOptions<Solution>): Promise<Solution> {
+    const known = this.known(mapText);
+    return known && isProved(known) ? known : this.search(this.host.jobs, mapText, options);
+  }
+
+  /** For showing par. All who ask about one map share a search, which ends when the last of them gives up. */
+  par(mapText: string, signal: AbortSignal): Promise<Solution> {
+    const known = this.known(mapText);
+    if (known) return Promise.resolve(known);
+    if (signal.aborted) return Promise.reject(new JobCancelled());
+    const shared = this.underWay.get(mapText) ?? this.startShared(mapText);
+    shared.waiters++;
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        reject(new JobCancelled());
+        if (--shared.waiters > 0) return;
+        this.underWay.delete(mapText);
+        shared.controller.abort();
+      };
+      signal.addEventListener('abort', giveUp, { once: true });
+      void shared.result.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+    });
+  }
+
+  private startShared(mapText: string): SharedSolve {
+    const controller = new AbortController();
+    const result = this.search(this.host.backgroundJobs, mapText, { signal: controller.signal }).finally(() => {
+      if (!controller.signal.aborted) this.underWay.delete(mapText);
+    });
+    const shared = { result, controller, waiters: 0 };
+    this.underWay.set(mapText, shared);
+    return shared;
+  }
+
+  private async search(runner: JobRunner, mapText: string, options: JobOptions<Solution>): Promise<Solution> {
+    const solution = await runner.run(solveJob, { mapText, seconds: this.host.settings().timeLimit }, options);
+    const known = this.known(mapText);
+    if (!known || !isProved(known)) this.answers.set(mapText, solution);
+    return solution;
+  }
+}

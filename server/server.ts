@@ -1,0 +1,122 @@
+import {
+  CodeLensRefreshRequest,
+  type Connection,
+  type InitializeParams,
+  type InitializeResult,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver';
+import { version } from '../package.json';
+import { type FileParams, type InitializationOptions, Method } from '../protocol/server';
+import { Configuration } from './common/configuration';
+import { Diagnostics, type FindTarget } from './common/diagnostics';
+import { Editor } from './common/editor';
+import { FEATURE_CAPABILITIES, serveFeatures } from './common/features';
+import { clientFiles, type Files } from './common/files';
+import type { ServerHost } from './common/game';
+import { serveCommands, serveJobs } from './common/requests';
+import { Services } from './common/services';
+import { Workspace } from './common/workspace';
+import { GAMES } from './games';
+import type { SpawnWorker } from './jobs/messages';
+import { WorkerPool } from './jobs/pool';
+
+/** All that differs between Node and a browser. */
+export interface Platform {
+  readonly spawnWorker: SpawnWorker;
+  readonly disk?: Files;
+}
+
+/** Enough that a long solve never holds up a hint or a computer's move. */
+const WORKERS_FOR_THE_USER = 3;
+
+const LENS_REFRESH_MS = 50;
+
+export function serve(connection: Connection, platform: Platform): void {
+  connection.onInitialize((params) => initialize(connection, platform, params));
+  connection.listen();
+}
+
+function initialize(connection: Connection, platform: Platform, params: InitializeParams): InitializeResult {
+  const { capabilities } = params;
+  const isKodableClient = (params.initializationOptions as InitializationOptions | null)?.isKodableClient === true;
+  const files = isKodableClient || !platform.disk ? clientFiles(connection, platform.disk) : platform.disk;
+
+  const find: FindTarget = async (uri) => {
+    await configuration.ready;
+    const document = workspace.get(uri);
+    const language = document && (await services.languageOf(uri, document.languageId));
+    return language && { source: document.source, language };
+  };
+  const diagnostics = new Diagnostics(connection, find);
+  const refreshLenses = lensRefresher(connection, capabilities.workspace?.codeLens?.refreshSupport === true);
+  const refresh = (uri: string): void => {
+    diagnostics.schedule(uri);
+    refreshLenses();
+  };
+  const workspace = new Workspace(files, refresh);
+  const configuration = new Configuration(connection, capabilities, () => {
+    for (const { source } of workspace.all()) refresh(source.uri);
+  });
+  const jobs = new WorkerPool(platform.spawnWorker, WORKERS_FOR_THE_USER);
+  const backgroundJobs = new WorkerPool(platform.spawnWorker);
+  const host: ServerHost = {
+    workspace,
+    editor: new Editor(connection, capabilities, isKodableClient),
+    jobs,
+    backgroundJobs,
+    settings: () => configuration.current,
+    refresh: (source) => refresh(source.uri),
+  };
+  const services = new Services(GAMES, host);
+
+  workspace.folders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
+  syncDocuments(connection, workspace, services, diagnostics);
+  serveFeatures(connection, host.editor, find);
+  serveCommands(connection, services);
+  serveJobs(connection, jobs);
+  connection.onInitialized(() => configuration.start());
+  connection.onShutdown(() => [jobs, backgroundJobs, workspace].forEach((part) => part.dispose()));
+
+  return {
+    serverInfo: { name: 'kodable', version },
+    capabilities: {
+      ...FEATURE_CAPABILITIES,
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      executeCommandProvider: { commands: GAMES.flatMap(({ commands = [] }) => commands.map(({ name }) => name)) },
+    },
+  };
+}
+
+function syncDocuments(
+  connection: Connection,
+  workspace: Workspace,
+  services: Services,
+  diagnostics: Diagnostics,
+): void {
+  connection.onDidOpenTextDocument(({ textDocument }) => workspace.open(textDocument));
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) =>
+    workspace.change(uri, version, contentChanges),
+  );
+  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+    const document = workspace.get(uri);
+    if (!document) return;
+    workspace.close(uri);
+    diagnostics.clear(document.source.uri);
+    void services.languageOf(uri, document.languageId).then((language) => language?.close?.(document.source));
+  });
+  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => workspace.changedOnDisk(uri)));
+  connection.onNotification(Method.fileChanged, ({ uri }: FileParams) => workspace.changedOnDisk(uri));
+}
+
+/** The request renews every lens in the editor, so a burst of reasons sends one. */
+function lensRefresher(connection: Connection, isSupported: boolean): () => void {
+  let isDue = false;
+  return () => {
+    if (!isSupported || isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
+    }, LENS_REFRESH_MS);
+  };
+}

@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Frame, Page } from 'playwright-core';
+import { launchChromium } from '../../scripts/lib/chromium.mjs';
+import { startCodeServer } from '../../scripts/lib/code-server.mjs';
+import { vsix } from '../../scripts/lib/paths.mjs';
+import { ROOT } from './cases';
+import { eventually } from './eventually';
+import { folderWith, writeFiles } from './folder';
+
+export const THEMES = {
+  light: ['Light Modern', 'vscode-light'],
+  dark: ['Dark Modern', 'vscode-dark'],
+  'high-contrast': ['Default High Contrast', 'vscode-high-contrast'],
+  'high-contrast-light': ['Default High Contrast Light', 'vscode-high-contrast-light'],
+} as const;
+
+const USER_SETTINGS = {
+  'files.autoSave': 'off',
+  'files.hotExit': 'off',
+  'files.simpleDialog.enable': true,
+  'workbench.colorTheme': THEMES.light[0],
+  'workbench.tips.enabled': false,
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'window.autoDetectColorScheme': false,
+  'editor.accessibilitySupport': 'off',
+};
+
+export interface WorkbenchOptions {
+  files?: Record<string, string | Uint8Array>;
+  /** The file to show first. */
+  open?: string;
+  /** Workspace settings. */
+  settings?: Record<string, unknown>;
+  /** Run the extension in the browser's web worker host, or in Restricted Mode. */
+  mode?: 'normal' | 'web' | 'restricted';
+  /** For Playwright's browser context, such as `hasTouch`, `reducedMotion` or `viewport`. */
+  context?: object;
+}
+
+/** A real VS Code, served by code-server, with the packaged extension installed. */
+export class Workbench {
+  page: Page;
+  folder: string;
+  /** Where code-server keeps its state, the extension's storage included. */
+  home: string;
+  server;
+  private browser;
+  private settings: Record<string, unknown>;
+
+  async start({ files = {}, open, settings = {}, mode = 'normal', context }: WorkbenchOptions) {
+    this.folder = join(folderWith(), 'puzzles');
+    this.home = folderWith();
+    this.settings = {};
+    this.write(files);
+    this.configure(settings);
+    const web = mode === 'web' && { 'remote.extensionKind': { 'grid-puzzles.kodable': ['web'] } };
+    const isRestricted = mode === 'restricted';
+    this.server = await startCodeServer({
+      home: this.home,
+      vsix,
+      isRestricted,
+      settings: { ...USER_SETTINGS, ...web },
+    });
+    this.browser = await launchChromium();
+    const permissions = ['clipboard-read', 'clipboard-write'];
+    this.page = await this.browser.newPage({ viewport: { width: 1400, height: 860 }, permissions, ...context });
+    this.page.setDefaultTimeout(90_000);
+    await this.page.goto(this.server.addressOf(this.folder, open ? { openFile: join(this.folder, open) } : {}));
+    await (
+      open ? this.editor(open).locator('.view-line').first() : this.page.locator('.explorer-folders-view')
+    ).waitFor();
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server?.stop();
+  }
+
+  write(files: Record<string, string | Uint8Array>) {
+    writeFiles(this.folder, files);
+  }
+
+  read(name: string) {
+    return readFileSync(join(this.folder, name), 'utf8');
+  }
+
+  configure(settings: Record<string, unknown>) {
+    this.write({ '.vscode/settings.json': JSON.stringify(Object.assign(this.settings, settings)) });
+  }
+
+  editor(name: string) {
+    return this.page.locator(`.monaco-editor[data-uri$="${encodeURI(name)}"]`).first();
+  }
+
+  /** The visible lines of an editor. */
+  editorText(name: string) {
+    return this.editor(name).evaluate((editor) =>
+      [...editor.querySelectorAll<HTMLElement>('.view-lines > .view-line')]
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((line) => line.textContent.replaceAll('\u00a0', ' '))
+        .join('\n'),
+    );
+  }
+
+  expectText(name: string, expected: string | RegExp) {
+    return eventually(async () => {
+      const text = await this.editorText(name);
+      if (typeof expected === 'string') assert.equal(text.trim(), expected);
+      else assert.match(text, expected);
+      return text;
+    });
+  }
+
+  async focusEditor(name: string) {
+    await this.editor(name).locator('.view-line').last().click();
+  }
+
+  /** Replaces an editor's text, as a paste would. */
+  async setText(name: string, text: string) {
+    await this.focusEditor(name);
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.press('Delete');
+    if (!text) return;
+    await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await this.page.keyboard.press('ControlOrMeta+V');
+  }
+
+  /** Types into the quick input that is open, and clicks the row with this label. */
+  async pick(label: string, typed = label) {
+    const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first();
+    await this.page.locator('.quick-input-box input').fill(typed);
+    await row.click({ timeout: 10_000 });
+  }
+
+  private quickOpen(label: string, typed: string) {
+    // A command that has only just come to apply is not in a list that was opened before.
+    return eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await this.page.locator('.quick-input-box input').waitFor({ timeout: 5000 });
+      await this.pick(label, typed);
+    }, 90_000);
+  }
+
+  palette(title: string) {
+    return this.quickOpen(title, `>${title}`);
+  }
+
+  async openFile(name: string) {
+    await this.quickOpen(name.split('/').at(-1), join(this.folder, name));
+    await this.editor(name).locator('.view-line').first().waitFor();
+  }
+
+  notification(text: string | RegExp) {
+    return this.page.locator('.notification-list-item', { hasText: text }).first();
+  }
+
+  /** The page of the webview that holds `selector`. */
+  panel(selector = '#app > *'): Promise<Frame> {
+    return eventually(async () => {
+      for (const frame of this.page.frames()) {
+        if (
+          frame.parentFrame() &&
+          (await frame
+            .locator(selector)
+            .count()
+            .catch(() => 0))
+        )
+          return frame;
+      }
+      throw new Error(`No panel shows ${selector}.`);
+    }, 90_000);
+  }
+
+  /** Switches the theme live, and waits until the panel has followed. */
+  async setTheme(theme: keyof typeof THEMES, panel?: Frame) {
+    const [name, kind] = THEMES[theme];
+    this.configure({ 'workbench.colorTheme': name });
+    const workbench = { light: 'vs', dark: 'vs-dark', 'high-contrast': 'hc-black', 'high-contrast-light': 'hc-light' };
+    await this.page.locator(`.monaco-workbench.${workbench[theme]}`).waitFor();
+    await panel?.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
+  }
+
+  async reload() {
+    await this.page.goto(this.server.addressOf(this.folder));
+    await this.page.locator('.monaco-workbench .part.editor').waitFor();
+  }
+
+  /** Saves out/screenshots/NAME.png, to be looked at. */
+  async screenshot(name: string) {
+    const folder = join(ROOT, 'out', 'screenshots');
+    mkdirSync(folder, { recursive: true });
+    await this.page.screenshot({ path: join(folder, `${name.replace(/[^\w-]+/g, '-')}.png`) });
+  }
+}
+
+/** Starts one VS Code for the enclosing `describe`. A failing test leaves a screenshot. */
+export function useWorkbench(options: WorkbenchOptions | (() => WorkbenchOptions)) {
+  const workbench = new Workbench();
+  before(() => workbench.start(typeof options === 'function' ? options() : options));
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') await workbench.screenshot(`failed ${this.currentTest.title}`);
+  });
+  after(() => workbench.stop());
+  return workbench;
+}
