@@ -1,15 +1,46 @@
 import { build } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeManifest } from './lib/manifest.mjs';
+import { writeNotices } from './lib/notices.mjs';
 import { root } from './lib/paths.mjs';
 
-const shared = { absWorkingDir: root, bundle: true, minify: true, logLevel: 'warning', legalComments: 'none' };
+const shared = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  logLevel: 'warning',
+  legalComments: 'none',
+};
+const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+const browser = { ...shared, platform: 'browser', target: 'es2023' };
 
+const panels = readdirSync(join(root, 'client', 'webview'))
+  .map((game) => ({ in: `client/webview/${game}/main.tsx`, out: game }))
+  .filter((entry) => existsSync(join(root, entry.in)));
+
+writeManifest();
 rmSync(join(root, 'dist'), { recursive: true, force: true });
-await build({
-  ...shared,
-  platform: 'node',
-  target: 'node20',
-  outdir: 'dist',
-  entryPoints: { cli: 'cli/main.ts', worker: 'server/node/worker.ts' },
-});
+const results = await Promise.all([
+  build({
+    ...node,
+    outdir: 'dist',
+    external: ['vscode'],
+    entryPoints: { extension: 'client/node/main.ts', cli: 'cli/main.ts', worker: 'server/node/worker.ts' },
+  }),
+  build({
+    ...browser,
+    format: 'cjs',
+    external: ['vscode'],
+    outfile: 'dist/web/extension.js',
+    entryPoints: ['client/browser/main.ts'],
+  }),
+  build({
+    ...browser,
+    outdir: 'dist/web',
+    entryPoints: { server: 'server/browser/main.ts', worker: 'server/browser/worker.ts' },
+  }),
+  build({ ...browser, outdir: 'dist/webview', entryPoints: panels, loader: { '.ttf': 'file' }, assetNames: '[name]' }),
+]);
+writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

@@ -1,3 +1,6 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+export const vsix = join(root, 'kodable.vsix');

@@ -1,0 +1,42 @@
+import { commands, Uri, window } from 'vscode';
+import { messageOf } from '../../engine/common/words';
+import { JobCancelled } from '../../protocol/jobs';
+import type { Services } from './services';
+
+/** Registers a command whose failure reaches the user as a plain message. */
+export function addCommand<Args extends unknown[]>(
+  services: Services,
+  id: string,
+  run: (...args: Args) => unknown,
+): void {
+  const command = commands.registerCommand(id, async (...args: Args) => {
+    try {
+      return await run(...args);
+    } catch (error) {
+      if (!(error instanceof JobCancelled)) void window.showErrorMessage(messageOf(error));
+      return undefined;
+    }
+  });
+  services.context.subscriptions.push(command);
+}
+
+/** The file that a command is for. Menus pass a Uri, lenses a string, and the palette nothing. */
+export function uriFrom(argument: unknown, languages: readonly string[]): Uri | undefined {
+  if (argument instanceof Uri) return argument;
+  if (typeof argument === 'string') return Uri.parse(argument);
+  const editors = [window.activeTextEditor, ...window.visibleTextEditors];
+  return editors.find((editor) => editor && languages.includes(editor.document.languageId))?.document.uri;
+}
+
+/** As `uriFrom`, for a command that cannot do without. `what` completes "Open … first". */
+export function requireUri(argument: unknown, languages: readonly string[], what: string): Uri {
+  const uri = uriFrom(argument, languages);
+  if (!uri) throw new Error(`Open ${what} first.`);
+  return uri;
+}
+
+/** Loads something the first time that it is asked for. */
+export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
+  let loaded: Promise<T> | undefined;
+  return () => (loaded ??= load());
+}

@@ -1,0 +1,94 @@
+import { Disposable, FileSystemError, FileType, RelativePattern, Uri, workspace } from 'vscode';
+import { decodeText } from '../../engine/common/encoding';
+import { MAX_FILE_BYTES } from '../../engine/common/limits';
+import type { FileContent, FolderEntry } from '../../protocol/server';
+import { isAtOrUnder, isUntitled } from '../../protocol/uri';
+import { openDocumentAt } from './documents';
+
+/** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
+export async function readText(uri: Uri): Promise<FileContent> {
+  const document = openDocumentAt(uri);
+  if (document) return { text: document.getText() };
+  try {
+    const { type, size } = await workspace.fs.stat(uri);
+    if (type & FileType.Directory) return { failure: 'folder' };
+    if (!(type & FileType.File)) return { failure: 'unreadable' };
+    if (size > MAX_FILE_BYTES) return { failure: 'too-large' };
+    return { text: decodeText(await workspace.fs.readFile(uri)).text };
+  } catch (error) {
+    const isMissing = error instanceof FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code);
+    return { failure: isMissing ? 'missing' : 'unreadable' };
+  }
+}
+
+/** Empty if the folder cannot be read. */
+export async function listFolder(uri: Uri): Promise<FolderEntry[]> {
+  const entries = await workspace.fs.readDirectory(uri).then(undefined, () => [] as [string, FileType][]);
+  return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
+}
+
+/** Who follows each file, by its URI. */
+const followers = new Map<string, Set<() => void>>();
+/** Watchers for folders outside the workspace, with how many files use each. */
+const outsideFolders = new Map<string, { watcher: Disposable; users: number }>();
+let listening: Disposable | undefined;
+
+/** Calls back whenever `readText` may give something new: an edit, a revert, or a change on disk. */
+export function followFile(uri: Uri, onChange: () => void): Disposable {
+  const key = uri.toString();
+  const listener = (): void => onChange();
+  const listeners = followers.get(key) ?? new Set();
+  followers.set(key, listeners.add(listener));
+  listening ??= listen();
+  const outside =
+    workspace.getWorkspaceFolder(uri) || isUntitled(key) ? undefined : watchOutside(Uri.joinPath(uri, '..'));
+  return new Disposable(() => {
+    listeners.delete(listener);
+    outside?.dispose();
+    if (listeners.size === 0) followers.delete(key);
+    if (followers.size > 0) return;
+    listening?.dispose();
+    listening = undefined;
+  });
+}
+
+function notify(uri: Uri): void {
+  for (const listener of [...(followers.get(uri.toString()) ?? [])]) listener();
+}
+
+/** When a folder comes or goes, the only event is the folder's own. */
+function notifyAllUnder(uri: Uri): void {
+  const changed = uri.toString();
+  for (const key of [...followers.keys()]) if (isAtOrUnder(key, changed)) notify(Uri.parse(key));
+}
+
+function watch(pattern: string | RelativePattern): Disposable {
+  const watcher = workspace.createFileSystemWatcher(pattern);
+  return Disposable.from(
+    watcher.onDidChange(notify),
+    watcher.onDidCreate(notifyAllUnder),
+    watcher.onDidDelete(notifyAllUnder),
+    watcher,
+  );
+}
+
+function listen(): Disposable {
+  return Disposable.from(
+    watch('**'),
+    workspace.onDidChangeTextDocument(
+      ({ document, contentChanges }) => contentChanges.length > 0 && notify(document.uri),
+    ),
+    workspace.onDidOpenTextDocument((document) => notify(document.uri)),
+    workspace.onDidCloseTextDocument((document) => notify(document.uri)),
+  );
+}
+
+function watchOutside(folder: Uri): Disposable {
+  const key = folder.toString();
+  const entry = outsideFolders.get(key) ?? { watcher: watch(new RelativePattern(folder, '*')), users: 0 };
+  outsideFolders.set(key, entry);
+  entry.users++;
+  return new Disposable(() => {
+    if (--entry.users === 0 && outsideFolders.delete(key)) entry.watcher.dispose();
+  });
+}

@@ -1,0 +1,54 @@
+import { Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { PanelState } from '../../../protocol/panel';
+import { lazy } from '../commands';
+import type { Services } from '../services';
+import { GamePanel, type PanelKind } from './game-panel';
+
+/** A game's one panel: opened on demand, and brought back after the window reloads. */
+export class Panels {
+  private panel?: GamePanel;
+  private readonly kind: () => Promise<PanelKind>;
+
+  /** The manifest needs the activation event `onWebviewPanel:` with this `viewType`. */
+  constructor(
+    private readonly services: Services,
+    private readonly viewType: string,
+    load: () => Promise<{ panelKind: PanelKind }>,
+  ) {
+    this.kind = lazy(async () => (await load()).panelKind);
+    const deserializeWebviewPanel = async (view: WebviewPanel, state: PanelState | undefined): Promise<void> => {
+      const kind = await this.kind();
+      // A hidden panel is restored only when it is shown, and by then there may be a new one.
+      if (this.panel) view.dispose();
+      else this.adopt(view, kind).turnTo(state?.uri ? Uri.parse(state.uri) : null);
+    };
+    services.context.subscriptions.push(window.registerWebviewPanelSerializer(viewType, { deserializeWebviewPanel }));
+  }
+
+  get current(): GamePanel | undefined {
+    return this.panel;
+  }
+
+  /** The panel's document while the panel has the focus, since no text editor is active then. */
+  get focusedUri(): Uri | undefined {
+    return (this.panel?.view.active && this.panel.uri) || undefined;
+  }
+
+  /** Shows the panel to the side, on this document. A game that is played with keys should take the focus. */
+  async show(uri: Uri | null, { takeFocus }: { takeFocus: boolean }): Promise<GamePanel> {
+    const kind = await this.kind();
+    const preserveFocus = !takeFocus;
+    this.panel?.view.reveal(undefined, preserveFocus);
+    const panel =
+      this.panel ??
+      this.adopt(window.createWebviewPanel(this.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus }), kind);
+    panel.turnTo(uri);
+    return panel;
+  }
+
+  private adopt(view: WebviewPanel, kind: PanelKind): GamePanel {
+    this.panel = new GamePanel(view, kind, this.services);
+    view.onDidDispose(() => (this.panel = undefined));
+    return this.panel;
+  }
+}

@@ -1,0 +1,16 @@
+import type { ExtensionContext } from 'vscode';
+import type { EditQueue } from './edit-queue';
+import type { ServerConnection } from './server-connection';
+
+/** All that a game's part of the extension may use. */
+export interface Services {
+  readonly context: ExtensionContext;
+  readonly server: ServerConnection;
+  readonly edits: EditQueue;
+}
+
+/** The little that the extension loads of a game at start-up. All else is imported when it is first used. */
+export interface ClientGame {
+  readonly languages: readonly string[];
+  readonly activate: (services: Services) => void;
+}

@@ -1,0 +1,4 @@
+import type { ClientGame } from './common/services';
+import { kodable } from './kodable';
+
+export const GAMES: readonly ClientGame[] = [kodable];

@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { ensureCodeServer, startCodeServer } from './lib/code-server.mjs';
+import { root, vsix } from './lib/paths.mjs';
+import { findDesktopCode } from './lib/programs.mjs';
+
+const examples = join(root, 'examples');
+const firstFile = join(examples, 'kodable', 'meadow.kdbl');
+const desktop = findDesktopCode();
+
+if (desktop) {
+  await import('./build.mjs');
+  // Inside VS Code's own terminal this variable would make the executable act as Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  spawn(desktop, [`--extensionDevelopmentPath=${root}`, examples, firstFile], {
+    env,
+    detached: true,
+    stdio: 'ignore',
+  }).unref();
+  console.log('VS Code is opening the examples.');
+} else if (ensureCodeServer()) {
+  await import('./package.mjs');
+  // Whoever reaches code-server gets a shell, so it has a password even on loopback.
+  const password = randomBytes(9).toString('base64url');
+  const server = await startCodeServer({ home: join(root, 'out', 'code-server'), vsix, password });
+  console.log(`\nOpen this address in a browser:\n\n  ${server.addressOf(examples, { openFile: firstFile })}\n`);
+  console.log(`Password: ${password}\nPress Ctrl+C to stop.`);
+} else {
+  console.error(`No editor was found. Install one of these, then run "npm start" again:
+  - VS Code, from https://code.visualstudio.com, with "code" on your PATH
+  - code-server, which serves VS Code to a browser
+  - micromamba, with which this command installs code-server itself
+The command line needs none of them: node dist/cli.js --help`);
+  process.exitCode = 1;
+}

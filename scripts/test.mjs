@@ -1,0 +1,52 @@
+// Usage: npm test [-- PART…]. With parts, only the test files whose path contains one of them run.
+import Mocha from 'mocha';
+import { readdirSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import 'tsx/cjs';
+import { ensureCodeServer } from './lib/code-server.mjs';
+import { runHostTests } from './lib/host-tests.mjs';
+import { root } from './lib/paths.mjs';
+import { findChromium, findDesktopCode } from './lib/programs.mjs';
+
+const parts = process.argv.slice(2);
+const filesEnding = (suffix) =>
+  readdirSync(join(root, 'test'), { recursive: true })
+    .map((file) => `test/${file.replaceAll(sep, '/')}`)
+    .filter((file) => file.endsWith(suffix) && (parts.length === 0 || parts.some((part) => file.includes(part))))
+    .sort()
+    .map((file) => join(root, file));
+
+const total = { passes: 0, failures: 0, pending: 0 };
+const skipped = [];
+const count = (stats) => Object.keys(total).forEach((key) => (total[key] += stats[key] ?? 0));
+
+function runMocha(files, options) {
+  const mocha = new Mocha({ failZero: true, forbidOnly: Boolean(process.env.CI), ...options });
+  mocha.files = files;
+  return new Promise((resolve) => {
+    const runner = mocha.run((failures) => resolve({ ...runner.stats, failures }));
+  });
+}
+
+const [plain, host, ui] = ['.test.ts', '.host.ts', '.ui.ts'].map(filesEnding);
+await import('./package.mjs');
+if (plain.length > 0) count(await runMocha(plain, { reporter: 'dot', timeout: 120_000 }));
+
+const hasBrowserEditor = host.length + ui.length > 0 && Boolean(findChromium() && ensureCodeServer());
+if (host.length > 0) {
+  const desktop = findDesktopCode();
+  const stats = await runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor });
+  if (stats || desktop || hasBrowserEditor) count(stats ?? { failures: 1 });
+  else skipped.push('the extension-host tests, which need VS Code, or Chromium with code-server');
+}
+if (ui.length > 0) {
+  if (hasBrowserEditor) count(await runMocha(ui, { timeout: 240_000, slow: 20_000 }));
+  else skipped.push('the tests of the packaged extension, which need Chromium, and code-server or micromamba');
+}
+
+for (const what of skipped) console.error(`\n${'!'.repeat(100)}\nSKIPPED: ${what}.\n${'!'.repeat(100)}`);
+if (process.env.CI) total.failures += skipped.length;
+console.log(
+  `\n${total.passes} passed, ${total.failures} failed${total.pending > 0 ? `, ${total.pending} skipped` : ''}`,
+);
+process.exit(total.failures > 0 || total.passes === 0 ? 1 : 0);
