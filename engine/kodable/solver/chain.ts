@@ -1,6 +1,8 @@
 import type { Ways } from './regions';
 import { groupBy, type Groups } from './tables';
 
+type Steps = Pick<Ways, 'end' | 'froms' | 'tos'>;
+
 type Trial = 'holds' | 'fails' | 'too-long';
 
 const GONE = -1;
@@ -14,7 +16,7 @@ const FIRST_TRIAL_WORK = 64;
  * region exactly if none of its steps jumps over that region's number, so picking a region removes those steps, and
  * the regions that clash with it are the ones left with no step in or no step out.
  */
-export function findChain(ways: Ways, options: Int32Array): number[] | null {
+export function findChain(ways: Steps, options: Int32Array): number[] | null {
   const chain = new Chain(ways, options);
   for (let index = 0; index < options.length; index += 2) {
     if (!chain.pickEither(options[index], options[index + 1])) return null;
@@ -36,7 +38,7 @@ class Chain {
   private lostRegions: number[] = [];
 
   constructor(
-    private readonly ways: Ways,
+    private readonly ways: Steps,
     private readonly options: Int32Array,
   ) {
     const size = ways.end + 1;

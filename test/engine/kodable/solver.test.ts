@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import type { GameMap } from '../../../engine/kodable/map/map';
+import { parseProgram } from '../../../engine/kodable/program/parse';
+import { printProgram } from '../../../engine/kodable/program/print';
+import { boxesOf, type Program } from '../../../engine/kodable/program/program';
+import { runProblems } from '../../../engine/kodable/run/problems';
+import { run } from '../../../engine/kodable/run/run';
+import { complete } from '../../../engine/kodable/solver/complete';
+import type { SolveOptions } from '../../../engine/kodable/solver/solution';
+import { solve } from '../../../engine/kodable/solver/solve';
+import { bestRank, everyProgram, isClean, rankOf, solvableMaps, tinyMaps } from '../../support/brute-force';
+import { caseJson, caseMap, mapOf, programOf } from '../../support/cases';
+import { holds } from '../../support/property';
+
+function assertWinsQuietly(map: GameMap, program: Program) {
+  const text = printProgram(program);
+  const parsed = parseProgram(text);
+  assert.deepEqual([...parsed.problems, ...runProblems(text, parsed, map, run(map, parsed))], [], text);
+}
+
+function proved(map: GameMap, options: SolveOptions = {}) {
+  const solution = solve(map, options);
+  assert.ok(solution.kind === 'solved' && solution.optimal);
+  assert.equal(solution.boxes, boxesOf(solution.program));
+  assertWinsQuietly(map, solution.program);
+  return solution;
+}
+
+describe('the Kodable solver', function () {
+  this.timeout(60_000);
+
+  for (const { map: name, solvable, boxes, clean, bestEffort } of caseJson('solutions.json')) {
+    it(`${solvable ? 'finds par for' : 'gives the best effort for'} ${name}`, () => {
+      const map = caseMap(name);
+      if (solvable) {
+        const { program } = proved(map);
+        assert.deepEqual([boxesOf(program), isClean(program, run(map, program))], [boxes, clean]);
+        return;
+      }
+      const solution = solve(map);
+      assert.ok(solution.kind === 'unsolvable');
+      const found = solution.bestEffort;
+      if (!bestEffort) return assert.equal(found, null);
+      assert.deepEqual([found?.bonuses, found?.boxes, found?.optimal], [bestEffort.bonuses, bestEffort.boxes, true]);
+      const trace = run(map, found!.program);
+      assert.deepEqual([trace.outcome, trace.bonuses], ['bonuses-missed', bestEffort.bonuses]);
+    });
+  }
+
+  for (const { map, boxes } of caseJson('large', 'par.json')) {
+    // The benchmark checks this one, which takes seconds.
+    if (map === 'maze-301x301') continue;
+    it(`proves par for ${map}`, () => assert.equal(proved(caseMap(map, 'large')).boxes, boxes));
+  }
+
+  it('agrees with brute force on boxes, and on both ties', () => {
+    holds(
+      fc.property(solvableMaps(), (map) => {
+        const { program, boxes } = proved(map);
+        fc.pre(boxes <= 7);
+        assert.equal(rankOf(map, program), bestRank(map, boxes));
+      }),
+      25,
+    );
+  });
+
+  it('agrees with brute force on what is allowed', () => {
+    const allowed = fc.record({ conds: fc.boolean(), loops: fc.boolean(), function: fc.constant(false) });
+    holds(
+      fc.property(solvableMaps({ side: 7, onlyPink: false }), allowed, (map, allow) => {
+        const solution = solve(map, { allow });
+        const rank = solution.kind === 'solved' ? rankOf(map, solution.program) : Infinity;
+        assert.equal(rank, bestRank(map, Math.floor(rank / 4), allow));
+      }),
+      30,
+    );
+  });
+
+  it('shows what a map teaches', () => {
+    assert.equal(solve(caseMap('conditional'), { allow: { conds: false } }).kind, 'unsolvable');
+    assert.equal(proved(caseMap('stairs'), { allow: { loops: false, function: false } }).boxes, 14);
+    assert.equal(proved(caseMap('classic'), { allow: { function: false } }).program.definition, null);
+  });
+
+  it('rests on the target with the most stars that any program can', () => {
+    holds(
+      fc.property(tinyMaps(), (map) => {
+        const solution = solve(map, { allow: { function: false } });
+        fc.pre(solution.kind === 'unsolvable');
+        const [best] = [...everyProgram(map, Infinity, { function: false })]
+          .map(({ trace }) => trace)
+          .filter(({ outcome }) => outcome === 'bonuses-missed')
+          .sort((a, b) => b.bonuses - a.bonuses || a.boxes - b.boxes);
+        assert.deepEqual([solution.bestEffort?.bonuses, solution.bestEffort?.boxes], [best?.bonuses, best?.boxes]);
+      }),
+      30,
+    );
+  });
+
+  it('ignores the box limit', () => {
+    assert.deepEqual(solve(mapOf('// boxes: 1\nt-@-b')), solve(mapOf('t-@-b')));
+  });
+});
+
+describe('completing a Kodable program', function () {
+  this.timeout(60_000);
+  const finish = (map: GameMap, text: string, options = {}) => {
+    const completion = complete(map, programOf(text), options);
+    return completion.kind === 'solved' ? printProgram(completion.program) : completion.kind;
+  };
+
+  it('can still stop the last roll on a colour', () => {
+    assert.equal(finish(caseMap('conditional'), 'Right'), 'Right Cond{p}{Down} Right');
+  });
+
+  it('does not count a star beyond that colour', () => {
+    assert.equal(finish(mapOf('@-p-b\n**t**'), 'Right'), 'Right Left Cond{p}{Down}');
+  });
+
+  it('returns a beginning that has won', () => assert.equal(finish(mapOf('@-t'), 'Right'), 'Right'));
+
+  it('knows a dead end', () => {
+    assert.equal(finish(caseMap('classic'), 'Right Down Left'), 'dead-end');
+    assert.equal(finish(mapOf('@b-\n-**\n--t\n-**'), 'Down'), 'dead-end');
+    assert.equal(complete(mapOf('@-t'), parseProgram('Function')).kind, 'dead-end');
+  });
+
+  it('drops a definition that is not called, unless it is told to keep it', () => {
+    assert.equal(finish(mapOf('@-t'), 'with Up Up Up'), 'Right');
+    assert.equal(finish(mapOf('@-t'), 'with Up Up Up', { keepDefinition: true }), 'Right with Up Up Up');
+  });
+
+  it('agrees with brute force after any beginning, with any definition', () => {
+    holds(
+      fc.property(solvableMaps(), fc.nat(), (map, pick) => {
+        const beginnings = [...everyProgram(map, 4)].filter(({ program }) => program.instructions.length > 0);
+        const { program } = beginnings[pick % beginnings.length];
+        const completion = complete(map, program, { keepDefinition: true, allow: { function: !!program.definition } });
+        const rank = completion.kind === 'solved' ? rankOf(map, completion.program) : Infinity;
+        assert.equal(rank, bestRank(map, Math.floor(rank / 4), { function: false }, program));
+        if (completion.kind !== 'solved') return;
+        assert.deepEqual(completion.program.instructions.slice(0, program.instructions.length), program.instructions);
+      }),
+      30,
+    );
+  });
+});
