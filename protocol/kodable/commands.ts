@@ -9,6 +9,8 @@ export interface DocumentArgument {
 export const kodableCommands = {
   /** On a program, or on a map, which then gets a program file. */
   insertShortest: commandType<DocumentArgument>('kodable.server.insertShortest'),
+  /** Play was pressed for this program: "predict first" holds its run back no longer. */
+  played: commandType<DocumentArgument>('kodable.server.played'),
   /** Solves a valid map in the background, and changes nothing. */
   par: commandType<{ readonly mapText: string }, Solution>('kodable.server.par'),
 };
