@@ -1,15 +1,13 @@
 import type { GameMap } from '../../engine/kodable/map/map';
 import { DEFINITION_MOVES } from '../../engine/kodable/program/program';
-import { Board, NONE } from '../../engine/kodable/solver/board';
+import { NONE } from '../../engine/kodable/solver/board';
 import { codesIn } from '../../engine/kodable/solver/codes';
 import { unmetered } from '../../engine/kodable/solver/meter';
 import { buildNetwork } from '../../engine/kodable/solver/network';
-import { startOf } from '../../engine/kodable/solver/position';
 import { BOX, type Pattern, Scores, Search } from '../../engine/kodable/solver/search';
-import { buildStates, ORIGIN } from '../../engine/kodable/solver/states';
-import { StarSets } from '../../engine/kodable/solver/tally';
 import { Random } from '../../engine/common/random';
 import { timed } from '../common/measure';
+import { plainStates } from './plain-states';
 
 export interface BaselineResult {
   /** The fewest boxes over the bodies that were searched: par, if that was all of them. */
@@ -22,20 +20,15 @@ export interface BaselineResult {
 
 /**
  * One shortest-path search with no function, and one for each usable body, in a random order until `seconds` are up.
- * It has the solver's own state graph and inner loop, so the ratio shows what branch and bound gains and nothing else.
+ * It builds its states and loops once, and has the solver's own inner loop, so it is not slow through neglect.
  */
 export function baseline(map: GameMap, seconds = Infinity): BaselineResult {
   const meter = unmetered();
-  const setUp = timed(() => {
-    const board = new Board(map);
-    const from = startOf(board);
-    const graph = buildStates({ board, from, ending: 'win' }, new StarSets(board, from.held, meter), meter);
-    return buildNetwork(graph, true, meter);
-  });
-  const { size, forward, usefulMoves, movesToGoal } = setUp.result;
+  const setUp = timed(() => buildNetwork(plainStates(map, meter), true, meter));
+  const { size, forward, usefulMoves, fewestMoves } = setUp.result;
   const [search, scores, estimates] = [new Search(size, meter), new Scores(size, meter), new Int32Array(size)];
   const boxesWith = (pattern: Pattern | null): number => {
-    const limit = movesToGoal[ORIGIN] * BOX;
+    const limit = (fewestMoves + 1) * BOX;
     const end = search.run({ side: forward, pattern, estimates, limit, stopsAtEnd: true }, scores);
     return end === NONE ? Infinity : Math.floor(scores.of[end] / BOX) + (pattern ? DEFINITION_MOVES : 0);
   };

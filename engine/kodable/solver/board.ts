@@ -16,6 +16,9 @@ export type Heading = number;
 
 export const NONE = -1;
 
+/** Past this many spots, a colour is looked up and not looked for. */
+const SHORT_ROLL = 16;
+
 const STARTS_ACROSS = 1;
 const STARTS_DOWN = 2;
 
@@ -125,6 +128,12 @@ export class Board {
     const from = heading >> 1;
     const lane = this.laneOf[from];
     if (!(this.laneSignals[lane] & (1 << signal))) return NONE;
+    const end = this.endOf(heading);
+    if (Math.abs(end - from) <= SHORT_ROLL) {
+      const step = heading & 1 ? 1 : -1;
+      for (let spot = from; spot !== end;) if (this.signalAt[(spot += step)] === signal) return spot;
+      return NONE;
+    }
     const spots = this.spotsBySignal[signal];
     const index = heading & 1 ? lowerBound(spots, from + 1) : lowerBound(spots, from) - 1;
     return index >= 0 && index < spots.length && this.laneOf[spots[index]] === lane ? spots[index] : NONE;

@@ -1,7 +1,7 @@
-import { type Board, NONE, type Spot } from './board';
+import { type Board, NONE } from './board';
 import { unmetered } from './meter';
 import type { Quest } from './position';
-import { IntList } from './tables';
+import { groupBy, IntList } from './tables';
 
 /**
  * A region is a largest set of lanes that the ball can go between freely. Regions are numbered from 1 so that the
@@ -9,10 +9,10 @@ import { IntList } from './tables';
  */
 export interface Regions {
   readonly count: number;
+  /** For each spot, the lane that the ball can turn into there, or `NONE`. */
+  readonly exits: Int32Array;
   /** 0 for a lane of one tile. */
   readonly ofLane: Int32Array;
-  /** The open lanes, by region. */
-  readonly lanes: Int32Array;
 }
 
 /** The steps between regions that lie on some way from the beginning to the end, sorted by `froms`. */
@@ -25,11 +25,14 @@ export interface Ways {
   readonly leadsToEnd: Uint8Array;
 }
 
-/** The lane that the ball can turn into at a spot, or `NONE`. */
-function exitAt(board: Board, spot: Spot): number {
-  if (!board.isStop(spot)) return NONE;
-  const lane = board.laneOf[board.twin[spot]];
-  return board.isOpen(lane) ? lane : NONE;
+function findExits(board: Board): Int32Array {
+  const exits = new Int32Array(board.spotCount).fill(NONE);
+  for (let spot = 0; spot < exits.length; spot++) {
+    const lane = board.laneOf[spot];
+    if (board.isOpen(lane)) exits[board.twin[spot]] = lane;
+  }
+  for (let spot = 0; spot < exits.length; spot++) if (!board.isStop(spot)) exits[spot] = NONE;
+  return exits;
 }
 
 /** Tarjan's strongly connected components, with a stack of its own. */
@@ -37,9 +40,10 @@ export function findRegions(board: Board): Regions {
   const { laneStarts } = board;
   const laneCount = laneStarts.length - 1;
   const table = (): Int32Array => new Int32Array(laneCount);
-  const [ofLane, visit, lowest, path, waiting, lanes] = [table(), table(), table(), table(), table(), table()];
+  const [ofLane, visit, lowest, path, waiting] = [table(), table(), table(), table(), table()];
+  const exits = findExits(board);
   const cursors = laneStarts.slice();
-  let [count, visits, waitingCount, firstLane] = [0, 0, 0, laneCount];
+  let [count, visits, waitingCount] = [0, 0, 0];
 
   for (let root = 0; root < laneCount; root++) {
     if (visit[root] !== 0 || !board.isOpen(root)) continue;
@@ -51,7 +55,7 @@ export function findRegions(board: Board): Regions {
         waiting[waitingCount++] = lane;
       }
       if (cursors[lane] < laneStarts[lane + 1]) {
-        const next = exitAt(board, cursors[lane]++);
+        const next = exits[cursors[lane]++];
         if (next === NONE) continue;
         if (visit[next] === 0) path[++depth] = next;
         else if (ofLane[next] === 0) lowest[lane] = Math.min(lowest[lane], visit[next]);
@@ -59,16 +63,16 @@ export function findRegions(board: Board): Regions {
       }
       if (lowest[lane] === visit[lane]) {
         count++;
-        while (ofLane[lane] === 0) ofLane[(lanes[--firstLane] = waiting[--waitingCount])] = count;
+        while (ofLane[lane] === 0) ofLane[waiting[--waitingCount]] = count;
       }
       if (--depth >= 0) lowest[path[depth]] = Math.min(lowest[path[depth]], lowest[lane]);
     }
   }
   for (let lane = 0; lane < laneCount; lane++) if (ofLane[lane] !== 0) ofLane[lane] = count + 1 - ofLane[lane];
-  return { count, ofLane, lanes: lanes.subarray(firstLane) };
+  return { count, exits, ofLane };
 }
 
-export function findWays({ board, from, ending }: Quest, { count, ofLane, lanes }: Regions): Ways {
+export function findWays({ board, from, ending }: Quest, { count, exits, ofLane }: Regions): Ways {
   const end = count + 1;
   const [froms, tos] = [new IntList(unmetered()), new IntList(unmetered())];
   const isReached = new Uint8Array(end + 1);
@@ -85,13 +89,14 @@ export function findWays({ board, from, ending }: Quest, { count, ofLane, lanes 
   const [lastLane, otherLastLane] = targets.map((spot) =>
     ending === 'win' || board.isStop(spot) ? board.laneOf[spot] : NONE,
   );
+  const lanes = groupBy(ofLane, end).members;
   for (let index = 0; index < lanes.length; index++) {
     const lane = lanes[index];
     const region = ofLane[lane];
     if (!isReached[region]) continue;
     if (lane === lastLane || lane === otherLastLane) add(region, end);
     for (let spot = board.laneStarts[lane]; spot < board.laneStarts[lane + 1]; spot++) {
-      const next = exitAt(board, spot);
+      const next = exits[spot];
       if (next !== NONE) add(region, ofLane[next]);
     }
   }

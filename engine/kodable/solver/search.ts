@@ -1,8 +1,8 @@
 import { NONE } from './board';
 import type { MoveSet } from './codes';
+import type { State } from './graph';
 import type { Meter } from './meter';
 import type { Side } from './network';
-import type { State } from './states';
 import { IntList } from './tables';
 
 /** Twice the boxes, plus one if unclean, so that the lower score is the better program. */

@@ -1,12 +1,12 @@
 import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
 import { NONE } from './board';
 import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet } from './codes';
+import type { StateGraph } from './graph';
 import type { Meter } from './meter';
 import { buildNetwork, type Network } from './network';
 import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './search';
 import type { Allowed } from './solution';
 import { spell } from './spell';
-import { ORIGIN, type StateGraph } from './states';
 
 /** What the instructions that are searched for may use. */
 export interface Toolkit {
@@ -52,7 +52,7 @@ function partsOf(moves: MoveSet): MoveSet[] {
 /** Reports ever better programs that go through the graph. The last is the best that there is. */
 export function findShortest(graph: StateGraph, toolkit: Toolkit, meter: Meter, report: (best: Program) => void): void {
   const network = buildNetwork(graph, toolkit.loops, meter);
-  if (network.movesToGoal[ORIGIN] !== 0) new BodySearch(network, toolkit, meter, report).run();
+  if (network.fewestMoves < Infinity) new BodySearch(network, toolkit, meter, report).run();
 }
 
 /** Branch and bound on the function's body. */
@@ -72,7 +72,7 @@ class BodySearch {
     private readonly report: (best: Program) => void,
   ) {
     const { size, movesToGoal } = network;
-    this.best = movesToGoal[ORIGIN] * BOX;
+    this.best = (network.fewestMoves + 1) * BOX;
     this.search = new Search(size, meter);
     this.roughEstimates = meter.ints(size);
     for (let state = 0; state < size; state++) {
@@ -86,7 +86,8 @@ class BodySearch {
     if (toolkit.fixed || !toolkit.function) return;
     if (toolkit.favourite) this.tryBody(toolkit.favourite.map(codeOf), roughEstimates, 0);
     const any = this.network.usefulMoves;
-    if (roughEstimates[ORIGIN] + DEFINITION < this.best) this.branch([any, any, any], roughEstimates, 0);
+    if (fewestBoxesFor(this.network.fewestMoves) * BOX + DEFINITION < this.best)
+      this.branch([any, any, any], roughEstimates, 0);
   }
 
   private table(depth: number): Scores {

@@ -1,8 +1,8 @@
 import { CALL, type Instruction, loop, MAX_LOOP_COUNT } from '../program/program';
 import { NONE } from './board';
 import { ALL_MOVES, highestCode, type MoveCode, MOVES } from './codes';
-import { BOX, type Score } from './search';
-import { edgeFor, type Edges, ORIGIN, type State } from './states';
+import type { Edges, State } from './graph';
+import { BOX, LOOP, type Score } from './search';
 
 /** The instructions along the way that a forward search found to `end`. */
 export function spell(
@@ -14,27 +14,29 @@ export function spell(
   const { scores, previous } = found;
   const codeOn = (edge: number): MoveCode => highestCode(edges[edge + 1] & ALL_MOVES);
 
-  function leads(from: State, codes: readonly MoveCode[], rounds: number, cost: Score, to: State): boolean {
-    let [state, score] = [from, scores[from] + cost];
-    for (let index = 0; index < codes.length * rounds; index++) {
-      const edge = edgeFor(moves, state, 1 << codes[index % codes.length]);
-      if (edge === NONE) return false;
-      state = edges[edge];
-      score |= edges[edge + 1] >> 16;
+  /** True if the moves from `index` on can take a state with a score to another state, with that state's score. */
+  function leads(from: State, score: Score, codes: readonly MoveCode[], index: number, to: State): boolean {
+    if (index === codes.length) return from === to && score === scores[to];
+    for (let edge = starts[from]; edge < starts[from + 1]; edge += 2) {
+      if (!(edges[edge + 1] & (1 << codes[index]))) continue;
+      if (leads(edges[edge], score | (edges[edge + 1] >> 16), codes, index + 1, to)) return true;
     }
-    return state === to && score === scores[to];
+    return false;
   }
 
   function between(from: State, to: State): Instruction {
+    const score = scores[from];
     for (let one = starts[from]; one < starts[from + 1]; one += 2) {
-      if (edges[one] === to && leads(from, [codeOn(one)], 1, BOX, to)) return MOVES[codeOn(one)];
+      if (edges[one] === to && leads(from, score + BOX, [codeOn(one)], 0, to)) return MOVES[codeOn(one)];
     }
-    if (body && leads(from, body, 1, BOX, to)) return CALL;
+    if (body && leads(from, score + BOX, body, 0, to)) return CALL;
     for (let one = starts[from]; one < starts[from + 1]; one += 2) {
       for (let two = starts[edges[one]]; two < starts[edges[one] + 1]; two += 2) {
-        const pair = [codeOn(one), codeOn(two)];
+        const [first, second] = [codeOn(one), codeOn(two)];
+        const codes = [first, second];
         for (let count = 2; count <= MAX_LOOP_COUNT; count++) {
-          if (leads(from, pair, count, 3 * BOX, to)) return loop(count, MOVES[pair[0]], MOVES[pair[1]]);
+          codes.push(first, second);
+          if (leads(from, score + LOOP, codes, 0, to)) return loop(count, MOVES[first], MOVES[second]);
         }
       }
     }
@@ -42,7 +44,7 @@ export function spell(
   }
 
   const instructions: Instruction[] = [];
-  for (let state = found.end; state !== ORIGIN; state = previous[state]) {
+  for (let state = found.end; previous[state] !== NONE; state = previous[state]) {
     instructions.push(between(previous[state], state));
   }
   return instructions.reverse();

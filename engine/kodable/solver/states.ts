@@ -1,112 +1,125 @@
-import { NONE } from './board';
-import { ALL_MOVES, GRASS, type MoveSet } from './codes';
+import { type Heading, NONE, type Spot } from './board';
+import { ALL_MOVES, GRASS, type MoveSet, PLAIN_MOVES, type Signal } from './codes';
+import { type State, type StateGraph, UNCLEAN, WON } from './graph';
 import type { Meter } from './meter';
 import type { Quest } from './position';
 import { IntList, PairTable } from './tables';
 import type { Tally } from './tally';
 
-/** A heading, whether a `Cond` just turned the ball, and the stars held: all that the rest of a run depends on. */
-export type State = number;
-
-/** The run was won during an earlier move. Any move may follow. */
-export const WON: State = 0;
-export const ORIGIN: State = 1;
-
-/** Marks an edge on which a move is dropped or left over. */
-export const UNCLEAN = 1 << 16;
-
 /**
- * The edges of state s fill `edges` from `starts[s]` up to `starts[s + 1]`, two numbers each:
- * the state at the other end, and the set of moves that take it, perhaps with `UNCLEAN`.
+ * A roll stops where the following move says, so a move leads to one state for each kind of move that could follow.
+ * A state's key is its kind, plus four times what is named here. It is paired with the stars held.
  */
-export interface Edges {
-  readonly starts: Int32Array;
-  readonly edges: Int32Array;
-}
-
-export interface StateGraph {
-  readonly size: number;
-  readonly moves: Edges;
-  /** The states in which a program may end. */
-  readonly goals: Int32Array;
-}
+const Kind = {
+  /** A spot across. A plain move must follow. */
+  AtGrass: 0,
+  /** A spot across. A `Cond` of its colour must follow. */
+  OnColour: 1,
+  /** The heading that a `Cond` gave. A plain move the same way must follow, and is dropped. */
+  Dropping: 2,
+  /** The moves that may follow without spoiling the win. The program may end here. */
+  Finished: 3,
+} as const;
 
 /** Every state that can be reached, and the moves between them. */
-export function buildStates({ board, from, ending }: Quest, tally: Tally, meter: Meter): StateGraph {
-  const states = new PairTable(meter);
-  const [starts, edges, goals] = [new IntList(meter), new IntList(meter), new IntList(meter)];
-  const link = (to: State, moves: MoveSet): void => {
-    edges.push(to);
-    edges.push(moves);
-  };
-  const setOff = (spot: number, signal: number, held: number): void => {
-    for (let direction = 0; direction < 4; direction++) {
-      const heading = board.headingFrom(spot, direction);
-      if (heading === NONE || !tally.admits(held, heading)) continue;
-      link(states.numberOf(heading * 2 + (signal === GRASS ? 0 : 1), held), 1 << (signal * 4 + direction));
+export const buildStates = (quest: Quest, tally: Tally, meter: Meter): StateGraph =>
+  new StateBuilder(quest, tally, meter).build();
+
+class StateBuilder {
+  private readonly states: PairTable;
+  private readonly edges: IntList;
+  private goals: State[] = [];
+  private fewestMissing = Infinity;
+
+  constructor(
+    private readonly quest: Quest,
+    private readonly tally: Tally,
+    private readonly meter: Meter,
+  ) {
+    this.states = new PairTable(meter);
+    this.edges = new IntList(meter);
+  }
+
+  build(): StateGraph {
+    const { states, edges, meter } = this;
+    const { board, from, ending } = this.quest;
+    const starts = new IntList(meter);
+    states.numberOf(NONE, NONE);
+    if (ending === 'win') this.goals.push(WON);
+
+    if (from.heading === NONE) this.link(board.start * 4 + Kind.AtGrass, 0, 0);
+    else this.roll(from.heading, from.hasTurned, 0, 0);
+    const origins = edges.view().filter((_, index) => index % 2 === 0);
+    edges.length = 0;
+
+    starts.push(0);
+    edges.push(WON);
+    edges.push(ALL_MOVES | UNCLEAN);
+    for (let state = WON + 1; state < states.size; state++) {
+      meter.work(16);
+      starts.push(edges.length);
+      this.expand(state, states.firsts.items[state], states.seconds.items[state]);
     }
-  };
-
-  states.numberOf(NONE, NONE);
-  states.numberOf(from.heading * 2 + Number(from.hasTurned), 0);
-  starts.push(0);
-  link(WON, ALL_MOVES | UNCLEAN);
-  if (ending === 'win') goals.push(WON);
-  let fewestMissing = Infinity;
-
-  for (let state = ORIGIN; state < states.size; state++) {
-    meter.work(16);
     starts.push(edges.length);
-    const key = states.firsts.items[state];
-    const held = states.seconds.items[state];
-    const heading = key >> 1;
-    if (heading === NONE) {
-      setOff(board.start, GRASS, held);
-      continue;
+    const moves = { starts: starts.view(), edges: edges.view() };
+    return { size: states.size, moves, origins, goals: Int32Array.from(this.goals) };
+  }
+
+  private expand(state: State, key: number, held: number): void {
+    const { board } = this.quest;
+    const kind = key & 3;
+    const subject = key >> 2;
+    if (kind === Kind.Finished) this.finish(state, subject, held);
+    else if (kind === Kind.Dropping) this.roll(subject, false, held, (1 << board.directionOf(subject)) | UNCLEAN);
+    else this.setOff(subject, kind === Kind.AtGrass ? GRASS : board.signalAt[subject], held);
+  }
+
+  private setOff(spot: Spot, signal: Signal, held: number): void {
+    for (let direction = 0; direction < 4; direction++) {
+      const heading = this.quest.board.headingFrom(spot, direction);
+      if (heading === NONE || !this.tally.admits(held, heading)) continue;
+      this.roll(heading, signal !== GRASS, held, 1 << (signal * 4 + direction));
     }
+  }
+
+  /** Links the move to each way in which its roll can end. */
+  private roll(heading: Heading, hasTurned: boolean, held: number, move: MoveSet): void {
+    const { tally } = this;
+    const { board, ending } = this.quest;
     const spot = heading >> 1;
     const end = board.endOf(heading);
     const target = board.targetOn(spot, end);
-    const missing = target === NONE ? Infinity : tally.missing(tally.after(held, spot, target));
+    const missing = target === NONE ? NONE : tally.missing(tally.after(held, spot, target));
     const wins = ending === 'win' && missing === 0;
-    if (ending === 'rest' && target === end && missing < fewestMissing) [fewestMissing, goals.length] = [missing, 0];
-    if (wins || (ending === 'rest' && target === end && missing === fewestMissing)) goals.push(state);
 
-    const dropped = key & 1 ? 1 << board.directionOf(heading) : 0;
-    if (dropped) link(states.numberOf(key - 1, held), dropped | UNCLEAN);
-    let leftOver = 0;
+    let leftOver: MoveSet = 0;
     for (let signal = GRASS; signal < 4; signal++) {
       const stop = board.stopOf(heading, signal);
-      if (wins && (stop === NONE || board.targetOn(spot, stop) !== NONE)) leftOver |= 0xf << (signal * 4);
-      else if (stop !== NONE) setOff(stop, signal, tally.after(held, spot, stop));
+      if (wins && (stop === NONE || board.targetOn(spot, stop) !== NONE)) leftOver |= PLAIN_MOVES << (signal * 4);
+      else if (stop !== NONE) {
+        const key = Math.min(stop, board.twin[stop]) * 4 + (signal === GRASS ? Kind.AtGrass : Kind.OnColour);
+        this.link(key, tally.after(held, spot, stop), move);
+      }
     }
-    if (leftOver) link(WON, (leftOver & ~dropped) | UNCLEAN);
-  }
-  starts.push(edges.length);
-  return { size: states.size, moves: { starts: starts.view(), edges: edges.view() }, goals: goals.view() };
-}
-
-/** The index of the edge that a move takes from a state, or `NONE`. */
-export function edgeFor({ starts, edges }: Edges, state: State, move: MoveSet): number {
-  for (let edge = starts[state], end = starts[state + 1]; edge < end; edge += 2)
-    if (edges[edge + 1] & move) return edge;
-  return NONE;
-}
-
-/** The same edges, pointing the other way. */
-export function reversed({ starts, edges }: Edges, meter: Meter): Edges {
-  const size = starts.length - 1;
-  const cursors = meter.ints(size + 2);
-  const turned = meter.ints(edges.length);
-  for (let edge = 0; edge < edges.length; edge += 2) cursors[edges[edge] + 2] += 2;
-  for (let state = 2; state < cursors.length; state++) cursors[state] += cursors[state - 1];
-  for (let state = 0; state < size; state++) {
-    meter.work(4);
-    for (let edge = starts[state]; edge < starts[state + 1]; edge += 2) {
-      const slot = (cursors[edges[edge] + 1] += 2) - 2;
-      turned[slot] = state;
-      turned[slot + 1] = edges[edge + 1];
+    if (hasTurned) {
+      this.link(heading * 4 + Kind.Dropping, held, move);
+      leftOver &= ~(1 << board.directionOf(heading));
     }
+    if (wins || (ending === 'rest' && target === end)) this.link(leftOver * 4 + Kind.Finished, missing, move);
   }
-  return { starts: cursors.subarray(0, size + 1), edges: turned };
+
+  /** Only the finishes that miss the fewest stars are goals. */
+  private finish(state: State, leftOver: MoveSet, missing: number): void {
+    if (missing < this.fewestMissing && this.quest.ending === 'rest') this.goals = [];
+    this.fewestMissing = Math.min(this.fewestMissing, missing);
+    if (missing === this.fewestMissing) this.goals.push(state);
+    if (leftOver === 0) return;
+    this.edges.push(WON);
+    this.edges.push(leftOver | UNCLEAN);
+  }
+
+  private link(key: number, held: number, move: MoveSet): void {
+    this.edges.push(this.states.numberOf(key, held));
+    this.edges.push(move);
+  }
 }
