@@ -1,0 +1,61 @@
+import type { Size } from '../../common/grid';
+import { MAX_SEED } from '../../common/random';
+import { counted, formatNumber, listed } from '../../common/words';
+
+/** In the order in which they are learnt. */
+export const IDEAS = ['sequence', 'conditional', 'loop', 'function'] as const;
+export type Idea = (typeof IDEAS)[number];
+
+export interface MapRequest {
+  readonly seed: number;
+  /** A side that is left out has its default length, or more if the stars need the room. */
+  readonly width?: number;
+  readonly height?: number;
+  readonly stars?: number;
+  /** If it is left out, the seed chooses. */
+  readonly teach?: Idea;
+}
+
+export const SHORTEST_SIDE = 5;
+export const LONGEST_SIDE = 200;
+export const DEFAULT_SIZE: Size = { width: 17, height: 11 };
+export const DEFAULT_STARS = 3;
+
+/** Two calls and a move between them need this much room one way. */
+const FUNCTION_SIDE = 7;
+
+/** Stars lie along one route, and every map has room for a route this long. */
+export const mostStarsOn = ({ width, height }: Size): number => width + height;
+
+export const ideasThatFit = ({ width, height }: Size): Idea[] =>
+  IDEAS.filter((idea) => idea !== 'function' || Math.max(width, height) >= FUNCTION_SIDE);
+
+export function sizeFor({ width, height, stars = DEFAULT_STARS }: MapRequest): Size {
+  const side = (least: number, wanted: number): number => Math.min(LONGEST_SIDE, Math.max(least, wanted));
+  width ??= side(DEFAULT_SIZE.width, height === undefined ? Math.ceil(stars * 0.6) : stars - height);
+  return { width, height: height ?? side(DEFAULT_SIZE.height, stars - width) };
+}
+
+const isWithin = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
+/** Why no map can be made for a request, or null if one can. */
+export function whyRefused(request: MapRequest): string | null {
+  const { seed, stars = DEFAULT_STARS, teach } = request;
+  if (!isWithin(seed, 0, MAX_SEED)) return `The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`;
+  if (!isWithin(stars, 0, Infinity)) return 'The number of stars must be a whole number, 0 or more.';
+  if (teach !== undefined && !IDEAS.includes(teach)) return `A map can teach ${listed(IDEAS, 'or')}.`;
+  const size = sizeFor(request);
+  for (const side of ['width', 'height'] as const) {
+    if (isWithin(size[side], SHORTEST_SIDE, LONGEST_SIDE)) continue;
+    return `A new map's ${side} must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} tiles, not ${size[side]}.`;
+  }
+  const aMap = `A map of ${size.width} × ${size.height}`;
+  if (teach && !ideasThatFit(size).includes(teach)) {
+    return `${aMap} is too small to need the function. Make it at least ${FUNCTION_SIDE} tiles wide or high.`;
+  }
+  if (stars <= mostStarsOn(size)) return null;
+  const canGrow = Math.min(size.width, size.height) < LONGEST_SIDE;
+  const advice = canGrow ? 'Ask for fewer stars, or a bigger map.' : 'Ask for fewer stars.';
+  return `${aMap} has room for ${counted(mostStarsOn(size), 'star')}, not ${formatNumber(stars)}. ${advice}`;
+}
