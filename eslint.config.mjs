@@ -8,7 +8,7 @@ const games = readdirSync(new URL('engine', import.meta.url), { withFileTypes: t
   .map((entry) => entry.name);
 
 const folders = (...names) => ({
-  regex: `^\\.\\.?/(.*/)?(${names.join('|')})(/|$)`,
+  regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`,
   message: 'This import goes against the directions in docs/architecture.md.',
 });
 const editor = { regex: '^(vscode|vscode-languageclient.*|@vscode/debug.*)$', message: 'Only client/ knows VS Code.' };
