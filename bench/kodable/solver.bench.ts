@@ -21,8 +21,14 @@ import { field, maze, strewnField } from './maps';
 /** Makes this script measure the map on its standard input, so that the peak memory is that map's alone. */
 const ONE_MAP = '--one-map';
 const LARGE = join(ROOT, 'test', 'cases', 'large');
+const COMPARED = ['field-50x50', 'maze-101x101'];
 const BASELINE_SECONDS = 1.5;
 const BASELINE_SECONDS_FOR_TARGETS = 12;
+
+interface NamedMap {
+  readonly name: string;
+  readonly map: GameMap;
+}
 
 interface Measured {
   readonly solution: Solution;
@@ -40,27 +46,35 @@ const solveWithin = (map: GameMap, seconds: number): Solution =>
 
 const readMap = (file: string): GameMap | null => parseMap(decodeText(readFileSync(file)).text).map;
 
+const isValid = (entry: { name: string; map: GameMap | null }): entry is NamedMap => entry.map !== null;
+
 /** The memory is that of the first solve. The time is the median of warm ones, unless it takes seconds. */
 function measureHere(map: GameMap): Measured {
   const once = (): Solution => solveWithin(map, DEFAULT_TIME_LIMIT_SECONDS);
   const first = timed(once);
   const megabytes = process.resourceUsage().maxRSS / 1024;
-  const runs = Math.min(40, Math.floor(3000 / first.milliseconds));
+  const runs = Math.min(400, Math.floor(3000 / first.milliseconds));
   const milliseconds = runs === 0 ? first.milliseconds : median(sample(once, Math.ceil(runs / 2), runs >> 2));
   return { solution: first.result, milliseconds, megabytes };
 }
 
-function measure(name: string, map: GameMap, baselineSeconds = BASELINE_SECONDS): Row {
+function measureApart(map: GameMap): Measured {
   const options = { input: printMap(map), encoding: 'utf8', maxBuffer: Infinity } as const;
-  const measured = JSON.parse(execFileSync(process.execPath, [__filename, ONE_MAP], options)) as Measured;
-  const { solution } = measured;
-  if (solution.kind !== 'solved' || !solution.optimal) return { name, ...measured, plain: null };
-  const plain = baseline(map, baselineSeconds);
-  const isWhole = plain.searched === plain.bodies;
-  if (plain.boxes < solution.boxes || (isWhole && plain.boxes !== solution.boxes)) {
-    throw new Error(`On ${name} the solver needs ${solution.boxes} boxes, and the baseline ${plain.boxes}.`);
-  }
-  return { name, ...measured, plain };
+  return JSON.parse(execFileSync(process.execPath, [__filename, ONE_MAP], options)) as Measured;
+}
+
+/** The baselines come last, since a process's peak memory starts from that of its parent. */
+function measureAll(maps: readonly NamedMap[]): Row[] {
+  const measurements = maps.map(({ map }) => measureApart(map));
+  return maps.map(({ name, map }, index) => {
+    const { solution } = measurements[index];
+    if (solution.kind !== 'solved' || !solution.optimal) return { name, ...measurements[index], plain: null };
+    const plain = baseline(map, COMPARED.includes(name) ? BASELINE_SECONDS_FOR_TARGETS : BASELINE_SECONDS);
+    if (plain.boxes < solution.boxes || (plain.searched === plain.bodies && plain.boxes !== solution.boxes)) {
+      throw new Error(`On ${name} the solver needs ${solution.boxes} boxes, and the baseline ${plain.boxes}.`);
+    }
+    return { name, ...measurements[index], plain };
+  });
 }
 
 const ratioOf = ({ plain, milliseconds }: Row): number => (plain ? plain.milliseconds / milliseconds : NaN);
@@ -85,30 +99,30 @@ function printRows(rows: readonly Row[]): void {
 function benchFolder(folder: string): void {
   const files = readdirSync(folder).filter((name) => statSync(join(folder, name)).isFile());
   const maps = files.sort().map((name) => ({ name, map: readMap(join(folder, name)) }));
-  printRows(maps.flatMap(({ name, map }) => (map ? [measure(name, map)] : [])));
+  printRows(measureAll(maps.filter(isValid)));
   for (const { name, map } of maps) if (!map) print(`Left out, as it is not a valid map: ${visible(name)}`);
 }
 
 function benchDefault(): void {
   const pars = JSON.parse(readFileSync(join(LARGE, 'par.json'), 'utf8')) as { map: string; boxes: number }[];
-  const compared = ['field-50x50', 'maze-101x101'];
-  const stored = pars.map(({ map: name, boxes }) => {
-    const map = readMap(join(LARGE, `${name}.map`));
-    const row = map && measure(name, map, compared.includes(name) ? BASELINE_SECONDS_FOR_TARGETS : BASELINE_SECONDS);
-    if (row?.solution.kind !== 'solved' || (row.solution.optimal && row.solution.boxes !== boxes)) {
+  const stored = pars.map(({ map: name }) => ({ name, map: readMap(join(LARGE, `${name}.map`)) })).filter(isValid);
+  const generated = [maze, field].flatMap((make) =>
+    [15, 41, 81].map((side) => ({
+      name: `generated ${make.name} ${side}x${side}`,
+      map: make({ width: side, height: side, stars: 3, seed: 1 }),
+    })),
+  );
+  const rows = measureAll([...stored, ...generated]);
+  printRows(rows);
+
+  const named = (name: string): Row => rows[stored.findIndex((entry) => entry.name === name)];
+  for (const { map: name, boxes } of pars) {
+    const { solution } = named(name);
+    if (solution.kind !== 'solved' || (solution.optimal && solution.boxes !== boxes)) {
       throw new Error(`The solver does not give ${name} its par of ${boxes}.`);
     }
-    return row;
-  });
-  const generated = [maze, field].flatMap((make) =>
-    [15, 41, 81].map((side) =>
-      measure(`generated ${make.name} ${side}x${side}`, make({ width: side, height: side, stars: 3, seed: 1 })),
-    ),
-  );
-  printRows([...stored, ...generated]);
-
-  const named = (name: string): Row => stored[pars.findIndex(({ map }) => map === name)];
-  for (const row of compared.map(named)) {
+  }
+  for (const row of COMPARED.map(named)) {
     printTarget(`100 times the baseline on ${row.name}`, `${rounded(ratioOf(row))} times`, ratioOf(row) >= 100);
   }
   for (const { name, milliseconds } of ['maze-29x13', 'field-29x13'].map(named)) {

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { baseline } from '../../../bench/kodable/baseline';
+import { field } from '../../../bench/kodable/maps';
 import type { GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
@@ -63,6 +65,13 @@ describe('the Kodable solver', function () {
       }),
       25,
     );
+  });
+
+  it('agrees with a search of every body, on states of another kind', () => {
+    for (let seed = 0; seed < 600; seed += 100) {
+      const map = field({ width: 9, height: 8, stars: 3, seed });
+      assert.equal(proved(map).boxes, baseline(map).boxes);
+    }
   });
 
   it('agrees with brute force on what is allowed', () => {
