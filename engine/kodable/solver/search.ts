@@ -48,7 +48,7 @@ const BUCKETS = 8;
 
 /** Dijkstra's search with a ring of buckets, cut short by the estimates. Its tables serve one search after another. */
 export class Search {
-  /** The state before each one that the last search reached. */
+  /** The state before each one that the last search reached, if that search stopped at its end. */
   readonly previous: Int32Array;
   private readonly buckets: readonly IntList[];
   /**
@@ -57,6 +57,7 @@ export class Search {
    */
   private readonly midCall: Int32Array;
   private floor = 0;
+  private keepsWay = false;
 
   constructor(
     size: number,
@@ -70,6 +71,7 @@ export class Search {
   /** Fills `scores`, and returns the best end state, or `NONE` if none is within the limit. */
   run(query: Query, scores: Scores): State {
     const { side, estimates, limit, stopsAtEnd } = query;
+    this.keepsWay = stopsAtEnd;
     scores.clear();
     for (const bucket of this.buckets) bucket.length = 0;
     if (this.floor < -UNREACHED / 2) this.midCall.fill((this.floor = 0));
@@ -143,7 +145,7 @@ export class Search {
   private reach(scores: Scores, state: State, score: Score, from: State): void {
     if (scores.of[state] === UNREACHED) scores.reached.push(state);
     scores.of[state] = score;
-    this.previous[state] = from;
+    if (this.keepsWay) this.previous[state] = from;
     this.buckets[score % BUCKETS].push(state);
   }
 }

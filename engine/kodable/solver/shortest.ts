@@ -1,6 +1,6 @@
 import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
 import { NONE } from './board';
-import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet } from './codes';
+import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet, PLAIN_MOVES } from './codes';
 import type { StateGraph } from './graph';
 import type { Meter } from './meter';
 import { buildNetwork, type Network } from './network';
@@ -34,6 +34,10 @@ const DEFINITION: Score = DEFINITION_MOVES * BOX;
 const fewestBoxesFor = (moves: number): number => Math.ceil((moves * 3) / 10);
 
 const isSingle = (moves: MoveSet): boolean => (moves & (moves - 1)) === 0;
+
+/** A body with one plain move twice in a row can only be called as the run is won, and one call never pays. */
+const isAlwaysBlocked = ([first, second, third]: Pattern): boolean =>
+  isSingle(second) && second <= PLAIN_MOVES && (second === first || second === third);
 
 /** Few good bodies hold a `Cond`, so they are first bounded all at once, and then by direction. */
 const GROUPINGS: readonly (readonly MoveSet[])[] = [
@@ -99,6 +103,7 @@ class BodySearch {
     const side = depth % 2 === 0 ? this.network.forward : this.network.backward();
     const scores = this.table(depth);
     for (const child of this.split(pattern)) {
+      if (isAlwaysBlocked(child)) continue;
       const isBody = child.every(isSingle);
       if (isBody && side.isForward) {
         this.tryBody(child.map(highestCode), estimates, depth);
