@@ -1,11 +1,27 @@
 import type { Span } from '../engine/common/text';
 import { messageType } from './channel';
 import type { JobProgressParams, RunJobParams } from './server';
+import type { Settings } from './settings';
 
 /** What every panel keeps across a reload of the window, beside its game's own values. */
 export interface PanelState {
   readonly uri?: string | null;
 }
+
+export interface NamedText {
+  readonly uri: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What the user wants changed, not the text edits: those are built on the text as it is when their turn comes. */
+export interface PanelEdit<Edit> {
+  readonly uri: string;
+  readonly edit: Edit;
+}
+
+/** A file as a panel gets it: its text, or why that cannot be had. */
+export type PanelFile = NamedText | { readonly failure: string };
 
 /** Messages that every game's panel may send. */
 export const toHost = {
@@ -27,6 +43,8 @@ export const toHost = {
 export const toPanel = {
   /** The document that the panel now shows. */
   target: messageType<string | null>('target'),
+  /** That document's text, for a panel that calls `shareDocument`. */
+  document: messageType<{ readonly file: PanelFile | null; readonly settings: Settings }>('document'),
   /** The user moved the cursor in that document. */
   cursor: messageType<number>('cursor'),
   jobProgress: messageType<JobProgressParams>('jobProgress'),

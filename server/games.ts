@@ -1,10 +1,7 @@
-import { kodableCommands } from '../protocol/kodable/commands';
 import type { ServerGame } from './common/game';
+import { kodable } from './kodable';
 
 export const GAMES: readonly ServerGame[] = [
-  {
-    suffixes: { kodable: ['.kdbl'], 'kodable-map': ['.map'] },
-    commands: Object.values(kodableCommands),
-    load: () => import('./kodable/service'),
-  },
+  // One line for each game.
+  kodable,
 ];

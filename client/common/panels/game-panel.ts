@@ -41,6 +41,7 @@ export class GamePanel {
   private readonly highlighter = new Highlighter();
   private readonly jobs = new Map<number, AbortController>();
   private following?: Disposable;
+  private readonly others = new Map<string, Disposable>();
   private target: Uri | null = null;
   private isReady = false;
   private isDisposed = false;
@@ -86,6 +87,20 @@ export class GamePanel {
     this.following = uri ? followFile(uri, () => this.refresh()) : undefined;
     this.highlighter.clear();
     this.announceTarget();
+  }
+
+  /** Names all the other files whose changes make the page stale, such as a program's map. */
+  dependOn(uris: readonly string[]): void {
+    for (const [uri, following] of this.others) {
+      if (!uris.includes(uri) && this.others.delete(uri)) following.dispose();
+    }
+    for (const uri of this.isDisposed ? [] : uris) {
+      if (!this.others.has(uri))
+        this.others.set(
+          uri,
+          followFile(Uri.parse(uri), () => this.refresh()),
+        );
+    }
   }
 
   /** Fires `onStale`, if the page is there to hear the result. */
@@ -176,6 +191,7 @@ export class GamePanel {
   private dispose(): void {
     this.onPageGone();
     this.isDisposed = true;
+    this.dependOn([]);
     this.following?.dispose();
     Disposable.from(...this.subscriptions).dispose();
   }

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { toPreview } from '../../../protocol/kodable/preview';
+import '../common/base.css';
+import { Placeholder } from '../common/controls';
+import { startPanel, useLastMessage } from '../common/host';
+import { redoInEditor, undoInEditor, undoKeys, useKeys } from '../common/keys';
+import './kodable.css';
+import { MapPage } from './map/page';
+import { ProgramPage } from './program/page';
+
+function Preview(): JSX.Element | null {
+  const level = useLastMessage(toPreview.level);
+  useKeys(undoKeys(undoInEditor, redoInEditor));
+  if (!level) return null;
+  const { program, map, failure, settings } = level;
+  if (program)
+    return <ProgramPage key={program.uri} file={program} mapFile={map} failure={failure} settings={settings} />;
+  if (map) return <MapPage key={map.uri} file={map} settings={settings} />;
+  return <Placeholder icon="map" message={failure ?? ''} />;
+}
+
+startPanel(Preview);

@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { pickupsOf } from '../../../../art/kodable/motion';
+import { lastAtMost } from '../../../../engine/common/text';
+import { type BoxEdit, editBoxes } from '../../../../engine/kodable/building/boxes';
+import { boxesText } from '../../../../engine/kodable/run/explain';
+import { parText } from '../../../../engine/kodable/verdict';
+import { fromPreview, toPreview } from '../../../../protocol/kodable/preview';
+import type { NamedText } from '../../../../protocol/panel';
+import type { Settings } from '../../../../protocol/settings';
+import { Banner, Button, Chip, Header, Placeholder } from '../../common/controls';
+import { type EditedText, useEditedText } from '../../common/edited-text';
+import { host, useMessage, useRemembered } from '../../common/host';
+import { usePlayback } from '../../common/playback';
+import { Transport } from '../../common/transport';
+import { Builder } from '../boxes/builder';
+import { useSolution } from '../par';
+import { type Caption, captionOf, PREDICT } from './caption';
+import { type Level, useLevel } from './level';
+import { useRunPlayback } from './run-playback';
+import { Stage } from './stage';
+import { addressOf, useSync } from './sync';
+
+interface PageProps {
+  readonly file: NamedText;
+  readonly mapFile: NamedText | null;
+  readonly failure: string | null;
+  readonly settings: Settings;
+}
+
+/** A program on its map. */
+export function ProgramPage(props: PageProps): JSX.Element {
+  const { file, mapFile, failure } = props;
+  const document = useEditedText(file, fromPreview.editBoxes, editBoxes);
+  const { level, error } = useLevel(document.text, mapFile, failure);
+  if (level) return <LevelPage {...props} document={document} level={level} error={error} />;
+  return (
+    <Placeholder icon="map" message={error ?? ''}>
+      {mapFile && <Button isPrimary label="Open the map" onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />}
+    </Placeholder>
+  );
+}
+
+interface LevelProps extends PageProps {
+  readonly document: EditedText<BoxEdit>;
+  readonly level: Level;
+  readonly error: string | null;
+}
+
+function LevelPage({ file, mapFile, settings, document, level, error }: LevelProps): JSX.Element {
+  const { map, trace } = level;
+  const [played, setPlayed] = useRemembered('played', '');
+  const attempt = settings.predictFirst ? `${document.text}\n${level.mapText}` : '';
+  const isHeld = settings.predictFirst && played !== attempt && trace.boxes > 0;
+  const release = (): void => {
+    if (!isHeld) return;
+    setPlayed(attempt);
+    host.send(fromPreview.played, undefined);
+  };
+
+  const playback = useRunPlayback(file.uri, level, isHeld);
+  const [isDebugging, setIsDebugging] = useState(false);
+  useMessage(toPreview.debugged, (stop) => {
+    setIsDebugging(stop?.uri === file.uri);
+    if (stop?.uri !== file.uri) return;
+    release();
+    playback.glideTo(stop.moves);
+  });
+  const pickups = useMemo(() => pickupsOf(map, trace), [trace]);
+  const pickupPositions = useMemo(() => pickups.map(({ position }) => position), [pickups]);
+  const held = usePlayback(playback, () => lastAtMost(pickupPositions, playback.position) + 1);
+  usePlayback(playback, () => `${playback.step} ${playback.isAtEnd}`);
+  const running =
+    playback.step > 0 && !playback.isAtEnd ? (trace.segments.at(playback.step - 1)?.origin ?? null) : null;
+  // The debugger marks the editor itself.
+  const { litSteps, pick } = useSync(level, isDebugging ? null : running, !error);
+
+  const solution = useSolution(level.mapText);
+  const par = solution?.kind === 'solved' ? solution : null;
+  const caption: Caption = error ? { tone: 'bad', message: error } : isHeld ? PREDICT : captionOf(level, playback, par);
+  const isOverLimit = map.boxLimit !== null && trace.boxes > map.boxLimit;
+
+  return (
+    <main class="page">
+      <Header
+        title={map.title ?? file.name}
+        chips={
+          <>
+            {map.bonuses.length > 0 && (
+              <Chip name="stars" icon="star-full" tone={held === map.bonuses.length ? 'good' : 'warning'}>
+                {held}/{map.bonuses.length}
+                <span class="screen-reader-only"> stars</span>
+              </Chip>
+            )}
+            <Chip name="boxes" icon="primitive-square" tone={isOverLimit ? 'bad' : 'plain'}>
+              {map.boxLimit === null ? boxesText(trace.boxes) : `${trace.boxes} of ${boxesText(map.boxLimit)}`}
+            </Chip>
+            {par && <Chip name="par">{parText(par)}</Chip>}
+            {solution?.kind === 'unsolvable' && (
+              <Chip name="par" icon="warning" tone="bad">
+                can't be won
+              </Chip>
+            )}
+          </>
+        }
+      >
+        {mapFile && (
+          <Button
+            look="icon"
+            icon="map"
+            label="Edit the map"
+            onClick={() => host.send(fromPreview.openMap, mapFile.uri)}
+          />
+        )}
+        <Button
+          look="icon"
+          icon="device-camera"
+          label="Export picture"
+          onClick={() => host.send(fromPreview.command, 'exportPicture')}
+        />
+        {!settings.hideAnswers && (
+          <Button look="icon" icon="wand" label="Solve map" onClick={() => host.send(fromPreview.command, 'solve')} />
+        )}
+      </Header>
+      <Stage
+        key={mapFile?.uri}
+        level={level}
+        playback={playback}
+        pickups={pickups}
+        held={held}
+        isPathHidden={isHeld}
+        litSteps={litSteps}
+        namedTile={caption.tile ?? null}
+        onPickStep={(step) => pick(step === null ? null : addressOf(trace.segments[step].origin))}
+      />
+      <Banner tone={caption.tone} message={caption.message} />
+      <Transport playback={playback} unit="move" onUse={release} isLengthHidden={isHeld} />
+      <Builder
+        level={level}
+        document={document}
+        isLocked={error !== null}
+        running={running}
+        failed={isHeld ? null : (trace.failure?.origin ?? null)}
+        onPick={pick}
+      />
+    </main>
+  );
+}
