@@ -52,10 +52,11 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
       return { fewestShowings: isRoomy ? 2 : 1, propose: () => freshLeg(colourIf(chance(0.5))) };
     case 'loop': {
       const colour = colourIf(isRoomy && chance(0.4));
-      const fewestRounds = isRoomy ? 3 : 2;
+      const mostRounds = Math.min(MAX_LOOP_COUNT, lattice.width - 1, lattice.height - 1);
+      const fewestRounds = Math.min(mostRounds, isRoomy ? 3 : 2);
       const staircase = (): Leg[] => {
         const lead = link();
-        const rounds = fewestRounds + random.below(MAX_LOOP_COUNT - fewestRounds + 1);
+        const rounds = fewestRounds + random.below(mostRounds - fewestRounds + 1);
         const share = 0.7 / rounds;
         const first = legAfter(headingAfter(lead), share, chance(0.5) ? colour : null);
         const second = legAfter(first.move.direction, share);

@@ -21,6 +21,9 @@ export const LONGEST_SIDE = 200;
 export const DEFAULT_SIZE: Size = { width: 17, height: 11 };
 export const DEFAULT_STARS = 3;
 
+/** A seed that is chosen by chance stays below this, so that it is easy to write down. */
+export const SHORT_SEEDS = 1_000_000;
+
 /** Two calls and a move between them need this much room one way. */
 const FUNCTION_SIDE = 7;
 

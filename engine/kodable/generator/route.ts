@@ -7,7 +7,7 @@ import { Trail } from './trail';
 
 const TRIES_FOR_A_PHRASE = 40;
 const ROUTES_TO_COMPARE = 24;
-const MOST_ROUTES_TRIED = 600;
+const MOST_ROUTES_TRIED = 100;
 
 /** The map is cut into this many zones each way, to tell how much of it a route visits. */
 const ZONES = 4;

@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander';
+import {
+  DEFAULT_SIZE,
+  DEFAULT_STARS,
+  IDEAS,
+  LONGEST_SIDE,
+  type MapRequest,
+  SHORTEST_SIDE,
+  SHORT_SEEDS,
+} from '../../engine/kodable/generator/request';
+import { MAX_TILES } from '../../engine/kodable/map/map';
+import { generateJob } from '../../protocol/kodable/generate';
+import { seedOption, wholeNumber } from '../common/options';
+import { Exit, type Report, reporting } from '../common/report';
+import { runJob } from '../common/run-job';
+
+const NO_MAP = { map: null, program: null, boxes: null, seed: null };
+
+export function addGenerate(parent: Command): void {
+  const side = wholeNumber(SHORTEST_SIDE, LONGEST_SIDE);
+  const command = parent
+    .command('generate')
+    .description('print a new map that can be won')
+    .addOption(seedOption('the same seed and options give the same map (default: by chance)'))
+    .option('--width <tiles>', `the number of columns (default: ${DEFAULT_SIZE.width})`, side)
+    .option('--height <tiles>', `the number of rows (default: ${DEFAULT_SIZE.height})`, side)
+    .option('--stars <n>', `at most the width plus the height (default: ${DEFAULT_STARS})`, wholeNumber(0, MAX_TILES))
+    .addOption(new Option('--teach <idea>', 'what a shortest program needs; else the seed chooses').choices(IDEAS));
+  reporting(command, NO_MAP, generate);
+}
+
+async function generate(options: Partial<MapRequest>): Promise<Report> {
+  const { seed = Math.floor(Math.random() * SHORT_SEEDS), width, height, stars, teach } = options;
+  const end = await runJob(generateJob, { seed, width, height, stars, teach }, { describe: () => 'Making a map.' });
+  if (end.isCancelled) return { status: Exit.noAnswer, json: { ...NO_MAP, problems: [] }, lines: [] };
+  if ('failure' in end.output) {
+    const message = end.output.failure;
+    const problems = [{ file: null, line: null, column: null, severity: 'error', code: 'no-such-map', message }];
+    return { status: Exit.badInput, json: { ...NO_MAP, problems }, lines: [], notes: [`kodable: error: ${message}`] };
+  }
+  const { map, program, boxes } = end.output;
+  const notes = options.seed === undefined ? [`Add --seed ${seed} to make this map again.`] : [];
+  return { status: Exit.yes, json: { map, program, boxes, seed, problems: [] }, lines: [map.trimEnd()], notes };
+}

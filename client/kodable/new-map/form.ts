@@ -1,0 +1,96 @@
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import {
+  DEFAULT_SIZE,
+  DEFAULT_STARS,
+  type Idea,
+  IDEAS,
+  type MapRequest,
+  SHORT_SEEDS,
+  whyRefused,
+} from '../../../engine/kodable/generator/request';
+
+type Request = Required<MapRequest>;
+
+const TITLE = 'New map';
+
+const IDEA_WORDS: Readonly<Record<Idea, { readonly label: string; readonly detail: string }>> = {
+  sequence: { label: 'Sequence', detail: 'Left, Right, Up and Down are all that you need.' },
+  conditional: { label: 'Conditional', detail: 'You must turn on a colour with Cond.' },
+  loop: { label: 'Loop', detail: 'You need a Loop to stay within the boxes.' },
+  function: { label: 'Function', detail: 'You need the Function to stay within the boxes.' },
+};
+
+/** The next form starts from the last one's choices. */
+let lastChoices: Omit<Request, 'seed'> = { ...DEFAULT_SIZE, stars: DEFAULT_STARS, teach: 'sequence' };
+
+interface Row extends QuickPickItem {
+  readonly change?: (request: Request) => Promise<Request | undefined>;
+}
+
+/** Shows every choice at once, so that Enter alone makes a map. Undefined if the user gives up. */
+export async function askForRequest(): Promise<Request | undefined> {
+  let request: Request = { ...lastChoices, seed: Math.floor(Math.random() * SHORT_SEEDS) };
+  for (;;) {
+    const placeHolder = 'Press Enter to make the map, or pick something to change';
+    const row = await window.showQuickPick(rowsFor(request), { title: TITLE, placeHolder });
+    if (!row) return undefined;
+    if (row.change) request = (await row.change(request)) ?? request;
+    else if (!whyRefused(request)) return (lastChoices = request);
+  }
+}
+
+function rowsFor(request: Request): Row[] {
+  const { teach, width, height, stars, seed } = request;
+  const refusal = whyRefused(request);
+  return [
+    refusal ? { label: "$(warning) That map can't be made", detail: refusal } : { label: '$(sparkle) Make the map' },
+    { label: 'change', kind: QuickPickItemKind.Separator },
+    { label: '$(mortar-board) Idea to practise', description: IDEA_WORDS[teach].label, change: changeIdea },
+    { label: '$(screen-full) Size', description: `${width} × ${height}`, change: changeSize },
+    { label: '$(star-empty) Stars', description: `${stars}`, change: changeStars },
+    { label: '$(symbol-number) Seed', description: `${seed}`, change: changeSeed },
+  ];
+}
+
+async function changeIdea(request: Request): Promise<Request | undefined> {
+  const rows = IDEAS.map((teach) => ({ ...IDEA_WORDS[teach], teach }));
+  const row = await window.showQuickPick(rows, { title: TITLE, placeHolder: 'What should the map teach?' });
+  return row && { ...request, teach: row.teach };
+}
+
+/** `read` gives the changed request, or what is wrong with the text. */
+async function askFor(
+  prompt: string,
+  value: string,
+  read: (text: string) => Request | string,
+): Promise<Request | undefined> {
+  const validateInput = (text: string): string | null => {
+    const result = read(text);
+    return typeof result === 'string' ? result : null;
+  };
+  const text = await window.showInputBox({ title: TITLE, prompt, value, validateInput });
+  const result = text === undefined ? undefined : read(text);
+  return typeof result === 'string' ? undefined : result;
+}
+
+const numberIn = (text: string): number => (/^\s*\d+\s*$/.test(text) ? Number(text) : NaN);
+
+const changeSize = (request: Request): Promise<Request | undefined> =>
+  askFor('How many tiles wide, and how many high?', `${request.width} x ${request.height}`, (text) => {
+    const sides = /^\s*(\d+)(?:\s*(?:[x×*,]|by)\s*|\s+)(\d+)\s*$/i.exec(text);
+    if (!sides) return 'Type two numbers, such as 17 x 11.';
+    const size = { width: Number(sides[1]), height: Number(sides[2]) };
+    return whyRefused({ seed: 0, ...size }) ?? { ...request, ...size };
+  });
+
+const changeStars = (request: Request): Promise<Request | undefined> =>
+  askFor('How many stars?', `${request.stars}`, (text) => {
+    const changed = { ...request, stars: numberIn(text) };
+    return whyRefused({ ...changed, teach: undefined }) ?? changed;
+  });
+
+const changeSeed = (request: Request): Promise<Request | undefined> =>
+  askFor('The same seed and choices always make the same map.', `${request.seed}`, (text) => {
+    const seed = numberIn(text);
+    return whyRefused({ seed }) ?? { ...request, seed };
+  });
