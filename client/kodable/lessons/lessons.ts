@@ -50,6 +50,8 @@ export class Lessons {
   async onShown(program: Uri): Promise<void> {
     const place = lessonAt(program);
     if (!place || sameUri(place.folder, shippedCourse(this.services.context))) return;
+    // Work that was handed in without its maps is no course.
+    if ((await readLesson(place.folder, place.lesson)).isMissing) return;
     await this.use(place.folder).loaded;
     // Revealing fails if the rows are redrawn meanwhile, and then only the highlight is lost.
     if (this.view.visible) await this.view.reveal(place.lesson).then(undefined, () => undefined);

@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateMap } from '../../../engine/kodable/generator/generate';
+import { LESSONS } from '../../../engine/kodable/lessons';
+import { printMap } from '../../../engine/kodable/map/print';
+import { eventually } from '../../support/eventually';
+import { useWorkbench, type Workbench } from '../../support/workbench';
+
+const lessonRow = (code: Workbench, text: string) => code.page.locator('.sidebar .monaco-list-row', { hasText: text });
+
+const expectRow = (code: Workbench, label: string, description: string) =>
+  eventually(
+    async () => assert.equal(await lessonRow(code, label).locator('.label-description').innerText(), description),
+    90_000,
+  );
+
+const choice = (code: Workbench, text: string) =>
+  code.page.locator('.quick-input-list .monaco-list-row', { hasText: text });
+
+const previewTab = (code: Workbench, name: string) =>
+  code.page.locator('.editor-group-container').nth(1).locator('.tab.active', { hasText: name });
+
+async function winFirstLesson(code: Workbench) {
+  await previewTab(code, '01-first-roll').waitFor();
+  await expectRow(code, '1. First roll', '☆');
+  await code.page.keyboard.type('Right ');
+  await expectRow(code, '1. First roll', '★ at par');
+}
+
+async function answer(code: Workbench, row: string, prompt: string, text: string) {
+  await choice(code, row).click();
+  await code.page.locator('.quick-input-message', { hasText: prompt }).waitFor();
+  await code.page.locator('.quick-input-box input').fill(text);
+  await code.page.keyboard.press('Enter');
+}
+
+describe('the lessons', () => {
+  const code = useWorkbench({
+    files: { 'notes.txt': '', 'kodable-lessons/03-three-stars.map': '// title: Mine\n@b-t\n' },
+  });
+
+  it('invites a newcomer from the side bar', async () => {
+    await code.page.locator('.activitybar .action-label[aria-label^="Kodable"]').click();
+    await code.page.locator('.sidebar .monaco-button', { hasText: 'Start the lessons' }).waitFor();
+  });
+
+  it('leads from the walkthrough to a first win', async () => {
+    await code.palette('Welcome: Open Walkthrough');
+    await choice(code, 'Get started with Kodable').click();
+    const steps = code.page.locator('.getting-started-step');
+    for (const [index, theme] of [
+      [3, 'light'],
+      [2, 'high-contrast'],
+      [1, 'dark'],
+      [0, 'light'],
+    ] as const) {
+      await code.setTheme(theme);
+      await steps.nth(index).locator('.step-title').click();
+      await code.panel(`svg[viewBox="0 0 480 ${[290, 340, 276, 320][index]}"]`);
+      await code.screenshot(`walkthrough ${index + 1} ${theme}`);
+    }
+    await steps.locator('.monaco-button', { hasText: 'Start the lessons' }).click();
+    await choice(code, 'In puzzles').waitFor();
+    await code.screenshot('lessons where');
+    await code.page.keyboard.press('Enter');
+    await winFirstLesson(code);
+    await code.screenshot('lessons first win');
+  });
+
+  it('copied the course without overwriting', async () => {
+    assert.equal(readdirSync(join(code.folder, 'kodable-lessons')).length, LESSONS.length * 2);
+    assert.equal(code.read('kodable-lessons/03-three-stars.map'), '// title: Mine\n@b-t\n');
+    await expectRow(code, '3. Mine', '☆');
+  });
+
+  it('saves a win when another lesson opens', async () => {
+    await lessonRow(code, '2. Round the corner').click();
+    await previewTab(code, '02-round-the-corner').waitFor();
+    assert.match(code.read('kodable-lessons/01-first-roll.kdbl'), /^Right $/m);
+  });
+
+  it('offers the next lesson when no preview is open', async () => {
+    await code.palette('View: Close Editors in Other Groups');
+    await previewTab(code, '02-round-the-corner').waitFor({ state: 'detached' });
+    await code.setText('02-round-the-corner.kdbl', 'Right Down');
+    await code.notification('You won this lesson!').locator('.monaco-button', { hasText: 'Next lesson' }).click();
+    await previewTab(code, '03-three-stars').waitFor();
+  });
+
+  it('follows the files on disk', async () => {
+    code.write({
+      'kodable-lessons/04-which-way.kdbl': 'Right Down Up Down Right Up Left',
+      'kodable-lessons/06-there-and-back.kdbl': 'Right Up Down Right Down Up Right Right',
+      'kodable-lessons/07-twisty-trail.map': 'oops',
+    });
+    rmSync(join(code.folder, 'kodable-lessons/13-rainbow-roads.map'));
+    await expectRow(code, '4. Which way?', '★★★ too long');
+    await expectRow(code, '6. There and back', '★★★ 8 boxes, par 7');
+    await expectRow(code, '7. 07-twisty-trail', 'broken map');
+    await expectRow(code, '13-rainbow-roads', 'missing');
+    await lessonRow(code, '13-rainbow-roads').click();
+    await expectRow(code, '13. Rainbow roads', '☆☆☆');
+    await previewTab(code, '13-rainbow-roads').waitFor();
+    for (const theme of ['dark', 'high-contrast', 'light'] as const) {
+      await code.setTheme(theme);
+      await code.screenshot(`lessons ${theme}`);
+    }
+  });
+
+  it('makes the new map that the form asks for, under a free name', async () => {
+    const made = generateMap({ seed: 42, width: 21, height: 13, stars: 5, teach: 'loop' });
+    assert.ok('map' in made);
+    const name = made.map.title.toLowerCase().replace(' ', '-');
+    code.write({ [`${name}.kdbl`]: 'Left' });
+
+    await code.palette('Kodable: New map');
+    await choice(code, 'Idea to practise').click();
+    await choice(code, 'You need a Loop').click();
+    await answer(code, 'Size', 'How many tiles', '21 by 13');
+    await answer(code, 'Stars', 'How many stars', '500');
+    await code.page.locator('.quick-input-message', { hasText: 'has room for 34 stars' }).waitFor();
+    await code.page.locator('.quick-input-box input').fill('5');
+    await code.page.locator('.quick-input-message', { hasText: 'How many stars' }).waitFor();
+    await code.page.keyboard.press('Enter');
+    await answer(code, 'Seed', 'The same seed', '42');
+    await choice(code, 'Make the map').waitFor();
+    await code.screenshot('new map form');
+    await code.page.keyboard.press('Enter');
+    await previewTab(code, `${name}-2`).waitFor();
+    assert.equal(code.read(`${name}-2.map`), `${printMap(made.map)}// Made from seed 42.\n`);
+    assert.equal(code.read(`${name}.kdbl`), 'Left');
+    await code.screenshot('new map');
+  });
+});
+
+for (const mode of ['normal', 'web'] as const) {
+  describe(`the lessons with no folder open (${mode} extension host)`, () => {
+    const code = useWorkbench({ mode });
+    const openEmptyWindow = async () => {
+      await code.page.goto(code.server.addressOf(null));
+      await code.page.locator('.monaco-workbench .part.editor').waitFor();
+    };
+
+    it('keeps them inside VS Code, and finds them again after a reload', async () => {
+      await openEmptyWindow();
+      await code.palette('Kodable: Start the lessons');
+      await choice(code, 'Inside VS Code').click();
+      await winFirstLesson(code);
+      await lessonRow(code, '2. Round the corner').click();
+      await previewTab(code, '02-round-the-corner').waitFor();
+      await code.screenshot(`lessons no folder ${mode}`);
+      await code.palette('View: Close All Editor Groups');
+      await openEmptyWindow();
+      await code.palette('Kodable: Focus on Lessons View');
+      await expectRow(code, '1. First roll', '★ at par');
+    });
+
+    it('opens a new map unsaved', async () => {
+      await code.palette('Kodable: New map');
+      await choice(code, 'Make the map').click();
+      await code.expectText('Untitled-1', /^\/\/ title: .*\n(.{17}\n){11}\/\/ Made from seed \d+/);
+    });
+  });
+}
