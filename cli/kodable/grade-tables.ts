@@ -1,0 +1,49 @@
+import { visible } from '../../engine/common/words';
+import type { ClassGrid } from '../../engine/kodable/marking/class-grid';
+import { countAtPar, countWon, type Mark, standingOf } from '../../engine/kodable/marking/mark';
+import {
+  NOTHING_HANDED_IN,
+  parLabel,
+  resultLabel,
+  STANDING_SIGNS,
+  starsLabel,
+} from '../../engine/kodable/marking/tables';
+import { tableLines } from '../common/table';
+
+const USUAL_WIDTH = 100;
+
+export function listLines(marks: readonly Mark[]): string[] {
+  const rows = marks.map((mark) => [mark.file, resultLabel(mark), starsLabel(mark), mark.boxes, parLabel(mark)]);
+  const reasons = marks.filter(({ outcome }) => outcome === 'invalid').map(reasonLine);
+  return [...tableLines([['File', 'Result', 'Stars', 'Boxes', 'Par'], ...rows]), ...paragraph(reasons)];
+}
+
+/** Where the lessons' names would not fit across, they are numbered and listed below. */
+export function gridLines({ lessons, rows }: ClassGrid): string[] {
+  const signOf = (mark: Mark | null): string => (mark ? STANDING_SIGNS[standingOf(mark)] : NOTHING_HANDED_IN).sign;
+  const body = rows.map(({ pupil, cells }) => [pupil, ...cells.map(signOf), countWon(cells), countAtPar(cells)]);
+  const under = (headings: readonly string[]): string[] =>
+    tableLines([['Pupil', ...headings, 'Won', 'At par'], ...body]);
+
+  const named = under(lessons);
+  const fits = named.slice(1).every((line) => line.length <= (process.stdout.columns || USUAL_WIDTH));
+  const numbers = lessons.map((_, index) => String(index + 1));
+  const key = lessons.map((lesson, index) => `${numbers[index].padStart(3)}  ${visible(lesson)}`);
+  const legend = [...Object.values(STANDING_SIGNS), NOTHING_HANDED_IN].map(({ sign, meaning }) => `${sign} ${meaning}`);
+  const broken = rows.flatMap(({ cells }) => cells.flatMap((mark) => (mark?.outcome === 'invalid' ? mark : [])));
+  return [
+    ...(fits ? named : [...under(numbers), ...paragraph(key)]),
+    ...paragraph([legend.join('  ')]),
+    ...paragraph(broken.map(reasonLine)),
+  ];
+}
+
+export const strayLines = ({ strays }: ClassGrid): string[] =>
+  strays.map((mark) => {
+    const reason = mark.lesson === null ? mark.message : "It is in no pupil's folder.";
+    return `${visible(mark.file)} is not in the table. ${reason}`;
+  });
+
+const reasonLine = ({ file, message }: Mark): string => `${visible(file)}: ${message}`;
+
+const paragraph = (lines: readonly string[]): string[] => (lines.length > 0 ? ['', ...lines] : []);

@@ -1,0 +1,106 @@
+import { type Command, Option } from 'commander';
+import { readdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { URI } from 'vscode-uri';
+import { classGridOf, pupilOf } from '../../engine/kodable/marking/class-grid';
+import type { Mark, Marking } from '../../engine/kodable/marking/mark';
+import { gridCsv, listCsv, PARS_MISSING, summaryOf } from '../../engine/kodable/marking/tables';
+import type { ListFolder } from '../../protocol/folder-walk';
+import { JobCancelled } from '../../protocol/jobs';
+import { markFolder, UnusableFolder } from '../../protocol/kodable/mark-folder';
+import type { MapChoice, ReadFile } from '../../protocol/kodable/submissions';
+import { WorkerPool } from '../../server/jobs/pool';
+import { readTextFile } from '../../server/node/read-file';
+import { spawnWorker } from '../../server/node/spawn-worker';
+import { csvOption, timeLimitOption } from '../common/options';
+import { ProgressLine } from '../common/progress';
+import { Exit, type Report, reporting } from '../common/report';
+import { badFile } from '../common/source';
+import { gridLines, listLines, strayLines } from './grade-tables';
+import { readMap } from './level';
+
+interface GradeOptions {
+  readonly map?: string;
+  readonly maps?: string;
+  readonly csv?: boolean;
+  readonly list?: boolean;
+  readonly timeLimit: number;
+}
+
+export function addGrade(parent: Command): void {
+  const command = parent
+    .command('grade')
+    .description('run every program under a folder, and print the marks')
+    .argument('<folder>', 'a folder of .kdbl files, or of a folder for each pupil')
+    .addOption(new Option('--map <map>', 'run every program on this map').conflicts('maps'))
+    .option('--maps <folder>', 'run each program on the map of its name in this folder, whatever it loads')
+    .option('--list', 'print a row for each program, even where there could be one for each pupil')
+    .addOption(csvOption())
+    .addOption(timeLimitOption());
+  reporting(command, {}, grade);
+}
+
+async function grade(folder: string, options: GradeOptions): Promise<Report> {
+  const marking = await markWithProgress(folder, options);
+  if (!marking) return { status: Exit.noAnswer, json: [], lines: [], notes: ['Stopped before the programs had run.'] };
+
+  const { marks, isComplete } = marking;
+  const grid = options.list ? null : classGridOf(marking);
+  const notes = [...(grid ? strayLines(grid) : []), ...(isComplete ? [] : [PARS_MISSING])];
+  const lines = options.csv
+    ? [(grid ? gridCsv(grid) : listCsv(marks)).replace(/\n$/, '')]
+    : [...(grid ? gridLines(grid) : listLines(marks)), '', summaryOf(marks)];
+  return { status: Exit.yes, json: marks.map(markJson), lines, notes };
+}
+
+function markJson(mark: Mark): object {
+  const { file, outcome, bonuses, totalBonuses, boxes, par, lesson, message } = mark;
+  const parFields = { par: par?.boxes ?? null, optimal: par?.optimal ?? null };
+  return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil: pupilOf(mark), lesson, message };
+}
+
+const uriOf = (path: string): string => URI.file(resolve(path)).toString();
+
+const list: ListFolder = (uri) =>
+  readdir(URI.parse(uri).fsPath, { withFileTypes: true }).then(
+    (entries) => entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() })),
+    () => null,
+  );
+
+const read: ReadFile = async (uri) => {
+  // Lets Ctrl+C and the progress line through.
+  await setImmediate();
+  const content = readTextFile(URI.parse(uri).fsPath);
+  return typeof content === 'string' ? { failure: content } : content;
+};
+
+function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {
+  if (map !== undefined) return { kind: 'one', file: uriOf(readMap(map).file) };
+  return maps === undefined ? { kind: 'own' } : { kind: 'by-name', folder: uriOf(maps) };
+}
+
+/** Null if Ctrl+C came before there were any marks. */
+async function markWithProgress(folder: string, options: GradeOptions): Promise<Marking | null> {
+  const request = { folder: uriOf(folder), maps: mapChoiceOf(options), seconds: options.timeLimit };
+  const jobs = new WorkerPool(spawnWorker);
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  const line = new ProgressLine();
+  let latest = { message: 'Looking for programs.', fraction: 0 };
+  const onProgress = (message: string, fraction: number): void => void (latest = { message, fraction });
+  const timer = setInterval(() => line.update(`${latest.message} Ctrl+C stops.`, latest.fraction), 120);
+  process.once('SIGINT', interrupt);
+  try {
+    return await markFolder(request, { list, read, jobs, signal: stop.signal, onProgress });
+  } catch (error) {
+    if (error instanceof JobCancelled) return null;
+    if (!(error instanceof UnusableFolder)) throw error;
+    throw badFile(error.holds === 'maps' ? (options.maps ?? folder) : folder, error.code, error.message);
+  } finally {
+    process.off('SIGINT', interrupt);
+    clearInterval(timer);
+    line.clear();
+    jobs.dispose();
+  }
+}

@@ -1,0 +1,54 @@
+import { toCsv } from '../../common/csv';
+import { counted, formatNumber } from '../../common/words';
+import { OUTCOME_LABELS } from '../verdict';
+import type { ClassGrid } from './class-grid';
+import { countAtPar, countWon, type Mark, type Standing, standingOf } from './mark';
+
+/** Each has its own shape, so that colour is never needed to tell them apart. */
+export const STANDING_SIGNS: Readonly<Record<Standing, { readonly sign: string; readonly meaning: string }>> = {
+  'at-par': { sign: '★', meaning: 'won at par' },
+  won: { sign: '✓', meaning: 'won' },
+  'too-many-boxes': { sign: '+', meaning: 'too many boxes' },
+  'not-won': { sign: '✗', meaning: 'not won' },
+  invalid: { sign: '!', meaning: "can't run" },
+};
+
+export const NOTHING_HANDED_IN = { sign: '-', meaning: 'nothing handed in' } as const;
+
+export const PARS_MISSING = 'The search for pars was stopped, so some are missing.';
+
+export function resultLabel(mark: Mark): string {
+  if (mark.outcome === 'invalid') return "Can't run";
+  return standingOf(mark) === 'at-par' ? 'Won at par' : OUTCOME_LABELS[mark.outcome];
+}
+
+export const starsLabel = ({ bonuses, totalBonuses }: Mark): string | null =>
+  bonuses === null ? null : `${bonuses}/${totalBonuses}`;
+
+export const parLabel = ({ par }: Mark): string | number | null => par && (par.optimal ? par.boxes : `≤ ${par.boxes}`);
+
+/** `30 programs: 24 won, 9 of them at par. 1 can't run.` */
+export function summaryOf(marks: readonly Mark[]): string {
+  const won = countWon(marks);
+  const atPar = won > 0 ? `, ${formatNumber(countAtPar(marks))} at par` : '';
+  const broken = marks.filter(({ outcome }) => outcome === 'invalid').length;
+  const cannotRun = broken > 0 ? ` ${formatNumber(broken)} can't run.` : '';
+  return `${counted(marks.length, 'program')}: ${formatNumber(won)} won${atPar}.${cannotRun}`;
+}
+
+/** A row for each program. Stars are one number, since a spreadsheet would take `2/3` for a date. */
+export const listCsv = (marks: readonly Mark[]): string =>
+  toCsv([
+    ['file', 'outcome', 'bonuses', 'boxes', 'par', 'message'],
+    ...marks.map((mark) => [mark.file, mark.outcome, mark.bonuses, mark.boxes, parLabel(mark), mark.message]),
+  ]);
+
+const gridWord = (mark: Mark | null): string | null =>
+  mark && (standingOf(mark) === 'at-par' ? 'at-par' : mark.outcome);
+
+/** A row for each pupil. */
+export const gridCsv = ({ lessons, rows }: ClassGrid): string =>
+  toCsv([
+    ['pupil', ...lessons, 'won', 'at-par'],
+    ...rows.map(({ pupil, cells }) => [pupil, ...cells.map(gridWord), countWon(cells), countAtPar(cells)]),
+  ]);
