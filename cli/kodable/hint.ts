@@ -1,0 +1,44 @@
+import type { Command } from 'commander';
+import type { TextHint } from '../../engine/kodable/hint-text';
+import { namesAMap } from '../../engine/kodable/pairing';
+import { type HintInput, hintJob } from '../../protocol/kodable/hint';
+import { timeLimitOption } from '../common/options';
+import { Exit, type Report, reporting } from '../common/report';
+import { runJob } from '../common/run-job';
+import { BadInput, locate } from '../common/source';
+import { readMapFor, readProgram } from './level';
+
+const STATUSES: Readonly<Record<TextHint['kind'], Exit>> = {
+  step: Exit.yes,
+  won: Exit.yes,
+  unsolvable: Exit.no,
+  'no-answer': Exit.noAnswer,
+};
+
+export function addHint(parent: Command): void {
+  const command = parent
+    .command('hint')
+    .description('say what to change next in a program; the file stays as it is')
+    .argument('<program>', 'a .kdbl file')
+    .option('--map <map>', "the map to win, in place of the program's own")
+    .addOption(timeLimitOption());
+  reporting(command, { message: null, program: null }, hintProgram);
+}
+
+async function hintProgram(file: string, options: { map?: string; timeLimit: number }): Promise<Report> {
+  const programFile = readProgram(file);
+  const programProblems = locate(programFile, programFile.program.problems);
+  if (!namesAMap(programFile.program)) throw new BadInput(programProblems);
+  const mapFile = readMapFor(programFile, options.map);
+  const input = { mapText: mapFile.text, programText: programFile.text, seconds: options.timeLimit };
+  const { kind, message, text } = await hintInWorker(input);
+  const problems = [...programProblems, ...mapFile.problems];
+  return { status: STATUSES[kind], json: { message, program: text, problems }, lines: [message], problems };
+}
+
+export async function hintInWorker(input: HintInput, signal?: AbortSignal): Promise<TextHint> {
+  const end = await runJob(hintJob, input, { describe: () => 'Looking for a hint.', seconds: input.seconds, signal });
+  if (!end.isCancelled) return end.output;
+  const message = 'Stopped before a hint was found.';
+  return { kind: 'no-answer', message, text: input.programText, place: null, answer: null };
+}

@@ -1,0 +1,50 @@
+import { Disposable, type Uri, window, workspace } from 'vscode';
+import { messageOf } from '../../../engine/common/words';
+import { sameUri } from '../../common/documents';
+import { Highlighter } from '../../common/panels/highlighter';
+import type { Services } from '../../common/services';
+import { withSlowProgress } from '../../common/slow-work';
+import { hintLadder, type Rung } from './ladder';
+
+/** Notifications turn `[words](address)` into a link, and messages quote the user's text. */
+const withoutLinks = (message: string): string => message.replaceAll('](', ']\u200b(');
+
+/** Shows the ladder of hints, one notification at a time. */
+export class HintNotifications {
+  private readonly highlighter = new Highlighter();
+  /** The program that was last asked about, until its text changes. */
+  private asked: Uri | null = null;
+  private newest = 0;
+
+  constructor(private readonly services: Services) {
+    const changes = workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (contentChanges.length === 0 || !sameUri(document.uri, this.asked)) return;
+      this.asked = null;
+      this.highlighter.clear();
+    });
+    services.context.subscriptions.push(Disposable.from(this.highlighter, changes));
+  }
+
+  /** Asking again about the same text starts one rung up. Only its own button leads to the whole answer. */
+  async ask(uri: Uri): Promise<void> {
+    const isRepeat = sameUri(uri, this.asked);
+    this.asked = uri;
+    const rungs = await withSlowProgress('Looking for a hint', ({ signal }) => hintLadder(this.services, uri, signal));
+    // The command does not wait for a button, which may never be pressed.
+    this.climb(uri, isRepeat && rungs.length > 1 ? rungs.slice(1) : rungs).catch(
+      (error: unknown) => void window.showWarningMessage(messageOf(error)),
+    );
+  }
+
+  private async climb(uri: Uri, rungs: readonly Rung[]): Promise<void> {
+    for (const { message, span, action, moreLabel } of rungs) {
+      const ticket = ++this.newest;
+      this.highlighter.show(uri, span && sameUri(uri, this.asked) ? [span] : []);
+      const buttons = [action?.label, moreLabel].filter((label) => label !== undefined);
+      const choice = await window.showInformationMessage(withoutLinks(message), ...buttons);
+      if (ticket === this.newest) this.highlighter.clear();
+      if (choice === undefined) return;
+      if (choice === action?.label) return action.run();
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { textOf } from '../../../engine/common/text';
+import { hintText } from '../../../engine/kodable/hint-text';
+import { parseProgram } from '../../../engine/kodable/program/parse';
+import { run } from '../../../engine/kodable/run/run';
+import { caseJson, caseMap, mapOf, programOf } from '../../support/cases';
+import { holds } from '../../support/property';
+
+/** Won by Right Down Right. */
+const ZIGZAG = '@-*\n*b*\n*-t';
+
+describe('hints on a text', () => {
+  const edits = {
+    'starts an empty file': ['', 'Right\n'],
+    'starts after the load line and the comments': ['load "a.map"\n// try it', 'load "a.map"\n// try it\nRight\n'],
+    'adds on the same line, before a comment': ['right # go\n', 'right Down # go\n'],
+    'replaces only what is wrong': ['Right, down, Left Up // hm\n', 'Right, down, Right // hm\n'],
+    'goes on with a line for each instruction': [
+      '  Right\r\n  Down // in\r\n',
+      '  Right\r\n  Down // in\r\n  Right\r\n',
+    ],
+    'keeps comments among what goes': ['Right Up // a\nLoop{2}{Up, // b\nUp}\n', 'Right Down // a\n// b\n'],
+    'cuts at a misspelt word': ['Right Dwon Right', 'Right Down'],
+    'cuts at a stray sign that touches a word': ['Right?Down', 'Right Down'],
+    'cuts at a call with no definition': ['Right Function', 'Right Down'],
+    'clears a broken definition': ['Right\nwith Up\n', 'Right\nDown\n'],
+    'clears what follows a win': ['Right Down Right }\n', 'Right Down Right\n'],
+    'mends a misspelt load': ['laod “a.map”\nRight', 'load "a.map"\nRight'],
+    'moves a late load to the top': ['// hi\nRight\nload "a.map"\n', '// hi\nload "a.map"\nRight\n'],
+  };
+  for (const [name, [before, after]] of Object.entries(edits)) {
+    it(name, () => assert.equal(hintText(mapOf(ZIGZAG), before).text, after));
+  }
+
+  it('changes nothing on a won program or an unsolvable map, even with mistakes in the text', () => {
+    for (const [map, text, kind] of [
+      [ZIGZAG, 'right down right', 'won'],
+      ['@*t', 'Rigth', 'unsolvable'],
+    ]) {
+      const { kind: found, text: after, place } = hintText(mapOf(map), text);
+      assert.deepEqual([found, after, place], [kind, text, null]);
+    }
+  });
+
+  it('says what it removed', () => {
+    assert.match(hintText(mapOf(ZIGZAG), 'Right Dwon\nRight').message, /^Take away "Dwon Right".* Next comes Down\./);
+  });
+
+  it('says where it goes wrong without giving the step away', () => {
+    for (const [map, text, marked, message, tile] of [
+      [ZIGZAG, 'Right Up Down', 'Up', /^The first instruction is good\. The ball can't roll Up/, 1],
+      [ZIGZAG, 'Right Down', 'Down', /^Good so far!/, 7],
+      [ZIGZAG, 'Right Dwon', 'Dwon', /isn't an instruction/, undefined],
+      [
+        `// boxes: 3\n${ZIGZAG}`,
+        'Right Left',
+        'Left',
+        /2nd instruction, Left, there is no way to win within 3 boxes/,
+        0,
+      ],
+    ] as const) {
+      const { place } = hintText(mapOf(map), text);
+      assert.match(place.message, message);
+      assert.deepEqual([textOf(text, place.span), place.tile], [marked, tile]);
+    }
+  });
+
+  it('wins at par when followed from an empty file', () => {
+    for (const name of ['classic', 'function', 'loops', 'stairs']) {
+      const { boxes } = caseJson('solutions.json').find(({ map }) => map === name);
+      assert.equal(run(caseMap(name), programOf(follow(caseMap(name), ''))).boxes, boxes);
+    }
+  });
+
+  it('wins when followed from any text, keeping its load line, comments and line ends', () => {
+    const maps = ['conditional', 'function', 'stairs'].map((name) => caseMap(name));
+    maps.push(mapOf(ZIGZAG), mapOf(`// boxes: 3\n${ZIGZAG}`), { ...caseMap('function'), boxLimit: 12 });
+    const pieces = [
+      ...'Right Right right Down Down Up Left Function Cond{p}{Down} Cond{y}{Down} Loop{2}{Right,Up}'.split(' '),
+      ...'Rigth ? , } Loop{9}{Up,Up} Cond{ with'.split(' '),
+      ...['with Right Cond{y}{Down} Down', 'with Right Down Right', '// note\n', '# Up\n', '\n', 'load "b.map"'],
+    ];
+    const texts = fc
+      .tuple(
+        fc.constantFrom('', 'load "a.map"\n', '// top\nload a.map '),
+        fc.array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', ' ', ' ', '\n', '')), { maxLength: 9 }),
+        fc.constantFrom('\n', '\r\n'),
+      )
+      .map(([top, parts, lineEnd]) => (top + parts.flat().join('')).replaceAll('\n', lineEnd));
+    const commentsOf = (text) => parseProgram(text).comments.map((span) => textOf(text, span));
+
+    holds(
+      fc.property(fc.constantFrom(...maps), texts, (map, text) => {
+        const { answer } = hintText(map, text);
+        for (const after of [follow(map, text), ...(answer ? [answer.text] : [])]) {
+          assert.equal(run(map, programOf(after)).outcome, 'won');
+          assert.deepEqual(commentsOf(after), commentsOf(text));
+          assert.equal(parseProgram(after).load?.path, parseProgram(text).load?.path);
+          assert.doesNotMatch(after, text.includes('\r') ? /(?<!\r)\n/ : /\r/);
+        }
+      }),
+      120,
+    );
+  });
+});
+
+function follow(map, text: string) {
+  for (let hints = 0; hints < 40; hints++) {
+    const hint = hintText(map, text);
+    if (hint.kind === 'won') return text;
+    assert.notEqual(hint.text, text);
+    text = hint.text;
+  }
+  assert.fail(`the hints never win: ${text}`);
+}
