@@ -24,7 +24,7 @@ export function readMap(file: string): MapFile {
   return validMap(readSource(file));
 }
 
-function validMap(source: Source): MapFile {
+export function validMap(source: Source): MapFile {
   const { map, layout, problems } = parseMap(source.text);
   const located = locate(source, problems);
   if (!map) throw new BadInput(located);

@@ -1,0 +1,47 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { PROGRAM_SUFFIX } from '../../../engine/kodable/pairing';
+import { printProgramLines } from '../../../engine/kodable/program/print';
+import type { Program } from '../../../engine/kodable/program/program';
+import { writeFile } from '../../common/files';
+import { badFile } from '../../common/source';
+
+/** A file's name as it is typed: in any quotes or none, and perhaps from the home folder. */
+export function pathFrom(typed: string): string {
+  const name = /^["'`“”„‘’«]/.test(typed) ? typed.slice(1).replace(/["'`“”‘’»]$/, '') : typed;
+  return /^~[/\\]/.test(name) ? join(homedir(), name.slice(1)) : name;
+}
+
+/** The paths that begin like this one. A folder's ends in a slash. */
+export function pathsStarting(typed: string): string[] {
+  const folder = typed.slice(0, Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1);
+  try {
+    return readdirSync(pathFrom(folder) || '.', { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.'))
+      .map((entry) => folder + entry.name + (entry.isDirectory() ? '/' : ''))
+      .filter((path) => path.startsWith(typed));
+  } catch {
+    return [];
+  }
+}
+
+export const isProgramFile = (file: string): boolean => file.toLowerCase().endsWith(PROGRAM_SUFFIX);
+
+export function programText(program: Program, file: string, mapFile: string): string {
+  const path = relative(dirname(file), mapFile).replaceAll(sep, '/');
+  return [`load "${path}"`, ...printProgramLines(program), ''].join('\n');
+}
+
+/** Writes files, but over none that was there before the game began. */
+export class Saver {
+  private readonly written = new Set<string>();
+
+  save(file: string, text: string): void {
+    if (existsSync(file) && !this.written.has(resolve(file))) {
+      throw badFile(file, 'file-exists', 'There is already a file with this name. Choose another name.');
+    }
+    writeFile(file, text);
+    this.written.add(resolve(file));
+  }
+}

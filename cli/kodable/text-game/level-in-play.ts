@@ -1,0 +1,128 @@
+import { isError } from '../../../engine/common/problem';
+import { visible } from '../../../engine/common/words';
+import { printMap } from '../../../engine/kodable/map/print';
+import { parseProgram } from '../../../engine/kodable/program/parse';
+import { printProgram } from '../../../engine/kodable/program/print';
+import { boxesText } from '../../../engine/kodable/run/explain';
+import { run } from '../../../engine/kodable/run/run';
+import { whyUnsolvable } from '../../../engine/kodable/solver/solvability';
+import { describeAnswer, describeBestEffort, explainUnsolvable } from '../../../engine/kodable/verdict';
+import { problemLine } from '../../common/report';
+import { paint, print, STYLES } from '../../common/terminal';
+import { hintInWorker } from '../hint';
+import type { MapFile } from '../level';
+import { solveInWorker } from '../solve';
+import { Draft } from './draft';
+import { isProgramFile, programText, Saver } from './files';
+import { freshMap } from './fresh-map';
+import type { Prompt } from './prompt';
+import { showMap, showRun } from './show-run';
+
+/** The map and the program in play, and what the commands do with them. A refusal is thrown. */
+export class LevelInPlay {
+  draft = new Draft();
+  /** The file of a fresh map is empty until it is saved. */
+  private loaded: MapFile | null = null;
+  private readonly saver = new Saver();
+
+  constructor(
+    private readonly prompt: Prompt,
+    private readonly seconds: number,
+  ) {}
+
+  private requireMap(): MapFile {
+    if (!this.loaded) throw new Error('There is no map yet. Type load "map.txt", or new for a fresh one.');
+    return this.loaded;
+  }
+
+  load(mapFile: MapFile): void {
+    print(...mapFile.problems.map(problemLine), 'Read map successfully!');
+    this.lay(mapFile);
+  }
+
+  generate(wishes: string): void {
+    const { mapFile, command } = freshMap(wishes);
+    print(`Here is a fresh map. To get it again, type ${command}.`);
+    this.lay(mapFile);
+  }
+
+  private lay(mapFile: MapFile): void {
+    this.loaded = mapFile;
+    this.draft = new Draft();
+    showMap(mapFile);
+    const { boxLimit } = mapFile.map;
+    if (boxLimit !== null) print(`Win it with at most ${boxesText(boxLimit)}.`);
+  }
+
+  check(): void {
+    const { map } = this.requireMap();
+    const reason = whyUnsolvable(map);
+    print(...(reason ? ['The map is not solvable.', explainUnsolvable(map, reason)] : ['The map is solvable.']));
+  }
+
+  async solve(): Promise<void> {
+    const { map, text } = this.requireMap();
+    const solution = await this.prompt.whileBusy((signal) => solveInWorker(text, this.seconds, signal));
+    if (solution?.kind === 'solved') {
+      print(printProgram(solution.program), paint(describeAnswer(solution), STYLES.quiet));
+    } else if (solution?.kind === 'unsolvable') {
+      const best = solution.bestEffort;
+      print(
+        explainUnsolvable(map, solution.reason),
+        ...(best ? [describeBestEffort(map, best), printProgram(best.program)] : []),
+      );
+    } else print('The search stopped before it found a program.');
+  }
+
+  /** Starts a new program. `moves`, if there are any, define its function. */
+  begin(moves: string): void {
+    this.requireMap();
+    const draft = new Draft();
+    if (moves !== '') {
+      const { definition, problems } = parseProgram(`with ${moves.replace(/^with\b/i, '')}`);
+      const error = problems.find(isError);
+      const advice = 'After play, put the three moves of the function, as in play Right Up Down. Or type play alone.';
+      if (error) throw new Error(error.code === 'definition-size' ? advice : error.message);
+      draft.definition = definition;
+    }
+    this.draft = draft;
+  }
+
+  run(): Promise<void> {
+    const mapFile = this.requireMap();
+    return this.prompt.whileBusy((signal) => showRun(mapFile, run(mapFile.map, this.draft), signal));
+  }
+
+  /** True if the program changed. */
+  async hint(): Promise<boolean> {
+    const input = { mapText: this.requireMap().text, programText: printProgram(this.draft), seconds: this.seconds };
+    const { kind, message, text } = await this.prompt.whileBusy((signal) => hintInWorker(input, signal));
+    print(message);
+    if (kind === 'step') this.draft.replaceWith(parseProgram(text));
+    return kind === 'step';
+  }
+
+  /** True if the program changed. */
+  undo(): boolean {
+    const isUndone = this.draft.undo();
+    if (!isUndone) print('There is nothing to undo.');
+    return isUndone;
+  }
+
+  describeDraft(): string {
+    return `Your program is now${printProgram(this.draft) ? `: ${printProgram(this.draft)}` : ' empty.'}`;
+  }
+
+  save(file: string): void {
+    const mapFile = this.requireMap();
+    if (isProgramFile(file)) {
+      if (mapFile.file === '')
+        throw new Error('Save the map first, as in save "mine.map", so that the program can load it.');
+      this.saver.save(file, programText(this.draft, file, mapFile.file));
+    } else {
+      this.saver.save(file, printMap(mapFile.map, mapFile.layout.notation));
+      this.loaded = { ...mapFile, file };
+    }
+    print(`Saved ${isProgramFile(file) ? 'your program' : 'the map'} as ${visible(file)}.`);
+  }
+}

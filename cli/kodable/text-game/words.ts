@@ -1,0 +1,88 @@
+import { DIRECTIONS } from '../../../engine/common/grid';
+import { closestWord, quoted } from '../../../engine/common/words';
+import { COLOURS } from '../../../engine/kodable/map/tiles';
+import { parseProgram } from '../../../engine/kodable/program/parse';
+import { pathsStarting } from './files';
+import type { Completer } from './prompt';
+
+export const COMMANDS = [
+  'load',
+  'check',
+  'solve',
+  'play',
+  'hint',
+  'undo',
+  'run',
+  'new',
+  'generate',
+  'save',
+  'help',
+  'quit',
+] as const;
+export type CommandName = (typeof COMMANDS)[number];
+
+/** The commands that also work while directions are being entered. */
+export const WHILE_ENTERING: readonly CommandName[] = ['hint', 'undo', 'check', 'solve', 'help', 'quit'];
+
+const OTHER_NAMES = new Map<string, CommandName>([
+  ['exit', 'quit'],
+  ['?', 'help'],
+]);
+
+export const WELCOME = 'Welcome to Kodable! Type new for a fresh map, load "map.txt" for your own, or help.';
+
+export const HELP = `Roll the ball @ over every star b to the target t. It rolls until it meets grass *.
+
+  load "map.txt"      read a map
+  new                 make a fresh map; new loop makes one that needs a loop
+  check               say whether the map can be won
+  solve               show a shortest program
+  play                enter directions; an empty line runs them
+  play Right Up Down  the same, with these three moves as the function
+  hint                add the next instruction to your program
+  undo                take back the last line or hint
+  run                 run your program again, as it is now
+  save FILE           save the map, or your program if FILE ends in .kdbl
+  quit                leave the game
+
+  Left Right Up Down  roll that way
+  Cond{p}{Down}       turn Down on the next pink tile (o is orange, y yellow)
+  Loop{2}{Right,Up}   do two moves, up to 5 times
+  Function            do the function's three moves
+  with Right Up Down  say what those three moves are`;
+
+/** The command that a line starts with, if any, and the rest of the line. */
+export function splitCommand(line: string): { name: CommandName | undefined; rest: string } {
+  const [word] = /^(?:\p{L}+|\S*)/u.exec(line) ?? [''];
+  const lowerCase = word.toLowerCase();
+  const name = COMMANDS.find((command) => command === lowerCase) ?? OTHER_NAMES.get(lowerCase);
+  return { name, rest: line.slice(word.length).trim() };
+}
+
+export function explainUnknown(line: string): string {
+  const program = parseProgram(line);
+  if (program.isValid && program.instructions.length > 0) return 'Type play first, and then the directions.';
+  const [word] = line.split(/\s/, 1);
+  const near = closestWord(word, COMMANDS);
+  return `${quoted(word)} isn't a command. ${near ? `Did you mean ${near}?` : 'Type help to see them all.'}`;
+}
+
+const MOVES = [...DIRECTIONS, ...COLOURS.flatMap((colour) => DIRECTIONS.map((way) => `Cond{${colour}}{${way}}`))];
+
+const starting = (typed: string, words: readonly string[]): ReturnType<Completer> => [
+  words.filter((word) => word.toLowerCase().startsWith(typed.toLowerCase())),
+  typed,
+];
+
+export const completeDirections: Completer = (line) => {
+  const typed = /(?:cond\{[^\s,]*|\w*)$/i.exec(line)?.[0] ?? '';
+  return starting(typed, [...MOVES, 'Loop{', 'Function', 'with', ...(typed === line ? WHILE_ENTERING : [])]);
+};
+
+export const completeCommand: Completer = (line) => {
+  if (!/\s/.test(line.trimStart())) return starting(line.trimStart(), COMMANDS);
+  const { name, rest } = splitCommand(line.trimStart());
+  if (name === 'play') return completeDirections(line);
+  const path = rest.replace(/^["']/, '');
+  return name === 'load' || name === 'save' ? [pathsStarting(path), path] : [[], line];
+};
