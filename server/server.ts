@@ -3,10 +3,9 @@ import {
   type Connection,
   type InitializeParams,
   type InitializeResult,
-  TextDocumentSyncKind,
 } from 'vscode-languageserver';
 import { version } from '../package.json';
-import { type FileParams, type InitializationOptions, Method } from '../protocol/server';
+import type { InitializationOptions } from '../protocol/server';
 import { Configuration } from './common/configuration';
 import { Diagnostics, type FindTarget } from './common/diagnostics';
 import { Editor } from './common/editor';
@@ -15,6 +14,7 @@ import { clientFiles, type Files } from './common/files';
 import type { ServerHost } from './common/game';
 import { serveCommands, serveJobs } from './common/requests';
 import { Services } from './common/services';
+import { serveRenames, syncCapabilities, syncDocuments } from './common/sync';
 import { Workspace } from './common/workspace';
 import { GAMES } from './games';
 import type { SpawnWorker } from './jobs/messages';
@@ -71,6 +71,7 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
 
   workspace.folders = params.workspaceFolders?.map(({ uri }) => uri) ?? (params.rootUri ? [params.rootUri] : []);
   syncDocuments(connection, workspace, services, diagnostics);
+  serveRenames(connection, host.editor, services);
   serveFeatures(connection, host.editor, find);
   serveCommands(connection, services);
   serveJobs(connection, jobs);
@@ -81,31 +82,10 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
     serverInfo: { name: 'kodable', version },
     capabilities: {
       ...FEATURE_CAPABILITIES,
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      ...syncCapabilities(isKodableClient),
       executeCommandProvider: { commands: GAMES.flatMap(({ commands = [] }) => commands.map(({ name }) => name)) },
     },
   };
-}
-
-function syncDocuments(
-  connection: Connection,
-  workspace: Workspace,
-  services: Services,
-  diagnostics: Diagnostics,
-): void {
-  connection.onDidOpenTextDocument(({ textDocument }) => workspace.open(textDocument));
-  connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) =>
-    workspace.change(uri, version, contentChanges),
-  );
-  connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-    const document = workspace.get(uri);
-    if (!document) return;
-    workspace.close(uri);
-    diagnostics.clear(document.source.uri);
-    void services.languageOf(uri, document.languageId).then((language) => language?.close?.(document.source));
-  });
-  connection.onDidChangeWatchedFiles(({ changes }) => changes.forEach(({ uri }) => workspace.changedOnDisk(uri)));
-  connection.onNotification(Method.fileChanged, ({ uri }: FileParams) => workspace.changedOnDisk(uri));
 }
 
 /** The request renews every lens in the editor, so a burst of reasons sends one. */

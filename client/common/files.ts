@@ -1,24 +1,51 @@
-import { Disposable, FileSystemError, FileType, RelativePattern, Uri, workspace } from 'vscode';
+import {
+  Disposable,
+  FileSystemError,
+  FileType,
+  RelativePattern,
+  type Tab,
+  TabInputTextDiff,
+  type TextDocument,
+  Uri,
+  window,
+  workspace,
+} from 'vscode';
 import { decodeText } from '../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../engine/common/limits';
 import type { FileContent, FolderEntry } from '../../protocol/server';
 import { isAtOrUnder, isUntitled } from '../../protocol/uri';
-import { openDocumentAt } from './documents';
+import { openDocumentAt, sameUri } from './documents';
 
 /** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
 export async function readText(uri: Uri): Promise<FileContent> {
   const document = openDocumentAt(uri);
-  if (document) return { text: document.getText() };
+  if (document && isUnsaved(document)) return { text: document.getText() };
   try {
     const { type, size } = await workspace.fs.stat(uri);
+    // VS Code keeps a document for minutes after its tab has closed, and may not reload it meanwhile.
+    if (document && isShown(uri)) return { text: document.getText() };
     if (type & FileType.Directory) return { failure: 'folder' };
     if (!(type & FileType.File)) return { failure: 'unreadable' };
     if (size > MAX_FILE_BYTES) return { failure: 'too-large' };
     return { text: decodeText(await workspace.fs.readFile(uri)).text };
   } catch (error) {
-    const isMissing = error instanceof FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code);
-    return { failure: isMissing ? 'missing' : 'unreadable' };
+    if (meansMissing(error)) return { failure: 'missing' };
+    return document ? { text: document.getText() } : { failure: 'unreadable' };
   }
+}
+
+const meansMissing = (error: unknown): boolean =>
+  error instanceof FileSystemError && ['FileNotFound', 'FileNotADirectory'].includes(error.code);
+
+export const isMissing = async (uri: Uri): Promise<boolean> => workspace.fs.stat(uri).then(() => false, meansMissing);
+
+export const isUnsaved = (document: TextDocument): boolean => document.isDirty || document.isUntitled;
+
+/** True if the file has a tab. The old side of a comparison does not count. */
+export function isShown(uri: Uri): boolean {
+  const fileOf = ({ input }: Tab): Uri | undefined =>
+    input instanceof TabInputTextDiff ? input.modified : (input as { uri?: Uri } | undefined)?.uri;
+  return window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => sameUri(fileOf(tab), uri)));
 }
 
 /** Empty if the folder cannot be read. */
@@ -76,7 +103,12 @@ function listen(): Disposable {
   return Disposable.from(
     watch('**'),
     workspace.onDidChangeTextDocument(
-      ({ document, contentChanges }) => contentChanges.length > 0 && notify(document.uri),
+      ({ document, contentChanges }) => (contentChanges.length > 0 || document.isDirty) && notify(document.uri),
+    ),
+    // The editor's own operations are known at once, and also where nothing watches.
+    workspace.onDidDeleteFiles(({ files }) => files.forEach(notifyAllUnder)),
+    workspace.onDidRenameFiles(({ files }) =>
+      files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach(notifyAllUnder),
     ),
     workspace.onDidOpenTextDocument((document) => notify(document.uri)),
     workspace.onDidCloseTextDocument((document) => notify(document.uri)),

@@ -14,11 +14,8 @@ export function serveFiles(client: BaseLanguageClient): void {
     void client.sendNotification(Method.fileChanged, { uri }).catch(() => undefined);
 
   client.onRequest(Method.readFile, ({ uri, follow }: FileParams) => {
-    if (follow && !followed.has(uri))
-      followed.set(
-        uri,
-        followFile(Uri.parse(uri), () => report(uri)),
-      );
+    const onChange = (): void => report(uri);
+    if (follow && !followed.has(uri)) followed.set(uri, followFile(Uri.parse(uri), onChange));
     return readText(Uri.parse(uri));
   });
   client.onNotification(Method.forgetFile, ({ uri }: FileParams) => forget(uri));

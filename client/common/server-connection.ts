@@ -7,6 +7,8 @@ import {
 } from 'vscode-languageclient';
 import { JobCancelled, type JobOptions, type JobRunner, type JobType } from '../../protocol/jobs';
 import { type CommandType, type InitializationOptions, type JobProgressParams, Method } from '../../protocol/server';
+import { FreshEdits } from './fresh-edits';
+import { LiveDocuments } from './live-documents';
 import { ProgressNotifications } from './progress';
 import { serveFiles } from './serve-files';
 
@@ -17,6 +19,8 @@ export type CreateClient = (id: string, name: string, options: LanguageClientOpt
 export class ServerConnection implements JobRunner {
   private readonly client: BaseLanguageClient;
   private readonly jobListeners = new Map<number, (progress: unknown) => void>();
+  private readonly documents = new LiveDocuments();
+  private readonly freshEdits = new FreshEdits();
   private lastJobId = 0;
 
   constructor(createClient: CreateClient, languages: readonly string[]) {
@@ -25,9 +29,14 @@ export class ServerConnection implements JobRunner {
       // No scheme: documents are not `file:` in a browser, nor before they are saved.
       documentSelector: languages.map((language) => ({ language })),
       initializationOptions: { isKodableClient: true } satisfies InitializationOptions,
-      middleware: { handleWorkDoneProgress: progress.handle },
+      middleware: {
+        handleWorkDoneProgress: progress.handle,
+        provideCodeActions: this.freshEdits.provideCodeActions,
+        ...this.documents.middleware,
+      },
     });
     progress.attach(this.client);
+    this.documents.attach(this.client);
     serveFiles(this.client);
     this.client.onNotification(Method.jobProgress, (params: JobProgressParams) =>
       this.jobListeners.get(params.id)?.(params.progress),
@@ -40,6 +49,8 @@ export class ServerConnection implements JobRunner {
   }
 
   async stop(): Promise<void> {
+    this.documents.dispose();
+    this.freshEdits.dispose();
     if (this.client.isRunning()) await this.client.stop();
   }
 

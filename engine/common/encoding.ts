@@ -34,3 +34,21 @@ export function decodeText(bytes: Uint8Array): DecodedText {
     return { text, encoding: 'windows-1252', hasMark: false };
   }
 }
+
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+/** The reverse of `decodeText`. In Windows-1252, a character that it lacks becomes a question mark. */
+export function encodeText({ text, encoding, hasMark }: DecodedText): Uint8Array {
+  const marked = hasMark ? `\ufeff${text}` : text;
+  if (encoding === 'utf-8') return new TextEncoder().encode(marked);
+  if (encoding === 'windows-1252') {
+    const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+    const characters = new TextDecoder(encoding).decode(everyByte, { stream: true });
+    return Uint8Array.from(text, (character) => characters.indexOf(characters.includes(character) ? character : '?'));
+  }
+  const view = new DataView(new ArrayBuffer(marked.length * 2));
+  for (let index = 0; index < marked.length; index++) {
+    view.setUint16(index * 2, marked.charCodeAt(index), encoding === 'utf-16le');
+  }
+  return new Uint8Array(view.buffer);
+}

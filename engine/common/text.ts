@@ -45,8 +45,17 @@ export function remove(text: string, span: Span): TextEdit {
   const closesLine = end === text.length || isLineBreak(text[end]);
   if (opensLine && closesLine) end = Math.min(text.length, end + (text.startsWith('\r\n', end) ? 2 : 1));
   else if (opensLine || (!closesLine && end > span.end)) start = span.start;
-  return replace({ start, end }, '');
+  const wouldJoinWords = isWordCharacter(text[start - 1]) && isWordCharacter(text[end]);
+  return replace({ start, end }, wouldJoinWords ? ' ' : '');
 }
+
+/** Replaces a span, with a space on any side where the new text would touch a word or a closing brace. */
+export function replaceWords(text: string, span: Span, words: string): TextEdit {
+  const before = words && (isWordCharacter(text[span.start - 1]) || text[span.start - 1] === '}') ? ' ' : '';
+  return replace(span, before + words + (isWordCharacter(text[span.end]) ? ' ' : ''));
+}
+
+const isWordCharacter = (character = ''): boolean => /[\p{L}\d_]/u.test(character);
 
 /** Applies edits that all refer to the given text and do not overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {

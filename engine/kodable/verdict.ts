@@ -3,6 +3,8 @@ import type { Problem } from '../common/problem';
 import { counted } from '../common/words';
 import { type MapLayout, spanOfTile } from './map/layout';
 import type { GameMap } from './map/map';
+import { boxesOf } from './program/program';
+import type { ParsedProgram } from './program/syntax';
 import { boxesText } from './run/explain';
 import type { Outcome, Trace } from './run/run';
 import type { Answer, BestEffort, UnsolvableReason } from './solver/solution';
@@ -71,4 +73,11 @@ export function limitProblems({ boxLimit }: GameMap, layout: MapLayout, par: Par
   const message = `Nobody can win within ${boxesText(boxLimit)}: the shortest program needs ${par.boxes}. Raise the limit.`;
   const fixes = [{ title: `Raise the limit to ${par.boxes}`, edits: [{ span, newText: `// boxes: ${par.boxes}` }] }];
   return [{ code: 'limit-below-par', severity: 'warning', message, span, fixes }];
+}
+
+/** For a win with more boxes than par. It is still a win. */
+export function aboveParProblem(program: ParsedProgram, par: Par): Problem {
+  const message = `You won with ${boxesText(boxesOf(program))}! It can be done in ${par.boxes}. Can you find how?`;
+  const { span } = program.instructions[program.instructions.length - 1];
+  return { code: 'above-par', severity: 'information', message, span };
 }

@@ -9,6 +9,10 @@ export interface DocumentArgument {
 export const kodableCommands = {
   /** On a program, or on a map, which then gets a program file. */
   insertShortest: commandType<DocumentArgument>('kodable.server.insertShortest'),
+  /** Keeps as much of a program as can still win, and completes it. */
+  finish: commandType<DocumentArgument>('kodable.server.finish'),
+  /** Creates the missing map that a program names. */
+  createMap: commandType<DocumentArgument>('kodable.server.createMap'),
   /** Play was pressed for this program: "predict first" holds its run back no longer. */
   played: commandType<DocumentArgument>('kodable.server.played'),
   /** Solves a valid map in the background, and changes nothing. */

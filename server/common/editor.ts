@@ -16,6 +16,11 @@ export interface Task {
   readonly report: (message: string) => void;
 }
 
+export interface FileEdits {
+  readonly source: Source;
+  readonly edits: readonly TextEdit[];
+}
+
 /** Quick work shows no progress, which would only flicker. */
 const QUIET_MS = 400;
 
@@ -43,9 +48,13 @@ export class Editor {
 
   /** Versioned, unless the client has said that it cannot take that form. */
   workspaceEdit(source: Source, edits: readonly TextEdit[]): WorkspaceEdit {
+    return this.editOfFiles([{ source, edits }]);
+  }
+
+  editOfFiles(files: readonly FileEdits[]): WorkspaceEdit {
     return this.capabilities.workspace?.workspaceEdit?.documentChanges === false
-      ? { changes: { [source.uri]: lspEditsOf(source, edits) } }
-      : { documentChanges: [versionedEdit(source, edits)] };
+      ? { changes: Object.fromEntries(files.map(({ source, edits }) => [source.uri, lspEditsOf(source, edits)])) }
+      : { documentChanges: files.map(({ source, edits }) => versionedEdit(source, edits)) };
   }
 
   /** One undoable edit. False if the editor refused it. */

@@ -1,7 +1,7 @@
 import type { JobRunner } from '../../protocol/jobs';
 import type { CommandType } from '../../protocol/server';
 import type { Settings } from '../../protocol/settings';
-import type { Editor } from './editor';
+import type { Editor, FileEdits } from './editor';
 import type { Language } from './language';
 import type { Source } from './source';
 import type { Workspace } from './workspace';
@@ -29,10 +29,18 @@ export const handle = <Argument, Result>(
   run: (argument: Argument, signal: AbortSignal) => Result | Promise<Result>,
 ): CommandHandler => ({ name: type.name, run: (argument, signal) => run(argument as Argument, signal) });
 
+/** A file or a folder that is about to move. Both are keys. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+}
+
 export interface GameService {
   /** By language id. */
   readonly languages: Readonly<Record<string, Language>>;
   readonly commands?: readonly CommandHandler[];
+  /** The edits that keep files pointing at each other. They apply before anything moves. */
+  readonly beforeRename?: (renames: readonly Rename[]) => Promise<FileEdits[]>;
 }
 
 /** The little that the server knows of a game before one of its files is opened. */

@@ -28,6 +28,10 @@ export class Services {
     return game && (await this.serviceOf(game)).commands?.find(isNamed);
   }
 
+  all(): Promise<GameService[]> {
+    return Promise.all(this.games.map((game) => this.serviceOf(game)));
+  }
+
   private serviceOf(game: ServerGame): Promise<GameService> {
     const service = this.loaded.get(game) ?? game.load().then(({ createService }) => createService(this.host));
     this.loaded.set(game, service);

@@ -26,6 +26,8 @@ export class Workspace {
   /** The URIs of the workspace's folders. */
   folders: readonly string[] = [];
   private readonly documents = new Map<string, OpenDocument & { text: TextDocument }>();
+  /** Documents whose file has been deleted or moved. They count as closed until they change, or it is back. */
+  private readonly orphans = new Map<string, OpenDocument & { text: TextDocument }>();
   private readonly dependencies = new Map<string, Dependency>();
   private poller?: ReturnType<typeof setInterval>;
 
@@ -48,13 +50,31 @@ export class Workspace {
   }
 
   change(uri: string, version: number, changes: TextDocumentContentChangeEvent[]): void {
-    const document = this.documents.get(keyOf(uri));
+    const document = this.documents.get(keyOf(uri)) ?? this.orphans.get(keyOf(uri));
     if (document) this.store(TextDocument.update(document.text, changes, version));
   }
 
   close(uri: string): void {
     this.documents.delete(keyOf(uri));
+    this.orphans.delete(keyOf(uri));
     this.invalidate(keyOf(uri));
+  }
+
+  /** A file or a folder is gone. Gives the documents that this has closed. */
+  orphan(uri: string): OpenDocument[] {
+    const gone = [...this.documents].filter(([key]) => isAtOrUnder(key, keyOf(uri)));
+    for (const [key, document] of gone) {
+      this.close(key);
+      this.orphans.set(key, document);
+    }
+    this.changedOnDisk(uri);
+    return gone.map(([, document]) => document);
+  }
+
+  /** A file or a folder has been created, or saved. */
+  restore(uri: string): void {
+    for (const [key, { text }] of this.orphans) if (isAtOrUnder(key, keyOf(uri))) this.store(text);
+    this.changedOnDisk(uri);
   }
 
   /** A file or a folder has changed outside the open documents. */
@@ -92,6 +112,7 @@ export class Workspace {
   private store(text: TextDocument): void {
     const { uri, languageId, version } = text;
     const key = keyOf(uri);
+    this.orphans.delete(key);
     this.documents.set(key, { text, languageId, source: { uri, version, text: text.getText() } });
     this.onStale(uri);
     this.invalidate(key);

@@ -1,31 +1,97 @@
-import { CodeActionKind } from 'vscode-languageserver';
-import { runProblems } from '../../engine/kodable/run/problems';
-import { kodableCommands } from '../../protocol/kodable/commands';
+import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
+import { editsBetween, type Span, touches } from '../../engine/common/text';
+import { formatProgram } from '../../engine/kodable/editing/format';
+import { hoverProgram } from '../../engine/kodable/editing/hover';
+import { refactorings } from '../../engine/kodable/editing/refactor';
+import { printInstructions } from '../../engine/kodable/program/print';
+import type { ParsedProgram } from '../../engine/kodable/program/syntax';
+import { locateMap } from '../../protocol/kodable/pairing';
 import type { ServerHost } from '../common/game';
-import type { Action, Language, LinkedProblem } from '../common/language';
-import { type Level, levelOf, placeOfTile } from './level';
+import type { Language } from '../common/language';
+import type { Source } from '../common/source';
+import { completionsAt } from './completions';
+import { HINT_LINK, PREVIEW_LINK, topLenses } from './lenses';
+import { levelOf, programOf } from './level';
+import { missingMapActions } from './missing-map';
+import type { ParWatch } from './par-watch';
+import type { Predictions } from './predictions';
+import { answersFor, problemsOf, type Standing, summaryOf } from './standing';
 
-export function programLanguage(host: ServerHost): Language {
+export function programLanguage(host: ServerHost, pars: ParWatch, predictions: Predictions): Language {
+  async function standingOf(source: Source): Promise<Standing> {
+    const level = await levelOf(host.workspace, source);
+    const isHeldBack = predictions.isHeldBack(level);
+    // An empty program is a fresh start, not a mistake.
+    const trace = isHeldBack || level.program.instructions.length === 0 ? null : level.trace;
+    return { ...level, trace, isHeldBack, solution: pars.of(source, level.mapFile) };
+  }
+
   return {
-    check: async (source) => problemsOf(await levelOf(host.workspace, source)),
+    check: async (source) => problemsOf(await standingOf(source)),
 
-    async actions(source, _span, problems): Promise<Action[]> {
-      const { mapFile } = await levelOf(host.workspace, source);
-      if (!mapFile || host.settings().hideAnswers) return [];
-      const title = 'Insert shortest program';
-      const command = { title, command: kodableCommands.insertShortest.name, arguments: [{ uri: source.uri }] };
-      return [{ title, kind: problems.length > 0 ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite, command }];
+    completions: (source, offset) => completionsAt(host.workspace, source, offset),
+
+    async hover(source, offset) {
+      const { program, mapFile, trace } = await standingOf(source);
+      return hoverProgram(program, offset, mapFile && trace && { map: mapFile.map, trace });
+    },
+
+    async actions(source, span, problems) {
+      const standing = await standingOf(source);
+      const missingMap = problems.find(({ code }) => code === 'missing-map');
+      const kindOfAnswers = problems.length > 0 ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite;
+      return [
+        ...(missingMap ? await missingMapActions(host.workspace, source, missingMap) : []),
+        ...refactorings(source.text, standing.program, span).map((it) => ({ ...it, kind: `refactor.${it.kind}` })),
+        ...(host.settings().hideAnswers ? [] : answersFor(standing, kindOfAnswers)),
+      ];
+    },
+
+    async lenses(source) {
+      const standing = await standingOf(source);
+      const summary = summaryOf(standing);
+      const needsNoHint = standing.trace?.outcome === 'won' || standing.solution?.kind === 'unsolvable';
+      return summary ? topLenses(host, source, summary, [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]) : [];
+    },
+
+    definition(source, offset) {
+      const program = programOf(source);
+      return isOnFunction(program, offset) ? program.definitionSpan : null;
+    },
+
+    references(source, offset, withDefinition) {
+      const program = programOf(source);
+      if (!isOnFunction(program, offset)) return [];
+      return [...callsOf(program), ...(withDefinition && program.definitionSpan ? [program.definitionSpan] : [])];
+    },
+
+    links(source) {
+      const program = programOf(source);
+      const location = locateMap(source.uri, program, host.workspace.folders[0]);
+      return program.load && location ? [{ span: program.load.pathSpan, uri: location.uri }] : [];
+    },
+
+    format(source) {
+      const program = programOf(source);
+      return program.isValid ? editsBetween(source.text, formatProgram(source.text, program)) : [];
+    },
+
+    outline(source) {
+      const { definition, definitionSpan: span } = programOf(source);
+      return span
+        ? [{ name: 'Function', detail: printInstructions(definition ?? []), kind: SymbolKind.Function, span }]
+        : [];
+    },
+
+    close(source) {
+      pars.stop(source);
+      predictions.forget(source);
     },
   };
 }
 
-function problemsOf({ source, program, mapFile, mapProblem, trace }: Level): LinkedProblem[] {
-  if (mapProblem) return [mapProblem, ...program.problems];
-  // An empty program is a fresh start, not a mistake.
-  if (!mapFile || !trace || program.instructions.length === 0) return [...program.problems];
-  const fromRun = runProblems(source.text, program, mapFile.map, trace).map(({ about, ...problem }) => ({
-    ...problem,
-    related: about && [{ ...placeOfTile(mapFile, about.tile), message: about.tileLabel }],
-  }));
-  return [...program.problems, ...fromRun];
-}
+const callsOf = ({ instructions }: ParsedProgram): Span[] =>
+  instructions.filter(({ kind }) => kind === 'call').map(({ span }) => span);
+
+const isOnFunction = (program: ParsedProgram, offset: number): boolean =>
+  [...callsOf(program), program.definitionSpan].some((span) => span && touches(span, offset));

@@ -1,5 +1,5 @@
 import { isError } from '../../engine/common/problem';
-import { applyEdits } from '../../engine/common/text';
+import { applyEdits, type TextEdit } from '../../engine/common/text';
 import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../engine/kodable/pairing';
 import type { Program } from '../../engine/kodable/program/program';
 import { replaceProgram } from '../../engine/kodable/program/rewrite';
@@ -53,13 +53,18 @@ async function programFor(workspace: Workspace, mapFile: ValidMap): Promise<Prog
 }
 
 /** Writes a program as one undoable edit, unless either file has changed meanwhile. The user hears of any failure. */
-export async function writeProgram(
+export function writeProgram(host: ServerHost, target: ProgramTarget, program: Program): Promise<boolean> {
+  const { source } = target;
+  return writeEdits(host, target, 'Insert shortest program', replaceProgram(source.text, programOf(source), program));
+}
+
+/** As `writeProgram`, for edits of the target's text. */
+export async function writeEdits(
   { workspace, editor }: ServerHost,
   { mapFile, source, exists }: ProgramTarget,
-  program: Program,
+  label: string,
+  edits: readonly TextEdit[],
 ): Promise<boolean> {
-  const label = 'Insert shortest program';
-  const edits = replaceProgram(source.text, programOf(source), program);
   const isSameMap = await workspace.isUnchanged(mapFile.source);
   const now = await workspace.read(source.uri);
   const isSameProgram = typeof now === 'string' ? !exists : exists && now.text === source.text;

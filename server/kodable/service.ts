@@ -1,21 +1,32 @@
 import { kodableCommands } from '../../protocol/kodable/commands';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
 import { type GameService, handle, type ServerHost } from '../common/game';
+import { finish } from './finish';
 import { insertShortest } from './insert-shortest';
-import { mapOf } from './level';
+import { mapLanguage } from './map-language';
+import { createMap } from './missing-map';
+import { ParWatch } from './par-watch';
+import { Predictions } from './predictions';
 import { programLanguage } from './program-language';
+import { followRenames } from './renames';
 import { Solutions } from './solutions';
 
 export function createService(host: ServerHost): GameService {
   const solutions = new Solutions(host);
+  const pars = new ParWatch(host, solutions);
+  const predictions = new Predictions(host);
   return {
     languages: {
-      [PROGRAM_LANGUAGE]: programLanguage(host),
-      [MAP_LANGUAGE]: { check: (source) => mapOf(source).problems },
+      [PROGRAM_LANGUAGE]: programLanguage(host, pars, predictions),
+      [MAP_LANGUAGE]: mapLanguage(host, pars),
     },
     commands: [
       handle(kodableCommands.insertShortest, ({ uri }, signal) => insertShortest(host, solutions, uri, signal)),
+      handle(kodableCommands.finish, ({ uri }, signal) => finish(host, uri, signal)),
+      handle(kodableCommands.createMap, ({ uri }) => createMap(host, uri)),
+      handle(kodableCommands.played, ({ uri }) => predictions.release(uri)),
       handle(kodableCommands.par, ({ mapText }, signal) => solutions.par(mapText, signal)),
     ],
+    beforeRename: (renames) => followRenames(host.workspace, renames),
   };
 }

@@ -9,6 +9,7 @@ const CACHED_CHARACTERS = 16_000_000;
 interface SharedSolve {
   readonly result: Promise<Solution>;
   readonly controller: AbortController;
+  readonly listeners: Set<(best: Solution) => void>;
   waiters: number;
 }
 
@@ -36,15 +37,17 @@ export class Solutions {
   }
 
   /** For showing par. All who ask about one map share a search, which ends when the last of them gives up. */
-  par(mapText: string, signal: AbortSignal): Promise<Solution> {
+  par(mapText: string, signal: AbortSignal, onImprove?: (best: Solution) => void): Promise<Solution> {
     const known = this.known(mapText);
     if (known) return Promise.resolve(known);
     if (signal.aborted) return Promise.reject(new JobCancelled());
     const shared = this.underWay.get(mapText) ?? this.startShared(mapText);
     shared.waiters++;
+    if (onImprove) shared.listeners.add(onImprove);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => {
         reject(new JobCancelled());
+        if (onImprove) shared.listeners.delete(onImprove);
         if (--shared.waiters > 0) return;
         this.underWay.delete(mapText);
         shared.controller.abort();
@@ -56,10 +59,14 @@ export class Solutions {
 
   private startShared(mapText: string): SharedSolve {
     const controller = new AbortController();
-    const result = this.search(this.host.backgroundJobs, mapText, { signal: controller.signal }).finally(() => {
-      if (!controller.signal.aborted) this.underWay.delete(mapText);
-    });
-    const shared = { result, controller, waiters: 0 };
+    const listeners: SharedSolve['listeners'] = new Set();
+    const onProgress = (best: Solution): void => listeners.forEach((listener) => listener(best));
+    const result = this.search(this.host.backgroundJobs, mapText, { signal: controller.signal, onProgress }).finally(
+      () => {
+        if (!controller.signal.aborted) this.underWay.delete(mapText);
+      },
+    );
+    const shared = { result, controller, listeners, waiters: 0 };
     this.underWay.set(mapText, shared);
     return shared;
   }

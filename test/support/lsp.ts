@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
@@ -7,7 +8,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { keyOf } from '../../protocol/uri';
 import { CLI } from './cli';
 import { eventually } from './eventually';
-import { folderWith } from './folder';
+import { folderWith, writeFiles } from './folder';
 
 const CAPABILITIES = {
   workspace: {
@@ -22,6 +23,8 @@ const CAPABILITIES = {
 /** A small editor that talks real LSP to `kodable lsp --stdio`. Files are named by their path in its folder. */
 export class LspClient {
   folder: string;
+  /** The workspace, which holds each test's folder. */
+  root: string;
   process;
   connection;
   capabilities;
@@ -34,7 +37,7 @@ export class LspClient {
   private documents = new Map<string, TextDocument>();
   private published = new Map();
 
-  async start() {
+  async start({ hasFolder = true } = {}) {
     this.folder = folderWith();
     this.process = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
     const connection = (this.connection = createMessageConnection(this.process.stdout, this.process.stdin));
@@ -53,7 +56,8 @@ export class LspClient {
     connection.onRequest('window/workDoneProgress/create', () => null);
     connection.onUnhandledProgress(({ token, value }) => this.progress.push({ token, ...value }));
     connection.listen();
-    const rootUri = pathToFileURL(this.folder).href;
+    const rootUri = hasFolder ? pathToFileURL(this.folder).href : null;
+    this.root = this.folder;
     const result = await connection.sendRequest('initialize', {
       processId: process.pid,
       rootUri,
@@ -74,7 +78,9 @@ export class LspClient {
   /** Closes every document and moves to a new folder with these files. */
   async reset(files: Record<string, string | Uint8Array> = {}) {
     for (const { uri } of [...this.documents.values()]) this.close(uri);
-    this.folder = folderWith(files);
+    if (this.folder !== this.root) rmSync(this.folder, { recursive: true, force: true });
+    this.folder = mkdtempSync(join(this.root, 'case-'));
+    writeFiles(this.folder, files);
     [this.messages, this.appliedEdits, this.progress, this.answer] = [[], [], [], undefined];
     await this.configure({});
   }
@@ -143,6 +149,32 @@ export class LspClient {
     return this.connection.sendRequest('workspace/executeCommand', { command, arguments: args }, ...cancellation);
   }
 
+  /** Takes the code action whose title matches, and gives the text after it. */
+  async act(name: string, range, title: string | RegExp) {
+    const action = await eventually(async () => {
+      const actions = await this.actions(name, range);
+      const found = actions.find((it) => (typeof title === 'string' ? it.title === title : title.test(it.title)));
+      assert.ok(found, `${title} is not among: ${actions.map((it) => it.title).join('; ')}`);
+      return found;
+    }, 20_000);
+    if (action.edit) assert.ok(this.applyEdit(action.edit));
+    else await this.execute(action.command);
+    return this.text(name);
+  }
+
+  /** Waits until the lenses have exactly these titles. */
+  expectLenses(name: string, expected: string[]) {
+    return eventually(async () => {
+      const titles = (await this.request('codeLens', name)).map(({ command }) => command.title);
+      assert.deepEqual(titles, expected);
+    }, 20_000);
+  }
+
+  /** Waits until the server has taken back the problems of a file. */
+  expectCleared(name: string) {
+    return eventually(() => assert.deepEqual(this.published.get(keyOf(this.uri(name)))?.diagnostics, []), 20_000);
+  }
+
   /** Applies an edit as an editor must: not at all if a version differs. */
   applyEdit({ documentChanges }) {
     const isStale = ({ textDocument: named }) =>
@@ -179,9 +211,9 @@ export class LspClient {
 }
 
 /** Starts one server for the enclosing `describe`, with a clean folder for each test. */
-export function useServer() {
+export function useServer(options?: { hasFolder: boolean }) {
   const client = new LspClient();
-  before(() => client.start());
+  before(() => client.start(options));
   beforeEach(() => client.reset());
   after(() => client.stop());
   return client;

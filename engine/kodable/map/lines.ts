@@ -37,13 +37,13 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
   return { rows: rows.length === 1 ? splitLoneLine(text, rows[0], problems) : rows, title, boxLimit, boxLimitSpan };
 }
 
-function splitComment(line: string): [content: string, comment: string] {
+export function splitComment(line: string): [content: string, comment: string] {
   const at = line.indexOf('//');
   return at < 0 ? [line, ''] : [line.slice(0, at), line.slice(at)];
 }
 
 /** Tells `Level 1` from a row with a slip in it. */
-function looksLikeWords(content: string): boolean {
+export function looksLikeWords(content: string): boolean {
   if (!/[^\P{L}poybte]/iu.test(content) || /[*@]/.test(content)) return false;
   const sample = content.slice(0, 200).toLowerCase();
   const words = sample.match(/\p{L}{2,}/gu) ?? [];

@@ -2,6 +2,7 @@ import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem, ProblemList } from '../../common/problem';
 import { insert, replace, START_OF_TEXT } from '../../common/text';
 import { counted, formatNumber } from '../../common/words';
+import { foreignKindOf } from './foreign';
 import { type MapLayout, separatorOf, spanOfTile } from './layout';
 import { readLines } from './lines';
 import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
@@ -23,6 +24,11 @@ const MAP_TOO_LARGE: Problem = {
 };
 
 export function parseMap(text: string): ParsedMap {
+  const foreignKind = foreignKindOf(text);
+  if (foreignKind) {
+    const message = `This is a ${foreignKind}, not a Kodable map. Choose a file with rows of tiles, such as @--b--t.`;
+    return refusal({ code: 'foreign-map', severity: 'error', message, span: START_OF_TEXT });
+  }
   const tooLarge = refuseIfTooLarge(text);
   if (tooLarge) return refusal(tooLarge);
 

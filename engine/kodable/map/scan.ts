@@ -23,6 +23,11 @@ const LOOK_ALIKES: readonly [RegExp, Tile][] = [
   [/^s$/i, Tile.Start],
 ];
 
+export function tileOfCharacter(character: string): Tile | undefined {
+  const tile = PATH_TILES_IN_DASH[character] ? Tile.Path : TILE_OF_ASCII[character.charCodeAt(0)];
+  return tile < SEPARATOR ? (tile as Tile) : undefined;
+}
+
 const isDigitTile = (unit: number): boolean => unit >= 48 && unit <= 55;
 
 /** Reads the tiles of every row. Null if there are more than the limit. */

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS } from '../../common/grid';
 import { type Fix, fix } from '../../common/problem';
-import { insert, remove, replace, type Span } from '../../common/text';
+import { insert, remove, replace, replaceWords, type Span } from '../../common/text';
 import { closestWord, counted, quoted } from '../../common/words';
 import { type Colour, colourName, COLOURS } from '../map/tiles';
 import { type Cursor, type Keyword, KEYWORDS, spanOf } from './cursor';
@@ -134,20 +134,20 @@ function parseLoop(cursor: Cursor): LoopSyntax | null {
       'loop-count',
       countSpan,
       `A loop can run at most ${MAX_LOOP_COUNT} times. For more, put another loop after it.`,
-      ...(canSplit ? [splitLoop(span, count, body)] : []),
+      ...(canSplit ? [splitLoop(cursor.text, span, count, body)] : []),
     );
   }
   return { kind: 'loop', count: count ?? 0, body, span, countSpan };
 }
 
-function splitLoop(span: Span, count: number, body: readonly Move[]): Fix {
+function splitLoop(text: string, span: Span, count: number, body: readonly Move[]): Fix {
   const parts: Instruction[] = [];
   for (let left = count; left > 0; left -= MAX_LOOP_COUNT) {
     // One round takes fewer boxes written out.
     if (left === 1) parts.push(...body);
     else parts.push({ kind: 'loop', count: Math.min(left, MAX_LOOP_COUNT), body });
   }
-  return fix(`Split the ${counted(count, 'round')} up`, replace(span, printInstructions(parts)));
+  return fix(`Split the ${counted(count, 'round')} up`, replaceWords(text, span, printInstructions(parts)));
 }
 
 function parseLoopBody(cursor: Cursor): { body: MoveSyntax[]; written: number } {

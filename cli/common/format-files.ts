@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { readFileSync } from 'node:fs';
+import { type DecodedText, encodeText } from '../../engine/common/encoding';
+import { readProblem } from '../../engine/common/read-failure';
+import { visible } from '../../engine/common/words';
+import { readTextFile } from '../../server/node/read-file';
+import { writeFile } from './files';
+import { Exit, type Report, reporting } from './report';
+import { badFile, BadInput, locate, type LocatedProblem, type Source } from './source';
+
+/** Gives a file's tidy text. It throws `BadInput` for a file with errors, as `refuseErrors` does. */
+export type Formatter = (source: Source) => string;
+
+/** Adds a `format` command, which keeps each file's encoding and byte-order mark. */
+export function addFormatCommand(parent: Command, what: string, formatter: Formatter): void {
+  const command = parent
+    .command('format')
+    .description(`tidy ${what} in place`)
+    .argument('<files...>', what)
+    .option('--check', 'change nothing, and exit with 1 if a file is untidy');
+  reporting(command, { files: [] }, (files: string[], { check }: { check?: boolean }) =>
+    formatFiles(files, formatter, check === true),
+  );
+}
+
+/** A file that is refused does not stop the others. */
+function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Report {
+  const problems: LocatedProblem[] = [];
+  const files = [...new Set(names)].map((file) => {
+    try {
+      return { file, changed: formatFile(file, formatter, isCheck) };
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(...error.problems);
+      return { file, changed: null };
+    }
+  });
+  const changed = files.filter((result) => result.changed).map(({ file }) => visible(file));
+  const isUntidy = isCheck && changed.length > 0;
+  const isAllTidy = changed.length === 0 && problems.length === 0;
+  return {
+    status: problems.length > 0 ? Exit.badInput : isUntidy ? Exit.no : Exit.yes,
+    json: { files, problems },
+    lines: isAllTidy ? ['Already tidy.'] : changed.map((file) => `${isCheck ? 'Not tidy:' : 'Tidied'} ${file}`),
+    problems,
+  };
+}
+
+function formatFile(file: string, formatter: Formatter, isCheck: boolean): boolean {
+  const read = readTextFile(file);
+  if (typeof read === 'string') throw new BadInput(locate({ file, text: '' }, [readProblem(read)]));
+  const text = formatter({ file, text: read.text });
+  if (text === read.text) return false;
+  if (!survivesSaving(file, read)) {
+    throw badFile(file, 'damaged-encoding', `Some bytes aren't ${read.encoding}, and would be lost. Save it as UTF-8.`);
+  }
+  if (!isCheck) writeFile(file, encodeText({ ...read, text }));
+  return true;
+}
+
+const survivesSaving = (file: string, read: DecodedText): boolean => readFileSync(file).equals(encodeText(read));

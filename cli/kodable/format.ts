@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { formatMap, formatProgram } from '../../engine/kodable/editing/format';
+import { parseMap } from '../../engine/kodable/map/parse';
+import { PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
+import { parseProgram } from '../../engine/kodable/program/parse';
+import { addFormatCommand } from '../common/format-files';
+import { refuseErrors, type Source } from '../common/source';
+
+export const addFormat = (parent: Command): void => addFormatCommand(parent, 'programs and maps', format);
+
+/** A map may have any name. */
+function format(source: Source): string {
+  if (source.file.toLowerCase().endsWith(PROGRAM_SUFFIX)) {
+    const program = parseProgram(source.text);
+    refuseErrors(source, program.problems);
+    return formatProgram(source.text, program);
+  }
+  const { layout, problems } = parseMap(source.text);
+  refuseErrors(source, problems);
+  return formatMap(source.text, layout);
+}

@@ -1,0 +1,35 @@
+import { CodeAction, commands, type TextDocument, window, workspace, type WorkspaceEdit } from 'vscode';
+import type { Middleware } from 'vscode-languageclient';
+import { EditQueue } from './edit-queue';
+
+const APPLY_COMMAND = 'kodable.applyFreshEdit';
+
+/** VS Code applies a code action's edit to whatever the text has become. As a command, it can check first. */
+export class FreshEdits {
+  private readonly queue = new EditQueue();
+
+  private readonly command = commands.registerCommand(
+    APPLY_COMMAND,
+    (document: TextDocument, version: number, edit: WorkspaceEdit) =>
+      this.queue.inTurn(async () => {
+        if (!document.isClosed && document.version === version && (await workspace.applyEdit(edit))) return true;
+        void window.showInformationMessage('The text has changed since that fix was offered, so it was not applied.');
+        return false;
+      }),
+  );
+
+  readonly provideCodeActions: Middleware['provideCodeActions'] = async (document, range, context, token, next) => {
+    const { version } = document;
+    const actions = await next(document, range, context, token);
+    for (const action of actions ?? []) {
+      if (!(action instanceof CodeAction) || !action.edit) continue;
+      action.command = { title: action.title, command: APPLY_COMMAND, arguments: [document, version, action.edit] };
+      action.edit = undefined;
+    }
+    return actions;
+  };
+
+  dispose(): void {
+    this.command.dispose();
+  }
+}

@@ -1,0 +1,107 @@
+import { describePlace } from '../../common/grid';
+import { lastAtMost, type Span, touches } from '../../common/text';
+import { capitalised, counted, listed } from '../../common/words';
+import { type MapLayout, spanOfTile, tileIndexAt, UNKNOWN_TILE } from '../map/layout';
+import type { GameMap } from '../map/map';
+import { colourOfTile, Tile, TILE_NAMES } from '../map/tiles';
+import { printDefinition, printInstruction } from '../program/print';
+import { boxesOfInstruction, DEFINITION_MOVES, type Origin } from '../program/program';
+import { type InstructionSyntax, moveAt, type ParsedProgram } from '../program/syntax';
+import { boxesText, explainRun } from '../run/explain';
+import { isWin, type Segment, type Trace } from '../run/run';
+import { meaningOf, MEANINGS } from './meaning';
+
+export interface Hover {
+  readonly span: Span;
+  readonly markdown: string;
+}
+
+export interface Run {
+  readonly map: GameMap;
+  readonly trace: Trace;
+}
+
+const MOST_TURNS_SHOWN = 6;
+const MOST_STARS_SHOWN = 3;
+
+/** Of two that touch, the one that begins at the offset. */
+const nodeAt = <Node extends InstructionSyntax>(nodes: readonly Node[], offset: number): Node | undefined =>
+  nodes.findLast(({ span }) => touches(span, offset));
+
+/** What the instruction at an offset means, and with a run, what it did. */
+export function hoverProgram(program: ParsedProgram, offset: number, run: Run | null): Hover | null {
+  const { load, definition, definitionSpan, comments } = program;
+  if (comments.some((span) => span.start <= offset && offset < span.end)) return null;
+  if (load && touches(load.span, offset)) return { span: load.span, markdown: MEANINGS.load };
+  const top = nodeAt(program.instructions, offset);
+  const node = top?.kind === 'loop' ? (nodeAt(top.body, offset) ?? top) : (top ?? nodeAt(definition ?? [], offset));
+  if (!node) {
+    if (!definitionSpan || !touches(definitionSpan, offset)) return null;
+    const calls = program.instructions.filter(({ kind }) => kind === 'call').length;
+    const heading = `\`with\` · ${boxesText(DEFINITION_MOVES)} · called ${counted(calls, 'time')}`;
+    return { span: definitionSpan, markdown: `${heading}\n\n${MEANINGS.with}` };
+  }
+  const parts = [
+    `\`${printInstruction(node)}\` · ${boxesText(boxesOfInstruction(node))}`,
+    meaningOf(node),
+    node.kind === 'call' && definition && `\`${printDefinition(definition)}\``,
+    run && `---\n\n**In this run**\n\n${tellRun(program, node, run)}`,
+  ];
+  return { span: node.span, markdown: parts.filter(Boolean).join('\n\n') };
+}
+
+function tellRun(program: ParsedProgram, node: InstructionSyntax, run: Run): string {
+  const { map, trace } = run;
+  const isOurs = (origin: Origin): boolean =>
+    node === program.instructions[origin.instruction] || node === moveAt(program, origin);
+  const turns = trace.segments.filter(
+    ({ origin, dropped, from, to }) => from !== to && (isOurs(origin) || (dropped && isOurs(dropped.origin))),
+  );
+  const lines = turns
+    .slice(0, MOST_TURNS_SHOWN)
+    .map((turn) => (isOurs(turn.origin) ? tellRoll(turn, run) : 'Only kept the ball rolling after the `Cond`.'));
+  if (turns.length > lines.length) lines.push(`… and ${counted(turns.length - lines.length, 'more move')}.`);
+  if (trace.failure && isOurs(trace.failure.origin)) lines.push(explainRun(map, trace).message);
+  if (lines.length > 0) return lines.length === 1 ? lines[0] : lines.map((line) => `1. ${line}`).join('\n');
+  if (node.kind === 'loop' && node.count === 0) return 'It did nothing, because its count is 0.';
+  return isWin(trace.outcome) ? 'It never ran. The ball won without it.' : 'It never ran.';
+}
+
+function tellRoll(segment: Segment, { map, trace }: Run): string {
+  const { move, from, to, collected } = segment;
+  const places = collected.slice(0, MOST_STARS_SHOWN).map((cell) => `(${describePlace(map, cell)})`);
+  if (collected.length > places.length) places.push(`${collected.length - places.length} more`);
+  const sentences = [
+    `Rolled ${move.direction.toLowerCase()} from ${describePlace(map, from)} to ${describePlace(map, to)}.`,
+    collected.length > 0 && `Got ${counted(collected.length, 'star')} ${listed(places, 'and')}.`,
+    isWin(trace.outcome) && segment === trace.segments.at(-1) && 'That reached the target!',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+const TILE_MEANINGS: Readonly<Record<number, string>> = {
+  [Tile.Path]: 'The ball rolls over it.',
+  [Tile.Grass]: 'The ball stops in front of it.',
+  [Tile.Bonus]: 'The ball collects it by rolling over it, and needs every star to win.',
+  [Tile.Start]: 'The ball begins here.',
+  [Tile.Target]: 'The ball wins here, once it has every star.',
+};
+
+/** Works on a broken map too. */
+export function hoverTile(layout: MapLayout, offset: number): Hover | null {
+  const last = tileIndexAt(layout, offset);
+  if (last < 0 || layout.tiles[last] === UNKNOWN_TILE) return null;
+  const tile = layout.tiles[last];
+  const row = lastAtMost(
+    layout.rows.map(({ first }) => first),
+    last,
+  );
+  const columnOf = (index: number): number => index - layout.rows[row].first + 1;
+  // A long dash is several tiles.
+  const first = lastAtMost(layout.offsets, offset - 1) + 1;
+  const columns = first === last ? `column ${columnOf(last)}` : `columns ${columnOf(first)} to ${columnOf(last)}`;
+  const colour = colourOfTile(tile);
+  const meaning = colour ? `A path on which \`Cond{${colour}}{…}\` can turn the ball.` : TILE_MEANINGS[tile];
+  const heading = `**${capitalised(TILE_NAMES[tile])}** · row ${row + 1}, ${columns}`;
+  return { span: spanOfTile(layout, last), markdown: `${heading}\n\n${meaning}` };
+}

@@ -1,0 +1,18 @@
+import { START_OF_TEXT } from '../../engine/common/text';
+import type { ServerHost } from '../common/game';
+import type { Lens } from '../common/language';
+import type { Source } from '../common/source';
+
+export const PREVIEW_LINK = { title: '$(open-preview) Preview', command: 'kodable.showPreview' };
+export const HINT_LINK = { title: '$(lightbulb) Hint', command: 'kodable.hint' };
+
+/** A summary above the first line. Only our own client has the commands for the links beside it. */
+export function topLenses(
+  { editor }: ServerHost,
+  { uri }: Source,
+  summary: string,
+  links: readonly Pick<Lens, 'title' | 'command'>[],
+): Lens[] {
+  const lenses = [{ title: summary }, ...(editor.isKodableClient ? links : [])];
+  return lenses.map((lens) => ({ ...lens, span: START_OF_TEXT, arguments: [uri] }));
+}

@@ -1,0 +1,54 @@
+import { CodeActionKind } from 'vscode-languageserver';
+import { editsBetween } from '../../engine/common/text';
+import { counted } from '../../engine/common/words';
+import { convertMap, formatMap } from '../../engine/kodable/editing/format';
+import { hoverTile } from '../../engine/kodable/editing/hover';
+import type { GameMap } from '../../engine/kodable/map/map';
+import type { Solution } from '../../engine/kodable/solver/solution';
+import { explainUnsolvable, limitProblems, parText, unsolvableProblem } from '../../engine/kodable/verdict';
+import type { ServerHost } from '../common/game';
+import type { Language } from '../common/language';
+import { PREVIEW_LINK, topLenses } from './lenses';
+import { mapOf, validMapOf } from './level';
+import type { ParWatch } from './par-watch';
+
+export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
+  return {
+    check(source) {
+      const { map, layout, problems } = mapOf(source);
+      const solution = pars.of(source, validMapOf(source));
+      // Source maps and linker maps share our suffix, and are none of our business.
+      if (!map) return problems.filter(({ code }) => code !== 'foreign-map');
+      if (solution?.kind === 'unsolvable') return [...problems, unsolvableProblem(map, layout, solution.reason)];
+      return solution?.kind === 'solved' ? [...problems, ...limitProblems(map, layout, solution)] : problems;
+    },
+
+    hover: (source, offset) => hoverTile(mapOf(source).layout, offset),
+
+    actions(source) {
+      const { map, layout } = mapOf(source);
+      if (!map) return [];
+      const other = layout.notation === 'digits' ? 'symbols' : 'digits';
+      const edits = convertMap(source.text, layout, other);
+      return [{ title: `Convert the map to ${other}`, kind: CodeActionKind.RefactorRewrite, edits }];
+    },
+
+    lenses(source) {
+      const mapFile = validMapOf(source);
+      return mapFile ? topLenses(host, source, summaryOf(mapFile.map, pars.of(source, mapFile)), [PREVIEW_LINK]) : [];
+    },
+
+    format(source) {
+      const { map, layout } = mapOf(source);
+      return map ? editsBetween(source.text, formatMap(source.text, layout)) : [];
+    },
+
+    close: (source) => pars.stop(source),
+  };
+}
+
+function summaryOf(map: GameMap, solution: Solution | undefined): string {
+  if (solution?.kind === 'unsolvable') return explainUnsolvable(map, solution.reason);
+  const par = !solution ? 'finding par…' : solution.kind === 'solved' ? parText(solution) : 'par unknown';
+  return `${map.width} × ${map.height} · ${counted(map.bonuses.length, 'star')} · ${par}`;
+}

@@ -1,0 +1,40 @@
+import { nameMap } from '../../engine/kodable/editing/splice';
+import { namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
+import { PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
+import { locateMap } from '../../protocol/kodable/pairing';
+import { isAtOrUnder, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
+import type { FileEdits } from '../common/editor';
+import { findFiles } from '../common/find-files';
+import type { Rename } from '../common/game';
+import type { Workspace } from '../common/workspace';
+import { programOf } from './level';
+
+/** Keeps every program with its map, open or not, when either of them or a folder moves. */
+export async function followRenames(workspace: Workspace, renames: readonly Rename[]): Promise<FileEdits[]> {
+  const open = workspace
+    .all()
+    .filter(({ source, languageId }) => languageId === PROGRAM_LANGUAGE || source.uri.endsWith(PROGRAM_SUFFIX))
+    .map(({ source }) => keyOf(source.uri));
+  const programs = new Set([...open, ...(await findFiles(workspace, workspace.folders, PROGRAM_SUFFIX))]);
+  const changes = await Promise.all([...programs].map((uri) => follow(workspace, uri, renames)));
+  return changes.filter((change) => change !== null);
+}
+
+async function follow(workspace: Workspace, uri: string, renames: readonly Rename[]): Promise<FileEdits | null> {
+  const moved = (key: string): string => {
+    const rename = renames.find(({ from }) => isAtOrUnder(key, from));
+    return rename ? rename.to + key.slice(rename.from.length) : key;
+  };
+  const exists = async (key: string): Promise<boolean> => (await workspace.read(key)) !== 'missing';
+  const source = await workspace.read(uri);
+  if (typeof source === 'string') return null;
+  const program = programOf(source);
+  const [root] = workspace.folders;
+  const [before, after] = [uri, moved(uri)].map((place) => locateMap(place, program, root)?.uri);
+  const folder = resolveFrom(moved(uri), '.', root);
+  if (!namesAMap(program) || !before || !after || !folder || after === moved(before)) return null;
+  if (!(await exists(before))) return null;
+  // A program that is moved beside another map of the right name is meant for that one.
+  if (after !== before && (await exists(after))) return null;
+  return { source, edits: [nameMap(source.text, program, relativePath(folder, moved(before)))] };
+}

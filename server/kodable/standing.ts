@@ -1,0 +1,71 @@
+import { boxChange } from '../../engine/kodable/editing/refactor';
+import { boxesOf } from '../../engine/kodable/program/program';
+import { replaceProgram } from '../../engine/kodable/program/rewrite';
+import { boxesText } from '../../engine/kodable/run/explain';
+import { runProblems } from '../../engine/kodable/run/problems';
+import { isWin } from '../../engine/kodable/run/run';
+import type { Answer, Solution } from '../../engine/kodable/solver/solution';
+import { aboveParProblem, parText, verdictOf } from '../../engine/kodable/verdict';
+import { kodableCommands } from '../../protocol/kodable/commands';
+import type { CommandType } from '../../protocol/server';
+import type { Action, LinkedProblem } from '../common/language';
+import { type Level, placeOfTile } from './level';
+
+/** A level as its player may see it: `trace` is null for an empty program, and while the run is held back. */
+export interface Standing extends Level {
+  readonly solution: Solution | undefined;
+  readonly isHeldBack: boolean;
+}
+
+/** A known program that beats the player's win. */
+function shorterAnswer({ trace, solution }: Standing): Answer | null {
+  return trace && isWin(trace.outcome) && solution?.kind === 'solved' && solution.boxes < trace.boxes ? solution : null;
+}
+
+export function problemsOf(standing: Standing): LinkedProblem[] {
+  const { source, program, mapFile, mapProblem, trace } = standing;
+  if (mapProblem) return [mapProblem, ...program.problems];
+  if (!mapFile || !trace) return [...program.problems];
+  const fromRun = runProblems(source.text, program, mapFile.map, trace).map(({ about, ...problem }) => ({
+    ...problem,
+    related: about && [{ ...placeOfTile(mapFile, about.tile), message: about.tileLabel }],
+  }));
+  const problems = [...program.problems, ...fromRun];
+  const par = shorterAnswer(standing);
+  // A warning already tells of boxes to spare.
+  const isWarned = problems.some(({ severity }) => severity === 'warning');
+  return par && !isWarned ? [...problems, aboveParProblem(program, par)] : problems;
+}
+
+/** The text of the lens; null while there are errors to fix first. */
+export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Standing): string | null {
+  if (!mapFile || !program.isValid) return null;
+  const par = solution?.kind === 'solved' ? solution : null;
+  const { boxLimit } = mapFile.map;
+  const beforeTheRun = [
+    isHeldBack && program.instructions.length > 0 ? 'Predict, then press Play' : 'Ready',
+    boxesText(boxesOf(program)),
+    boxLimit !== null && `limit ${boxLimit}`,
+    par && parText(par),
+  ];
+  const parts = trace ? [verdictOf(mapFile.map, trace, par)] : beforeTheRun;
+  return [...parts, solution?.kind === 'unsolvable' && "this map can't be won"].filter(Boolean).join(' · ');
+}
+
+/** The actions that give a whole answer away. */
+export function answersFor(standing: Standing, kind: string): Action[] {
+  const { source, program, mapFile, trace, solution } = standing;
+  if (!mapFile) return [];
+  const running = (title: string, { name }: CommandType<{ uri: string }>): Action => {
+    return { title, kind, command: { title, command: name, arguments: [{ uri: source.uri }] } };
+  };
+  const actions: Action[] = [];
+  const shorter = shorterAnswer(standing);
+  if (shorter) {
+    const title = `Shorten (${boxChange(boxesOf(program), shorter.boxes)})`;
+    actions.push({ title, kind, edits: replaceProgram(source.text, program, shorter.program) });
+  } else if (trace && !isWin(trace.outcome) && solution?.kind !== 'unsolvable') {
+    actions.push(running('Finish from here', kodableCommands.finish));
+  }
+  return [...actions, running('Insert shortest program', kodableCommands.insertShortest)];
+}
