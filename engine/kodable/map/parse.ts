@@ -69,13 +69,15 @@ export function usualRowLength(layout: MapLayout): number {
 
 function checkRowLengths(text: string, layout: MapLayout, problems: ProblemList): void {
   const width = usualRowLength(layout);
+  const usualRow = layout.rows.find(({ length }) => length === width);
   const grass = TILE_CHARACTERS[layout.notation][Tile.Grass];
   for (const [index, row] of layout.rows.entries()) {
     if (row.length === width) continue;
     if (problems.isFull) return;
     const missing = width - row.length;
     const advice = `${missing > 0 ? 'Add' : 'Remove'} ${counted(Math.abs(missing), 'tile')}.`;
-    const padding = (separatorOf(text, layout, row).slice(0, 4) + grass).repeat(Math.max(missing, 0));
+    const separator = separatorOf(text, layout, row.length > 1 ? row : (usualRow ?? row));
+    const padding = (separator.slice(0, 4) + grass).repeat(Math.max(missing, 0));
     problems.error(
       'row-length',
       row.span,

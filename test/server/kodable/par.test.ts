@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { kodableCommands } from '../../../protocol/kodable/commands';
+import { caseText } from '../../support/cases';
+import { eventually } from '../../support/eventually';
+import { useServer } from '../../support/lsp';
+import { slowMap } from '../../support/slow-map';
+
+describe('Kodable server: verdicts, par and actions', () => {
+  const editor = useServer();
+  const STAIRS = '@-**\n*-b*\n**--\n***t';
+  const LONG_WIN = 'Right Down Right Down Right Down';
+  const titlesAt = async (range) => (await editor.actions('a.kdbl', range)).map(({ title }) => title);
+  beforeEach(() => editor.reset({ 'a.map': STAIRS }));
+
+  it('shows the verdict with par, informs of a long win, and shortens it', async () => {
+    const range = editor.openMarked('a.kdbl', `‸${LONG_WIN} // mine`);
+    await editor.expectLenses('a.kdbl', ['Won · 1/1 star · 6 boxes · par 3']);
+    assert.equal((await editor.expectProblems('a.kdbl', ['above-par: Down']))[0].severity, 3);
+    assert.equal(await editor.act('a.kdbl', range, 'Shorten (6 → 3 boxes)'), 'Loop{3}{Right,Down} // mine');
+    await editor.expectProblems('a.kdbl', []);
+    assert.ok(!(await titlesAt(range)).some((title) => /Shorten|Finish/.test(title)));
+  });
+
+  it('honours the box limit, and warns on a limit below par', async () => {
+    const range = editor.openMarked('a.map', `// ‸boxes: 2\n${STAIRS}`);
+    editor.open('a.kdbl', LONG_WIN);
+    await editor.expectLenses('a.kdbl', ['Too many boxes · 1/1 star · 6 boxes · limit 2 · par 3']);
+    await editor.expectProblems('a.kdbl', ['too-many-boxes: Down']);
+    await editor.expectProblems('a.map', ['limit-below-par: // boxes: 2']);
+    assert.equal(await editor.act('a.map', range, 'Raise the limit to 3'), `// boxes: 3\n${STAIRS}`);
+    await editor.expectLenses('a.map', ['4 × 4 · 1 star · par 3']);
+  });
+
+  it('marks the star that is cut off, on a small map and on a large one', async () => {
+    for (const width of [1, 3000]) {
+      editor.open('a.map', `@${'-'.repeat(width)}t*b`);
+      await editor.expectProblems('a.map', ['bonus-cut-off: b']);
+      await editor.expectLenses('a.map', [`This map can't be won: the star at row 1, column ${width + 4} is cut off.`]);
+    }
+  });
+
+  it('gives problems while par is still being sought, and never calls an unproved par exact', async () => {
+    editor.open('a.map', slowMap());
+    editor.open('a.kdbl', 'Cond{p}{Up}');
+    await editor.configure({ solver: { timeLimit: 600 } });
+    await editor.expectProblems('a.kdbl', ['colour-not-met: Cond{p}{Up}']);
+    assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /finding par…$/);
+    await editor.configure({ solver: { timeLimit: 0.3 } });
+    editor.change('a.map', `${slowMap()}\n`);
+    await eventually(async () =>
+      assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /par ≤ \d+$/),
+    );
+  });
+
+  it('finishes from the part that works, as it is written', async () => {
+    const range = editor.openMarked('a.kdbl', 'right // go\nDown ‸Left Up\n');
+    assert.equal(await editor.act('a.kdbl', range, 'Finish from here'), 'right // go\nDown Loop{2}{Right,Down}\n');
+    assert.deepEqual(editor.messages, ['Kept 2 of your 4 instructions, and finished in 5 boxes.']);
+  });
+
+  it('finishes with the function where that is shorter', async () => {
+    await editor.reset({ 'a.map': caseText('maps', 'function.map') });
+    const range = editor.openMarked('a.kdbl', '‸Function\nwith Right Cond{y}{Down} Down');
+    assert.match(await editor.act('a.kdbl', range, 'Finish from here'), /^Function .+\nwith Right Cond{y}{Down} Down$/);
+    await editor.expectProblems('a.kdbl', []);
+  });
+
+  it('removes what never ran, and offers refactorings by their kind', async () => {
+    const range = editor.openMarked('a.kdbl', `${LONG_WIN} ‸Up Left`);
+    assert.equal(await editor.act('a.kdbl', range, 'Remove what never ran'), LONG_WIN);
+    const extractions = await editor.actions('a.kdbl', editor.openMarked('a.kdbl', `‸${LONG_WIN}`), [
+      'refactor.extract',
+    ]);
+    assert.deepEqual(
+      extractions.map(({ title }) => title),
+      ['Extract the function in 1 place (6 → 7 boxes)'],
+    );
+  });
+
+  it('converts a map to digits and back', async () => {
+    const range = editor.openMarked('b.map', '‸@ - b // top\n* * t');
+    assert.equal(await editor.act('b.map', range, 'Convert the map to digits'), '6 0 5 // top\n1 1 7');
+    assert.equal(await editor.act('b.map', range, 'Convert the map to symbols'), '@ - b // top\n* * t');
+  });
+
+  it('creates a missing map that can be won, or chooses one', async () => {
+    await editor.reset({ 'maps/stairs.map': STAIRS, 'maps/other.map': STAIRS, 'app.js.map': '{}' });
+    const range = editor.openMarked('a.kdbl', 'load "‸stair.map"');
+    const titles = ['Create the map stair.map', 'Use the map maps/stairs.map', 'Use the map maps/other.map'];
+    assert.deepEqual(await titlesAt(range), titles);
+    assert.equal(await editor.act('a.kdbl', range, titles[1]), 'load "maps/stairs.map"');
+    await editor.act('b.kdbl', editor.openMarked('b.kdbl', '‸'), 'Create the map b.map');
+    await editor.expectLenses('b.kdbl', ['Ready · 0 boxes · par 3']);
+  });
+
+  it('hides every whole answer for a teacher', async () => {
+    await editor.configure({ teacher: { hideAnswers: true } });
+    const range = editor.openMarked('a.kdbl', `‸${LONG_WIN}`);
+    await editor.expectProblems('a.kdbl', ['above-par: Down']);
+    assert.deepEqual(
+      (await titlesAt(range)).map((title) => title.split(' ')[0]),
+      ['Fold', 'Extract'],
+    );
+    editor.change('a.kdbl', 'Right');
+    assert.deepEqual(await titlesAt(range), []);
+    await editor.execute({ command: kodableCommands.finish.name, arguments: [{ uri: editor.uri('a.kdbl') }] });
+    assert.deepEqual([editor.text('a.kdbl'), editor.messages.length], ['Right', 1]);
+  });
+
+  it('holds a run back until Play, and again after each change', async () => {
+    await editor.configure({ teacher: { predictFirst: true } });
+    const range = editor.openMarked('a.kdbl', 'Right ‸up');
+    const play = () =>
+      editor.execute({ command: kodableCommands.played.name, arguments: [{ uri: editor.uri('a.kdbl') }] });
+    const expectRun = async (isShown: boolean) => {
+      await editor.expectProblems('a.kdbl', ['letter-case: up', ...(isShown ? ['blocked: up'] : [])]);
+      await editor.expectLenses('a.kdbl', [
+        `${isShown ? 'Blocked · 0/1 star' : 'Predict, then press Play'} · 2 boxes · par 3`,
+      ]);
+      const { contents } = await editor.request('hover', 'a.kdbl', { position: range.start });
+      assert.equal(contents.value.includes('In this run'), isShown);
+      assert.equal((await titlesAt(range)).includes('Finish from here'), isShown);
+    };
+    await expectRun(false);
+    await play();
+    await expectRun(true);
+    editor.change('a.kdbl', 'Right up ');
+    await expectRun(false);
+    await play();
+    await expectRun(true);
+    editor.open('a.map', `${STAIRS}\n`);
+    await expectRun(false);
+  });
+});
