@@ -46,20 +46,20 @@ export class Board {
     return printRows({ ...this.map, tiles: this.ground.with(this.ball, Tile.Start) }, this.notation);
   }
 
-  /** For a terminal: in colour, and cut down to the part around the ball if it would not fit. */
-  picture(): { lines: string[]; isWhole: boolean } {
+  /** For a terminal: in colour, and cut down to the part around the ball if need be. Only a still may scroll. */
+  picture(kind: 'still' | 'frame'): { lines: string[]; isWhole: boolean } {
     const { map, ball } = this;
     const [columns, rows] = [process.stdout.columns || 80, Math.max(1, (process.stdout.rows || 24) - SPARE_ROWS)];
     // Two columns make a tile about square.
     const gap = map.width * 2 <= columns ? ' ' : '';
     const xs = around(xOf(map, ball), map.width, columns);
-    const ys = around(yOf(map, ball), map.height, rows);
+    const ys = around(yOf(map, ball), map.height, kind === 'still' ? Infinity : rows);
     const draw = (cell: Cell): string => {
       const tile = cell === ball ? Tile.Start : this.ground[cell];
       return paint(TILE_CHARACTERS[this.notation][tile] + gap, TILE_STYLES[tile]);
     };
     const lines = ys.map((y) => xs.map((x) => draw(y * map.width + x)).join(''));
-    return { lines, isWhole: xs.length === map.width && ys.length === map.height };
+    return { lines, isWhole: xs.length === map.width };
   }
 }
 

@@ -21,10 +21,10 @@ const bonusLine = (count: number): string => `got the ${ORDINALS[count - 1] ?? o
 
 export function showMap({ map, layout }: MapFile): void {
   const board = new Board(map, layout.notation);
-  const picture = isTerminal() ? board.picture() : null;
+  const picture = isTerminal() ? board.picture('still') : null;
   print('Initial:', (picture?.lines ?? board.rows()).join('\n'));
   if (picture?.isWhole === false)
-    print(paint('The map is larger than this window, so only a part shows.', STYLES.quiet));
+    print(paint('The map is wider than this window, so only a part shows.', STYLES.quiet));
 }
 
 /** Shows a run and says how it ends. The signal skips to the end. */
@@ -40,7 +40,7 @@ export async function showRun({ map, layout }: MapFile, trace: Trace, signal: Ab
     const screen = new Screen();
     await animate(screen, map, board, rolls, signal);
     const bonuses = Array.from({ length: trace.bonuses }, (_, index) => bonusLine(index + 1)).slice(-ORDINALS.length);
-    const { lines } = board.picture();
+    const { lines } = board.picture('still');
     screen.draw(blocked ? [...bonuses, ...sorry, ...lines] : [...lines, ...bonuses]);
   } else {
     await printEachMove(board, rolls, signal);
@@ -95,7 +95,7 @@ async function animate(
       advance(nextFrameAt);
       const stars = map.bonuses.length > 0 ? `   ${held}/${counted(map.bonuses.length, 'star')}` : '';
       const caption = `Move ${index + 1}: ${paint(printInstruction(roll.move), STYLES.strong)}${stars}`;
-      await screen.show([...board.picture().lines, caption, held > 0 ? bonusLine(held) : ''], FRAME_MS);
+      await screen.show([...board.picture('frame').lines, caption, held > 0 ? bonusLine(held) : ''], FRAME_MS);
     }
     nextFrameAt -= length;
     advance(length);

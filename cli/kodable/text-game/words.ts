@@ -34,7 +34,7 @@ export const WELCOME = 'Welcome to Kodable! Type new for a fresh map, load "map.
 export const HELP = `Roll the ball @ over every star b to the target t. It rolls until it meets grass *.
 
   load "map.txt"      read a map
-  new                 make a fresh map; new loop makes one that needs a loop
+  new, generate       make a fresh map; new loop makes one that needs a loop
   check               say whether the map can be won
   solve               show a shortest program
   play                enter directions; an empty line runs them

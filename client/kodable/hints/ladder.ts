@@ -5,7 +5,7 @@ import { parseMap } from '../../../engine/kodable/map/parse';
 import { brokenMapProblem } from '../../../engine/kodable/pairing';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { hintJob } from '../../../protocol/kodable/hint';
-import type { NamedText } from '../../../protocol/kodable/preview';
+import type { NamedText } from '../../../protocol/panel';
 import type { Services } from '../../common/services';
 import { currentSettings } from '../../common/settings';
 import { readLevelFiles } from '../level-files';

@@ -39,12 +39,18 @@ export class HintNotifications {
   private async climb(uri: Uri, rungs: readonly Rung[]): Promise<void> {
     for (const { message, span, action, moreLabel } of rungs) {
       const ticket = ++this.newest;
-      this.highlighter.show(uri, span && sameUri(uri, this.asked) ? [span] : []);
+      this.highlighter.show(uri, span ? [span] : []);
       const buttons = [action?.label, moreLabel].filter((label) => label !== undefined);
-      const choice = await window.showInformationMessage(withoutLinks(message), ...buttons);
+      // Without a button, a notification shows only its first line.
+      const choice = await window.showInformationMessage(
+        withoutLinks(message),
+        ...(buttons.length > 0 ? buttons : ['OK']),
+      );
       if (ticket === this.newest) this.highlighter.clear();
-      if (choice === undefined) return;
-      if (choice === action?.label) return action.run();
+      if (action && choice === action.label) return action.run();
+      if (!moreLabel || choice !== moreLabel) return;
+      // The rest of this ladder is about a text that has since changed.
+      if (!sameUri(uri, this.asked)) return this.ask(uri);
     }
   }
 }

@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { caseText } from '../../support/cases';
+import { eventually } from '../../support/eventually';
+import { slowMap } from '../../support/slow-map';
+import { useWorkbench } from '../../support/workbench';
+
+const THEMES = ['dark', 'high-contrast', 'light'] as const;
+const LESSONS = ['roll', 'turn', 'stars', 'pink', 'two colours', 'stairs', 'echoes', 'all together'];
+const PUPILS = ['Ana', 'Björn', '=Chen', '<b>Dee', 'Emeka'];
+const ATTEMPTS = [
+  'Right Down',
+  'Right Down',
+  'Right Left Right Down',
+  'Right Up',
+  null,
+  'Right Down',
+  'Rigth',
+  'Right Down Up Up Up',
+];
+
+function classFiles() {
+  const files: Record<string, string> = {};
+  for (const [column, lesson] of LESSONS.entries()) {
+    files[`maps/${column + 1} ${lesson}.map`] = '// boxes: 4\n@-b\n**t\n';
+    for (const [row, pupil] of PUPILS.entries()) {
+      const attempt = ATTEMPTS[(row * column + row) % ATTEMPTS.length];
+      if (attempt) files[`class/${pupil}/${column + 1} ${lesson}.kdbl`] = attempt;
+    }
+  }
+  return files;
+}
+
+// In the browser's host, where nothing of Node can help.
+describe('hints and marking in the editor', () => {
+  const START = '// mine\nRight Down Left Up';
+  const workbench = useWorkbench(() => ({
+    files: {
+      'a.map': caseText('maps', 'classic.map'),
+      'a.kdbl': START,
+      'slow/a.map': slowMap(),
+      'slow/a.kdbl': 'Up',
+      ...classFiles(),
+    },
+    open: 'a.kdbl',
+    settings: { 'kodable.solver.timeLimit': 200 },
+    mode: 'web',
+    context: { reducedMotion: 'reduce' },
+  }));
+  const press = (message: string | RegExp, button: string) =>
+    workbench.notification(message).getByRole('button', { name: button }).click();
+
+  async function choosePath(title: RegExp, path: string) {
+    const widget = workbench.page.locator('.quick-input-widget', { hasText: title });
+    await widget.locator('.monaco-list-row').first().waitFor();
+    await widget.locator('.quick-input-box input').fill(join(workbench.folder, path));
+    // The dialog ignores Enter while it is still reading the folder.
+    await eventually(async () => {
+      if (await widget.isVisible()) await widget.locator('.quick-input-box input').press('Enter', { timeout: 2000 });
+      await widget.waitFor({ state: 'hidden', timeout: 2000 });
+    });
+  }
+
+  it('climbs from the place to the step, which is one undoable edit', async () => {
+    await workbench.page.locator('.squiggly-error').first().waitFor();
+    await workbench.page.locator('.editor-actions [aria-label^="Give me a hint"]').click();
+    await workbench.notification(/first 2 instructions are good. The ball can't roll Left/).waitFor();
+    await workbench.screenshot('hint place');
+    await press(/can't roll Left/, 'Show the next step');
+    await press(/Take away Left Up at the end/, 'Do it for me');
+    await workbench.expectText('a.kdbl', /^\/\/ mine\nRight Down (?!Left Up)\S+/);
+    await workbench.focusEditor('a.kdbl');
+    await workbench.page.keyboard.press('ControlOrMeta+Z');
+    await workbench.expectText('a.kdbl', START);
+  });
+
+  it('goes a rung up when asked again, and never edits a text that has changed', async () => {
+    for (const [index, theme] of THEMES.entries()) {
+      await workbench.setTheme(theme);
+      await workbench.focusEditor('a.kdbl');
+      await workbench.page.keyboard.press('ControlOrMeta+K');
+      await workbench.page.keyboard.press('H');
+      await workbench.notification(index === 0 ? /can't roll Left/ : /Take away Left Up/).waitFor();
+      await workbench.screenshot(`hint ${theme}`);
+    }
+    await workbench.setText('a.kdbl', 'Right');
+    await press(/Take away Left Up/, 'Do it for me');
+    await workbench.notification(/changed since that hint/).waitFor();
+    await workbench.expectText('a.kdbl', 'Right');
+  });
+
+  it('gives the whole answer on request, unless answers are hidden', async () => {
+    await workbench.palette('Notifications: Clear All Notifications');
+    await workbench.palette('Kodable: Give me a hint');
+    await press(/Good so far/, 'Show the next step');
+    await press(/Next comes/, 'Show the whole answer');
+    await workbench.notification(/This wins in/).waitFor();
+    await workbench.screenshot('hint answer');
+    await press(/This wins in/, 'Write it for me');
+    await workbench.expectText('a.kdbl', /^Right( \S+){5}/);
+
+    workbench.configure({ 'kodable.teacher.hideAnswers': true });
+    await workbench.page.locator('.editor-actions [aria-label^="Solve map"]').waitFor({ state: 'hidden' });
+    await workbench.setText('a.kdbl', 'Right');
+    await workbench.palette('Kodable: Give me a hint');
+    await press(/Good so far/, 'Show the next step');
+    const buttons = workbench.notification(/Next comes/).locator('.monaco-button');
+    await buttons.first().waitFor();
+    assert.deepEqual(await buttons.allInnerTexts(), ['Do it for me']);
+    await workbench.palette('Notifications: Clear All Notifications');
+  });
+
+  it("marks a class on the teacher's maps, saves CSV and opens a program", async () => {
+    await workbench.palette('Kodable: Mark a folder');
+    await choosePath(/programs to mark/, 'class');
+    await workbench.pick('My own folder of maps');
+    await choosePath(/holds your maps/, 'maps');
+    const panel = await workbench.panel('table.grid');
+    assert.deepEqual((await panel.locator('.grid tbody th').allInnerTexts()).sort(), PUPILS.toSorted());
+    assert.equal(await panel.locator('.grid tr', { hasText: 'Ana' }).locator('.at-par').count(), LESSONS.length);
+    for (const theme of THEMES) {
+      await workbench.setTheme(theme, panel);
+      await workbench.screenshot(`marks ${theme}`);
+    }
+
+    await panel.getByLabel('Save as CSV: Pupils by lessons').click();
+    await choosePath(/Save the marks/, 'class.csv');
+    await eventually(() => assert.match(workbench.read('class.csv'), /^\ufeffpupil,1 roll,[^]*\n'=Chen,[^]*\nBjörn,/));
+    await panel.locator('.list a', { hasText: 'Ana/2 turn.kdbl' }).click();
+    await workbench.expectText('2 turn.kdbl', 'Right Down');
+  });
+
+  it('shows progress, and keeps the marks when it is cancelled', async () => {
+    await workbench.palette('Kodable: Mark a folder');
+    await choosePath(/programs to mark/, 'slow');
+    await workbench.pick("Each program's own map");
+    await press(/Finding the par of map 1 of 1/, 'Cancel');
+    const panel = await workbench.panel('text=search for pars was stopped');
+    assert.match(await panel.locator('.list tbody').innerText(), /a\.kdbl[^]*Blocked/);
+  });
+});
