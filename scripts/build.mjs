@@ -32,6 +32,7 @@ const results = await Promise.all([
   build({
     ...browser,
     format: 'cjs',
+    alias: { url: './client/browser/url.ts' },
     external: ['vscode'],
     outfile: 'dist/web/extension.js',
     entryPoints: ['client/browser/main.ts'],

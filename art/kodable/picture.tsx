@@ -20,7 +20,7 @@ const ROOM = PAGE_WIDTH - 2 * MARGIN;
 const MAP_TOP = 128;
 const LARGEST_TILE = 64;
 const SMALLEST_DETAILED_TILE = 8;
-const INK = '#1f2430';
+const INK = '#222222';
 
 /** An A4 page, at 96 pixels an inch. */
 const WORKSHEET_HEIGHT = 1123;

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addCheck } from './check';
+import { addRender } from './render';
 import { addRun } from './run';
 import { addSolve } from './solve';
 
@@ -7,4 +8,5 @@ export function addCommands(parent: Command): void {
   addRun(parent);
   addSolve(parent);
   addCheck(parent);
+  addRender(parent);
 }

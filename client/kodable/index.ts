@@ -1,5 +1,7 @@
 import { Panels } from '../common/panels/panels';
 import type { ClientGame } from '../common/services';
+import { activateDebugging } from './debug';
+import { activateExport } from './export';
 import { KODABLE_LANGUAGES } from './level-uri';
 import { activatePreview } from './preview';
 import { activateSolving } from './solving';
@@ -11,5 +13,7 @@ export const kodable: ClientGame = {
     const previews = new Panels(services, 'kodable.preview', () => import('./preview/panel'));
     activatePreview(services, previews);
     activateSolving(services, previews);
+    activateDebugging(services, previews);
+    activateExport(services, previews);
   },
 };

@@ -1,3 +1,5 @@
+import type { Cell } from '../../engine/common/grid';
+import type { Span } from '../../engine/common/text';
 import type { BoxEdit } from '../../engine/kodable/building/boxes';
 import type { MapEdit } from '../../engine/kodable/building/paint';
 import type { Solution } from '../../engine/kodable/solver/solution';
@@ -14,10 +16,32 @@ export interface LevelFiles {
   readonly failure: string | null;
 }
 
+/** Where the debugger is in a program. */
+export interface DebugStop {
+  readonly uri: string;
+  /** How many moves are done. */
+  readonly moves: number;
+  readonly isOver: boolean;
+}
+
+/** One step of a hint. Each gives away more than the one before. */
+export interface HintRung {
+  readonly message: string;
+  readonly span?: Span;
+  readonly tile?: Cell;
+  readonly actionLabel?: string;
+  /** Names the button that leads to the next rung. */
+  readonly moreLabel?: string;
+}
+
+export interface LessonLink {
+  readonly uri: string;
+  readonly title: string;
+}
+
 export const toPreview = {
   level: messageType<LevelFiles & { readonly settings: Settings }>('level'),
-  /** The debugger has stopped after this many moves of a program. Null when it has ended. */
-  debugged: messageType<{ readonly uri: string; readonly moves: number } | null>('debugged'),
+  debugged: messageType<DebugStop>('debugged'),
 };
 
 export const fromPreview = {
@@ -29,6 +53,11 @@ export const fromPreview = {
   played: messageType('played'),
   /** Runs one of the extension's commands on the panel's document. */
   command: messageType<'solve' | 'exportPicture'>('command'),
+  hints: messageType<void, readonly HintRung[]>('hints'),
+  /** Does the action of the rung with this index. */
+  takeHint: messageType<number>('takeHint'),
+  nextLesson: messageType<void, LessonLink | null>('nextLesson'),
+  openLesson: messageType<string>('openLesson'),
   /** Opens the program's map in the editor, and so in the panel. */
   openMap: messageType<string>('openMap'),
 };

@@ -10,6 +10,7 @@ import type { Services } from '../../common/services';
 import { currentSettings } from '../../common/settings';
 import { readLevelFiles } from '../level-files';
 import { KODABLE_LANGUAGES } from '../level-uri';
+import { answerHelp } from './help';
 
 export const panelKind: PanelKind = {
   game: 'kodable',
@@ -27,6 +28,7 @@ export const panelKind: PanelKind = {
     acceptEdits(panel, services, fromPreview.editBoxes, editBoxes);
     acceptEdits(panel, services, fromPreview.editMap, editMap);
     answerPar(panel, services);
+    answerHelp(panel, services);
     channel.on(fromPreview.played, async () => {
       if (panel.uri) await services.server.execute(kodableCommands.played, { uri: panel.uri.toString() });
     });

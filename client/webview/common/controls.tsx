@@ -106,7 +106,7 @@ export const Banner = ({
   <div class={`banner tone-${tone}`}>
     <Icon name={TONE_ICONS[tone]} />
     <p role="status">{message}</p>
-    <div class="row">{children}</div>
+    <div class="row wrap">{children}</div>
   </div>
 );
 

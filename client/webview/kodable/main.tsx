@@ -10,11 +10,21 @@ import { ProgramPage } from './program/page';
 
 function Preview(): JSX.Element | null {
   const level = useLastMessage(toPreview.level);
+  const debugStop = useLastMessage(toPreview.debugged);
   useKeys(undoKeys(undoInEditor, redoInEditor));
   if (!level) return null;
   const { program, map, failure, settings } = level;
   if (program)
-    return <ProgramPage key={program.uri} file={program} mapFile={map} failure={failure} settings={settings} />;
+    return (
+      <ProgramPage
+        key={program.uri}
+        file={program}
+        mapFile={map}
+        failure={failure}
+        debugStop={debugStop?.uri === program.uri ? debugStop : null}
+        settings={settings}
+      />
+    );
   if (map) return <MapPage key={map.uri} file={map} settings={settings} />;
   return <Placeholder icon="map" message={failure ?? ''} />;
 }

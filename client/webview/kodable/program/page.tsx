@@ -1,23 +1,26 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { pickupsOf } from '../../../../art/kodable/motion';
 import { lastAtMost } from '../../../../engine/common/text';
 import { type BoxEdit, editBoxes } from '../../../../engine/kodable/building/boxes';
 import { boxesText } from '../../../../engine/kodable/run/explain';
 import { parText } from '../../../../engine/kodable/verdict';
-import { fromPreview, toPreview } from '../../../../protocol/kodable/preview';
+import { type DebugStop, fromPreview } from '../../../../protocol/kodable/preview';
 import type { NamedText } from '../../../../protocol/panel';
 import type { Settings } from '../../../../protocol/settings';
 import { Banner, Button, Chip, Header, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
-import { host, useMessage, useRemembered } from '../../common/host';
+import { host } from '../../common/host';
+import { useKeys } from '../../common/keys';
 import { usePlayback } from '../../common/playback';
 import { Transport } from '../../common/transport';
 import { Builder } from '../boxes/builder';
 import { useSolution } from '../par';
 import { type Caption, captionOf, PREDICT } from './caption';
+import { NextLessonButton, useHints } from './help';
 import { type Level, useLevel } from './level';
-import { useRunPlayback } from './run-playback';
+import { usePrediction } from './prediction';
+import { useDebugFollowing, useRunPlayback } from './run-playback';
 import { Stage } from './stage';
 import { addressOf, useSync } from './sync';
 
@@ -26,6 +29,7 @@ interface PageProps {
   readonly mapFile: NamedText | null;
   readonly failure: string | null;
   readonly settings: Settings;
+  readonly debugStop: DebugStop | null;
 }
 
 /** A program on its map. */
@@ -47,25 +51,13 @@ interface LevelProps extends PageProps {
   readonly error: string | null;
 }
 
-function LevelPage({ file, mapFile, settings, document, level, error }: LevelProps): JSX.Element {
+function LevelPage({ file, mapFile, settings, debugStop, document, level, error }: LevelProps): JSX.Element {
   const { map, trace } = level;
-  const [played, setPlayed] = useRemembered('played', '');
-  const attempt = settings.predictFirst ? `${document.text}\n${level.mapText}` : '';
-  const isHeld = settings.predictFirst && played !== attempt && trace.boxes > 0;
-  const release = (): void => {
-    if (!isHeld) return;
-    setPlayed(attempt);
-    host.send(fromPreview.played, undefined);
-  };
+  const attempt = useMemo(() => `${document.text}\0${level.mapText}`, [document.text, level.mapText]);
+  const { isHeld, release } = usePrediction(settings.predictFirst && trace.boxes > 0, attempt);
 
   const playback = useRunPlayback(file.uri, level, isHeld);
-  const [isDebugging, setIsDebugging] = useState(false);
-  useMessage(toPreview.debugged, (stop) => {
-    setIsDebugging(stop?.uri === file.uri);
-    if (stop?.uri !== file.uri) return;
-    release();
-    playback.glideTo(stop.moves);
-  });
+  useDebugFollowing(playback, debugStop, release);
   const pickups = useMemo(() => pickupsOf(map, trace), [trace]);
   const pickupPositions = useMemo(() => pickups.map(({ position }) => position), [pickups]);
   const held = usePlayback(playback, () => lastAtMost(pickupPositions, playback.position) + 1);
@@ -73,11 +65,15 @@ function LevelPage({ file, mapFile, settings, document, level, error }: LevelPro
   const running =
     playback.step > 0 && !playback.isAtEnd ? (trace.segments.at(playback.step - 1)?.origin ?? null) : null;
   // The debugger marks the editor itself.
-  const { litSteps, pick } = useSync(level, isDebugging ? null : running, !error);
+  const { litSteps, pick } = useSync(level, debugStop?.isOver === false ? null : running, !error);
 
   const solution = useSolution(level.mapText);
   const par = solution?.kind === 'solved' ? solution : null;
-  const caption: Caption = error ? { tone: 'bad', message: error } : isHeld ? PREDICT : captionOf(level, playback, par);
+  const hints = useHints(attempt);
+  useKeys({ h: hints.ask });
+  const caption: Caption =
+    hints.caption ?? (error ? { tone: 'bad', message: error } : isHeld ? PREDICT : captionOf(level, playback, par));
+  const isWon = !error && !isHeld && trace.outcome === 'won';
   const isOverLimit = map.boxLimit !== null && trace.boxes > map.boxLimit;
 
   return (
@@ -133,7 +129,14 @@ function LevelPage({ file, mapFile, settings, document, level, error }: LevelPro
         namedTile={caption.tile ?? null}
         onPickStep={(step) => pick(step === null ? null : addressOf(trace.segments[step].origin))}
       />
-      <Banner tone={caption.tone} message={caption.message} />
+      <Banner tone={caption.tone} message={caption.message}>
+        {hints.buttons ??
+          (isWon ? (
+            <NextLessonButton />
+          ) : (
+            <Button look="compact" icon="lightbulb" label="Hint" shortcut="H" onClick={hints.ask} />
+          ))}
+      </Banner>
       <Transport playback={playback} unit="move" onUse={release} isLengthHidden={isHeld} />
       <Builder
         level={level}

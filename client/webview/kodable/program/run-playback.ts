@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { millisecondsOf } from '../../../../art/kodable/motion';
 import type { Segment } from '../../../../engine/kodable/run/run';
+import type { DebugStop } from '../../../../protocol/kodable/preview';
 import { prefersReducedMotion, usesScreenReader } from '../../common/appearance';
 import { recall, remember } from '../../common/host';
 import { type Playback, useNewPlayback } from '../../common/playback';
@@ -61,4 +62,16 @@ export function useRunPlayback(uri: string, level: Level, isHeld: boolean): Play
     return playback.subscribe(save);
   }, []);
   return playback;
+}
+
+/** Moves the ball to each of the debugger's stops. `onFollow` hears that the run is being shown. */
+export function useDebugFollowing(playback: Playback, stop: DebugStop | null, onFollow: () => void): void {
+  const first = useRef(stop);
+  useLayoutEffect(() => {
+    // A session that ended before this page was shown is old news.
+    if (!stop || (stop.isOver && stop === first.current)) return;
+    onFollow();
+    if (!stop.isOver) playback.glideTo(stop.moves);
+    else if (stop.moves >= playback.length && !playback.isAtEnd) playback.play();
+  }, [stop]);
 }

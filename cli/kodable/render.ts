@@ -1,0 +1,53 @@
+import type { Command } from 'commander';
+import { basename, resolve } from 'node:path';
+import { visible } from '../../engine/common/words';
+import { PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
+import { pictureJob } from '../../protocol/kodable/picture';
+import { writeFile } from '../common/files';
+import { Exit, type Report, reporting } from '../common/report';
+import { runJob } from '../common/run-job';
+import { badFile } from '../common/source';
+import { readLevel, readMap, readMapFor, readProgram } from './level';
+
+interface Options {
+  readonly output: string;
+  readonly worksheet?: boolean;
+  readonly map?: string;
+}
+
+export function addRender(parent: Command): void {
+  const command = parent
+    .command('render')
+    .description("draw a map, or animate a program's run, as an SVG picture")
+    .argument('<file>', 'a map or a .kdbl program')
+    .requiredOption('-o, --output <file>', 'the SVG file to write')
+    .option('--worksheet', 'a still page to print, with empty boxes and no answer')
+    .option('--map <map>', "the map to run on, in place of the program's own");
+  reporting(command, { output: null }, render);
+}
+
+async function render(file: string, { output, worksheet: isWorksheet = false, map }: Options): Promise<Report> {
+  const isProgram = file.toLowerCase().endsWith(PROGRAM_SUFFIX) || map !== undefined;
+  // A worksheet shows no run, so mistakes in the program do not matter to it.
+  const level = isProgram && !isWorksheet ? readLevel(file, map) : null;
+  const mapFile = level?.mapFile ?? (isProgram ? readMapFor(readProgram(file), map) : readMap(file));
+  if ([file, mapFile.file].some((input) => resolve(input) === resolve(output))) {
+    throw badFile(
+      output,
+      'unwritable-file',
+      'The picture would replace the file that it is drawn from. Give it another name.',
+    );
+  }
+  const input = {
+    name: basename(file),
+    mapText: mapFile.text,
+    programText: level?.programFile.text ?? null,
+    isWorksheet,
+  };
+  const end = await runJob(pictureJob, input, { describe: () => 'Drawing.' });
+  const { problems } = level ?? mapFile;
+  if (end.isCancelled)
+    return { status: Exit.noAnswer, json: { output: null, problems }, lines: [], notes: ['Stopped.'] };
+  writeFile(output, end.output);
+  return { status: Exit.yes, json: { output, problems }, lines: [`Wrote ${visible(output)}`], problems };
+}

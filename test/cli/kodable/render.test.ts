@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { kodable, kodableJson } from '../../support/cli';
+import { folderWith } from '../../support/folder';
+
+describe('kodable render', () => {
+  const map = '// title: <script>"A" & \u0001B\n// boxes: 4\n@-b\n**t\n';
+  const folder = folderWith({ 'a.map': map, 'a.kdbl': 'Right Down', 'bad.kdbl': 'load "a.map" Rigth' });
+  const render = (...args: string[]) => {
+    assert.equal(kodable(folder, ['render', ...args, '-o', 'out.svg']).status, 0);
+    return readFileSync(join(folder, 'out.svg'), 'utf8');
+  };
+
+  it('animates a run in one file, with its title as text', () => {
+    const svg = render('a.kdbl');
+    assert.match(svg, /<title>&lt;script>&quot;A&quot; &amp; &lt;U\+0001>B<\/title>/);
+    assert.match(svg, /<animateTransform type="translate" values="0.5 0.5;0.5 0.5;2.5 0.5;2.5 1.5;2.5 1.5"/);
+    assert.match(svg, /Won · 1\/1 star · 2 boxes/);
+    assert.doesNotMatch(svg, /<script|href|url\(/);
+  });
+
+  it('makes a still, grey worksheet with a box for each one allowed and no answer', () => {
+    const svg = render('bad.kdbl', '--worksheet');
+    assert.equal(svg.match(/class="box"/g).length, 4);
+    assert.doesNotMatch(svg, /<animate|class="trail"/);
+    const isGrey = (colour) => /^#(.)\1\1$|^#(..)\2\2$/.test(colour);
+    assert.deepEqual(
+      svg.match(/#[\da-f]{3,6}\b/g).filter((colour) => !isGrey(colour)),
+      [],
+    );
+  });
+
+  it('draws a map alone', () =>
+    assert.match(render('a.map'), /Collect 1 star, then roll to the flag\. Use at most 4 boxes\./));
+
+  it('writes nothing for a broken program, and never over its input', () => {
+    const { status, json } = kodableJson(folder, ['render', 'bad.kdbl', '-o', 'none.svg']);
+    assert.deepEqual([status, json.problems[0].code, existsSync(join(folder, 'none.svg'))], [2, 'unknown-word', false]);
+    assert.equal(kodable(folder, ['render', 'a.kdbl', '-o', 'a.map']).status, 2);
+    assert.equal(readFileSync(join(folder, 'a.map'), 'utf8'), map);
+  });
+});
