@@ -42,7 +42,7 @@ function fail(error: unknown, wantsJson: boolean): void {
 // A reader that has had enough, such as `head`, is no error.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? undefined : Exit.badInput),
+    process.exit(error.code === 'EPIPE' ? process.exitCode : Exit.badInput),
   );
 }
 

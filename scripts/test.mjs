@@ -28,9 +28,12 @@ function runMocha(files, options) {
   });
 }
 
-const [plain, host, ui] = ['.test.ts', '.host.ts', '.ui.ts'].map(filesEnding);
+const [plain, install, host, ui] = ['.test.ts', '.install.ts', '.host.ts', '.ui.ts'].map(filesEnding);
 await import('./package.mjs');
 if (plain.length > 0) count(await runMocha(plain, { reporter: 'dot', timeout: 120_000 }));
+// Installing from git fetches and builds everything again, so it waits for CI or for `npm test -- install`.
+if (install.length > 0 && (process.env.CI || parts.length > 0))
+  count(await runMocha(install, { timeout: 900_000, slow: 60_000 }));
 
 const hasBrowserEditor = host.length + ui.length > 0 && Boolean(findChromium() && ensureCodeServer());
 if (host.length > 0) {

@@ -145,7 +145,9 @@ function page(rawTitle: string, caption: string, height: number, content: JSX.El
       {content}
     </svg>
   );
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${renderToString(svg)}\n`;
+  // An empty attribute is written as a bare name, which HTML allows and XML does not.
+  const markup = renderToString(svg).replaceAll('<path d ', '<path ');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${markup}\n`;
 }
 
 interface MapProps {

@@ -29,7 +29,7 @@ function arrowsOf({ from, to }: Stroke): string {
   const count = Math.ceil(length / TILES_BETWEEN_ARROWS);
   return Array.from({ length: count }, (_, index) => {
     // Between two tiles, where no star or letter hides it.
-    const { x, y } = between(from, to, (Math.floor((length * (index + 0.5)) / count - 0.01) + 0.5) / length);
+    const { x, y } = between(from, to, (Math.floor((length * (index + 0.5)) / count) + 0.5) / length);
     return `M${xy({ x: x + dx, y: y + dy })}L${xy({ x: x - dx - dy, y: y - dy - dx })}L${xy({ x: x - dx + dy, y: y - dy + dx })}z`;
   }).join('');
 }

@@ -9,7 +9,9 @@ describe('kodable render', () => {
   const folder = folderWith({ 'a.map': map, 'a.kdbl': 'Right Down', 'bad.kdbl': 'load "a.map" Rigth' });
   const render = (...args: string[]) => {
     assert.equal(kodable(folder, ['render', ...args, '-o', 'out.svg']).status, 0);
-    return readFileSync(join(folder, 'out.svg'), 'utf8');
+    const svg = readFileSync(join(folder, 'out.svg'), 'utf8');
+    for (const [tag] of svg.matchAll(/<\w[^>]*>/g)) assert.match(tag, /^<\w+( [\w-]+="[^"]*")*>$/, 'not XML');
+    return svg;
   };
 
   it('animates a run in one file, with its title as text', () => {

@@ -20,7 +20,7 @@ describe('The Kodable debugger', () => {
     await vscode.page.locator('.codicon-debug-breakpoint').first().waitFor();
     await press('F5');
     await stoppedAt('2:1');
-    await variable(/column.*6/);
+    await variable(/^column =\s*6/);
   });
 
   it('steps into a loop, shows its round, steps back, and the panel follows', async () => {

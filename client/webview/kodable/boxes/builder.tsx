@@ -56,6 +56,7 @@ export function Builder({
     const change = isLocked ? null : plan(parseProgram(document.now()));
     if (!change) return;
     document.edit(change.edit);
+    onPick(null);
     choose({ selected: change.selected, colour: null });
   };
   const add = (instruction: Instruction): void =>
