@@ -1,4 +1,4 @@
-import { type CodeAction, CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type CodeActionParams, CodeActionTriggerKind } from 'vscode-languageserver';
 import { overlaps } from '../../engine/common/text';
 import { diagnosticOf, type Target } from './diagnostics';
 import type { Editor } from './editor';
@@ -22,7 +22,9 @@ export async function codeActions(
 ): Promise<CodeAction[]> {
   const span = spanOf(source, range);
   const problems = (await language.check(source)).filter((problem) => overlaps(problem.span, span));
-  const actions = [...problems.flatMap(quickFixesOf), ...((await language.actions?.(source, span, problems)) ?? [])];
+  const isAsked = context.triggerKind !== CodeActionTriggerKind.Automatic;
+  const others = (await language.actions?.(source, span, problems, isAsked)) ?? [];
+  const actions = [...problems.flatMap(quickFixesOf), ...others];
   const isWanted = ({ kind }: Action): boolean =>
     context.only?.some((only) => only === '' || kind === only || kind.startsWith(`${only}.`)) ?? true;
   return actions.filter(isWanted).map(({ title, kind, edits, command, problem, isPreferred }) => ({

@@ -66,8 +66,13 @@ export interface Language {
   check(source: Source): Eventually<readonly LinkedProblem[]>;
   completions?(source: Source, offset: number): Eventually<readonly Completion[]>;
   hover?(source: Source, offset: number): Eventually<{ span: Span; markdown: string } | null>;
-  /** `problems` are those that touch the span. */
-  actions?(source: Source, span: Span, problems: readonly LinkedProblem[]): Eventually<readonly Action[]>;
+  /** `problems` are those that touch the span. `isAsked` is false when an editor only wonders about its light bulb. */
+  actions?(
+    source: Source,
+    span: Span,
+    problems: readonly LinkedProblem[],
+    isAsked: boolean,
+  ): Eventually<readonly Action[]>;
   lenses?(source: Source): Eventually<readonly Lens[]>;
   definition?(source: Source, offset: number): Eventually<Span | null>;
   references?(source: Source, offset: number, withDefinition: boolean): Eventually<readonly Span[]>;

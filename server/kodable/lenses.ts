@@ -3,8 +3,9 @@ import type { ServerHost } from '../common/game';
 import type { Lens } from '../common/language';
 import type { Source } from '../common/source';
 
-export const PREVIEW_LINK = { title: '$(open-preview) Preview', command: 'kodable.showPreview' };
-export const HINT_LINK = { title: '$(lightbulb) Hint', command: 'kodable.hint' };
+// VS Code swallows a plain space after an icon.
+export const PREVIEW_LINK = { title: '$(open-preview)\u00a0Preview', command: 'kodable.showPreview' };
+export const HINT_LINK = { title: '$(lightbulb)\u00a0Hint', command: 'kodable.hint' };
 
 /** A summary above the first line. Only our own client has the commands for the links beside it. */
 export function topLenses(

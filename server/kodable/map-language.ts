@@ -25,9 +25,10 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
 
     hover: (source, offset) => hoverTile(mapOf(source).layout, offset),
 
-    actions(source) {
+    actions(source, _span, _problems, isAsked) {
       const { map, layout } = mapOf(source);
-      if (!map) return [];
+      // A light bulb that never went out would sit on the picture.
+      if (!map || !isAsked) return [];
       const other = layout.notation === 'digits' ? 'symbols' : 'digits';
       const edits = convertMap(source.text, layout, other);
       return [{ title: `Convert the map to ${other}`, kind: CodeActionKind.RefactorRewrite, edits }];

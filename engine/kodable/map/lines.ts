@@ -18,6 +18,7 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
 
   for (const line of linesOf(text)) {
     if (rows.length > maxRows || problems.isFull) break;
+    if (line.start === line.end) continue;
     const [content, comment] = splitComment(textOf(text, line));
     const setting = /^\/\/\s*(title|boxes)\s*:(.*)$/is.exec(comment);
     const value = setting?.[2].trim() ?? '';
@@ -44,7 +45,8 @@ export function splitComment(line: string): [content: string, comment: string] {
 
 /** Tells `Level 1` from a row with a slip in it. */
 export function looksLikeWords(content: string): boolean {
-  if (!/[^\P{L}poybte]/iu.test(content) || /[*@]/.test(content)) return false;
+  // The cheap tests come first, since nearly every line is a row.
+  if (/[*@]/.test(content) || !/[^-poybte\d\s,;]/i.test(content) || !/[^\P{L}poybte]/iu.test(content)) return false;
   const sample = content.slice(0, 200).toLowerCase();
   const words = sample.match(/\p{L}{2,}/gu) ?? [];
   const isMostlyLetters = words.join('').length * 2 > sample.replace(/\s/g, '').length;

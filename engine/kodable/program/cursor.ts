@@ -7,7 +7,10 @@ import { type Token, tokenReader } from './lexer';
 export const KEYWORDS = [...DIRECTIONS, 'Cond', 'Loop', 'Function', 'with', 'load'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 
-const KEYWORD_OF_LOWER_CASE = new Map(KEYWORDS.map((keyword) => [keyword.toLowerCase(), keyword]));
+/** Each keyword under its own spelling and in lower case. */
+const SPELLINGS = new Map(
+  KEYWORDS.flatMap((keyword) => [keyword, keyword.toLowerCase()].map((spelling) => [spelling, keyword] as const)),
+);
 
 /** Words that people bring from other languages. */
 const SYNONYMS = new Map<string, Keyword>([
@@ -56,8 +59,10 @@ export class Cursor {
   /** The keyword that the current token is, or is a slip for. Reading on as if it were avoids follow-on errors. */
   keyword(): Keyword | undefined {
     if (!this.isAt('word')) return undefined;
+    const exact = SPELLINGS.get(this.current.text);
+    if (exact) return exact;
     const word = this.current.text.toLowerCase();
-    return KEYWORD_OF_LOWER_CASE.get(word) ?? SYNONYMS.get(word) ?? closestWord(word, KEYWORDS);
+    return SPELLINGS.get(word) ?? SYNONYMS.get(word) ?? closestWord(word, KEYWORDS);
   }
 
   /** Takes the current token as `keyword`, and reports any other spelling. */

@@ -34,16 +34,20 @@ export function tokenReader(text: string): () => Token {
 
   return () => {
     const before = offset;
-    SPACE.lastIndex = offset;
-    SPACE.test(text);
-    offset = SPACE.lastIndex;
-    const comment = read('comment', COMMENT);
+    while (text[offset] === ' ') offset++;
+    const unit = text.charCodeAt(offset);
+    if (unit < 32 || unit > 126) {
+      SPACE.lastIndex = offset;
+      SPACE.test(text);
+      offset = SPACE.lastIndex;
+    }
+    const character = text[offset];
+    const comment = character === '/' || character === '#' ? read('comment', COMMENT) : null;
     if (comment) return comment;
     // Without quotes, only a word on the same line is taken as the path.
     const allowsBarePath = isAfterLoad && !/[\r\n]/.test(text.slice(before, offset));
-    const character = text[offset];
     const token =
-      read('path', QUOTED_PATH) ??
+      (OPENING_QUOTES.includes(character) ? read('path', QUOTED_PATH) : null) ??
       (allowsBarePath ? read('path', BARE_PATH) : null) ??
       (character === '{' || character === '}' || character === ',' ? cut(character, offset + 1) : null) ??
       read('word', WORD) ??

@@ -81,6 +81,8 @@ describe('Kodable server: verdicts, par and actions', () => {
     const range = editor.openMarked('b.map', '‸@ - b // top\n* * t');
     assert.equal(await editor.act('b.map', range, 'Convert the map to digits'), '6 0 5 // top\n1 1 7');
     assert.equal(await editor.act('b.map', range, 'Convert the map to symbols'), '@ - b // top\n* * t');
+    const unasked = { range, context: { diagnostics: [], triggerKind: 2 } };
+    assert.deepEqual(await editor.request('codeAction', 'b.map', unasked), []);
   });
 
   it('creates a missing map that can be won, or chooses one', async () => {

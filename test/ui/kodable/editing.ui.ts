@@ -43,6 +43,7 @@ describe('Kodable in VS Code: editing', () => {
       await wordIn('Up').last().click();
       await editor.palette('Show or Focus Hover');
       await page.locator('.monaco-hover', { hasText: 'In this run' }).waitFor();
+      await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
       await editor.screenshot(`editing hover ${theme}`);
       await page.keyboard.press('Escape');
 
