@@ -1,3 +1,4 @@
+import { capitalised } from '../common/words';
 import type { Idea } from './generator/request';
 import { parseMap } from './map/parse';
 import { PROGRAM_SUFFIX } from './pairing';
@@ -75,6 +76,7 @@ export const lessonsAfter = (lesson: string): readonly string[] => LESSONS.slice
 export interface Standing {
   readonly title: string;
   readonly outcome: Outcome | 'broken-program' | 'broken-map';
+  /** Those brought to the target, so that a starter program earns none. */
   readonly stars: number;
   readonly starsOnMap: number;
   readonly boxes: number;
@@ -85,7 +87,7 @@ export interface Standing {
 export function standingOf(lesson: string, mapText: string | null, programText: string | null): Standing {
   const map = mapText === null ? null : parseMap(mapText).map;
   const unplayed = {
-    title: map?.title ?? lesson,
+    title: map?.title ?? capitalised(lesson.replace(/^\d+-/, '').replaceAll('-', ' ')),
     stars: 0,
     starsOnMap: map?.bonuses.length ?? 0,
     boxes: 0,
@@ -94,6 +96,6 @@ export function standingOf(lesson: string, mapText: string | null, programText: 
   if (!map) return { ...unplayed, outcome: 'broken-map' };
   const parsed = programText === null ? null : parseProgram(programText);
   if (!parsed?.isValid) return { ...unplayed, outcome: 'broken-program' };
-  const { outcome, bonuses, boxes } = run(map, parsed);
-  return { ...unplayed, outcome, stars: bonuses, boxes };
+  const { outcome, bonuses, boxes, end } = run(map, parsed);
+  return { ...unplayed, outcome, stars: end === map.target ? bonuses : 0, boxes };
 }

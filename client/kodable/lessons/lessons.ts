@@ -82,7 +82,7 @@ export class Lessons {
   }
 
   private showProgress(): void {
-    this.view.description = wonText(this.course, LESSONS);
+    this.view.message = `Lessons: ${wonText(this.course, LESSONS)}.`;
     this.redraw();
   }
 

@@ -38,7 +38,8 @@ export function lookOf(progress: Progress): Look {
     return { ...warning, description: `${drawn} too long`, sentence };
   }
   if (outcome !== 'won') {
-    const sentence = `Not won yet. ${stars} of ${counted(starsOnMap, 'star')} so far.`;
+    const sentence =
+      stars > 0 ? `You reached the flag with ${stars} of ${counted(starsOnMap, 'star')}.` : 'Not won yet.';
     return { icon: 'circle-large-outline', description: drawn, sentence };
   }
   const won = `Won in ${boxesText(boxes)}.`;

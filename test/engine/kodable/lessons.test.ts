@@ -66,14 +66,15 @@ describe('the course', () => {
   it("works out a learner's standing from the two texts", () => {
     const map = read('02-round-the-corner.map');
     const brief = (mapText, programText) => {
-      const { title, outcome, stars, starsOnMap, boxes } = standingOf('02', mapText, programText);
+      const { title, outcome, stars, starsOnMap, boxes } = standingOf('02-a-name', mapText, programText);
       return `${title}: ${outcome} ${stars}/${starsOnMap} in ${boxes}`;
     };
-    assert.equal(brief(map, 'Right'), 'Round the corner: short 1/2 in 1');
+    assert.equal(brief(map, 'Right'), 'Round the corner: short 0/2 in 1');
     assert.equal(brief(map, 'Right Down'), 'Round the corner: won 2/2 in 2');
     assert.equal(brief(map, 'Right Left Right Down'), 'Round the corner: too-many-boxes 2/2 in 4');
     assert.equal(brief(map, 'Right Down oops'), 'Round the corner: broken-program 0/2 in 0');
+    assert.equal(brief('b@-b-t', 'Right'), 'A name: bonuses-missed 1/2 in 1');
     assert.equal(brief(map, null), 'Round the corner: broken-program 0/2 in 0');
-    assert.equal(brief('@--', 'Right'), '02: broken-map 0/0 in 0');
+    assert.equal(brief('@--', 'Right'), 'A name: broken-map 0/0 in 0');
   });
 });

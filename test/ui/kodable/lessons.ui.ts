@@ -15,6 +15,8 @@ const expectRow = (code: Workbench, label: string, description: string) =>
     90_000,
   );
 
+const sideBarIcon = (code: Workbench) => code.page.locator('.activitybar .action-label[aria-label^="Kodable"]');
+
 const choice = (code: Workbench, text: string) =>
   code.page.locator('.quick-input-list .monaco-list-row', { hasText: text });
 
@@ -41,7 +43,7 @@ describe('the lessons', () => {
   });
 
   it('invites a newcomer from the side bar', async () => {
-    await code.page.locator('.activitybar .action-label[aria-label^="Kodable"]').click();
+    await sideBarIcon(code).click();
     await code.page.locator('.sidebar .monaco-button', { hasText: 'Start the lessons' }).waitFor();
   });
 
@@ -97,15 +99,28 @@ describe('the lessons', () => {
     rmSync(join(code.folder, 'kodable-lessons/13-rainbow-roads.map'));
     await expectRow(code, '4. Which way?', '★★★ too long');
     await expectRow(code, '6. There and back', '★★★ 8 boxes, par 7');
-    await expectRow(code, '7. 07-twisty-trail', 'broken map');
-    await expectRow(code, '13-rainbow-roads', 'missing');
-    await lessonRow(code, '13-rainbow-roads').click();
+    await expectRow(code, '7. Twisty trail', 'broken map');
+    await expectRow(code, '13. Rainbow roads', 'missing');
+    await lessonRow(code, '13. Rainbow roads').click();
     await expectRow(code, '13. Rainbow roads', '☆☆☆');
-    await previewTab(code, '13-rainbow-roads').waitFor();
+    const preview = await code.panel('text=Rainbow roads');
     for (const theme of ['dark', 'high-contrast', 'light'] as const) {
-      await code.setTheme(theme);
+      await code.setTheme(theme, preview);
       await code.screenshot(`lessons ${theme}`);
     }
+  });
+
+  it('copies the course into a folder that the user picks', async () => {
+    code.write({ 'class/register.txt': '' });
+    await code.palette('Kodable: Start the lessons');
+    await choice(code, 'In another folder').click();
+    await choice(code, 'kodable-lessons').and(code.page.locator(':not(:has-text("Carry on"))')).waitFor();
+    await code.page.locator('.quick-input-box input').fill(`${join(code.folder, 'class')}/`);
+    await choice(code, 'kodable-lessons').waitFor({ state: 'detached' });
+    await code.page.locator('.quick-input-widget .monaco-button', { hasText: 'Keep the lessons here' }).click();
+    await expectRow(code, '3. Three stars', '☆☆☆');
+    assert.equal(readdirSync(join(code.folder, 'class', 'kodable-lessons')).length, LESSONS.length * 2);
+    await previewTab(code, '01-first-roll').waitFor();
   });
 
   it('makes the new map that the form asks for, under a free name', async () => {
@@ -130,6 +145,7 @@ describe('the lessons', () => {
     await previewTab(code, `${name}-2`).waitFor();
     assert.equal(code.read(`${name}-2.map`), `${printMap(made.map)}// Made from seed 42.\n`);
     assert.equal(code.read(`${name}.kdbl`), 'Left');
+    await code.panel(`text=${made.map.title}`);
     await code.screenshot('new map');
   });
 });
@@ -139,7 +155,7 @@ for (const mode of ['normal', 'web'] as const) {
     const code = useWorkbench({ mode });
     const openEmptyWindow = async () => {
       await code.page.goto(code.server.addressOf(null));
-      await code.page.locator('.monaco-workbench .part.editor').waitFor();
+      await sideBarIcon(code).waitFor();
     };
 
     it('keeps them inside VS Code, and finds them again after a reload', async () => {
@@ -148,7 +164,7 @@ for (const mode of ['normal', 'web'] as const) {
       await choice(code, 'Inside VS Code').click();
       await winFirstLesson(code);
       await lessonRow(code, '2. Round the corner').click();
-      await previewTab(code, '02-round-the-corner').waitFor();
+      await code.panel('text=Round the corner');
       await code.screenshot(`lessons no folder ${mode}`);
       await code.palette('View: Close All Editor Groups');
       await openEmptyWindow();
