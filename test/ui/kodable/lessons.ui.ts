@@ -15,7 +15,15 @@ const expectRow = (code: Workbench, label: string, description: string) =>
     90_000,
   );
 
-const sideBarIcon = (code: Workbench) => code.page.locator('.activitybar .action-label[aria-label^="Kodable"]');
+const showSideBar = (code: Workbench) =>
+  eventually(async () => {
+    const title = code.page.locator('.sidebar .composite.title', { hasText: /Kodable/i });
+    if (!(await title.isVisible()))
+      await code.page.locator('.activitybar .action-label[aria-label^="Kodable"]').click();
+    await title.waitFor({ timeout: 10_000 });
+  }, 90_000);
+
+const startButton = (code: Workbench) => code.page.locator('.sidebar .monaco-button', { hasText: 'Start the lessons' });
 
 const choice = (code: Workbench, text: string) =>
   code.page.locator('.quick-input-list .monaco-list-row', { hasText: text });
@@ -43,8 +51,8 @@ describe('the lessons', () => {
   });
 
   it('invites a newcomer from the side bar', async () => {
-    await sideBarIcon(code).click();
-    await code.page.locator('.sidebar .monaco-button', { hasText: 'Start the lessons' }).waitFor();
+    await showSideBar(code);
+    await startButton(code).waitFor();
   });
 
   it('leads from the walkthrough to a first win', async () => {
@@ -111,12 +119,12 @@ describe('the lessons', () => {
   });
 
   it('copies the course into a folder that the user picks', async () => {
-    code.write({ 'class/register.txt': '' });
+    code.write({ 'class/year-five/register.txt': '' });
     await code.palette('Kodable: Start the lessons');
     await choice(code, 'In another folder').click();
-    await choice(code, 'kodable-lessons').and(code.page.locator(':not(:has-text("Carry on"))')).waitFor();
+    await choice(code, '..').waitFor();
     await code.page.locator('.quick-input-box input').fill(`${join(code.folder, 'class')}/`);
-    await choice(code, 'kodable-lessons').waitFor({ state: 'detached' });
+    await choice(code, 'year-five').waitFor();
     await code.page.locator('.quick-input-widget .monaco-button', { hasText: 'Keep the lessons here' }).click();
     await expectRow(code, '3. Three stars', '☆☆☆');
     assert.equal(readdirSync(join(code.folder, 'class', 'kodable-lessons')).length, LESSONS.length * 2);
@@ -153,22 +161,20 @@ describe('the lessons', () => {
 for (const mode of ['normal', 'web'] as const) {
   describe(`the lessons with no folder open (${mode} extension host)`, () => {
     const code = useWorkbench({ mode });
-    const openEmptyWindow = async () => {
-      await code.page.goto(code.server.addressOf(null));
-      await sideBarIcon(code).waitFor();
-    };
 
     it('keeps them inside VS Code, and finds them again after a reload', async () => {
-      await openEmptyWindow();
-      await code.palette('Kodable: Start the lessons');
+      await code.page.goto(code.server.addressOf(null));
+      await showSideBar(code);
+      await startButton(code).click();
       await choice(code, 'Inside VS Code').click();
       await winFirstLesson(code);
       await lessonRow(code, '2. Round the corner').click();
       await code.panel('text=Round the corner');
       await code.screenshot(`lessons no folder ${mode}`);
       await code.palette('View: Close All Editor Groups');
-      await openEmptyWindow();
-      await code.palette('Kodable: Focus on Lessons View');
+      await previewTab(code, '02-round-the-corner').waitFor({ state: 'detached' });
+      await Promise.all([code.page.waitForEvent('load'), code.palette('Developer: Reload Window')]);
+      await showSideBar(code);
       await expectRow(code, '1. First roll', '★ at par');
     });
 
