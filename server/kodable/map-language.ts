@@ -8,17 +8,20 @@ import type { Solution } from '../../engine/kodable/solver/solution';
 import { explainUnsolvable, limitProblems, parText, unsolvableProblem } from '../../engine/kodable/verdict';
 import type { ServerHost } from '../common/game';
 import type { Language } from '../common/language';
+import type { Source } from '../common/source';
 import { PREVIEW_LINK, topLenses } from './lenses';
 import { mapOf, validMapOf } from './level';
 import type { ParWatch } from './par-watch';
+
+/** Source maps and linker maps share our suffix, and are none of our business. */
+const isForeign = (source: Source): boolean => mapOf(source).problems.at(0)?.code === 'foreign-map';
 
 export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
   return {
     check(source) {
       const { map, layout, problems } = mapOf(source);
       const solution = pars.of(source, validMapOf(source));
-      // Source maps and linker maps share our suffix, and are none of our business.
-      if (!map) return problems.filter(({ code }) => code !== 'foreign-map');
+      if (!map) return isForeign(source) ? [] : problems;
       if (solution?.kind === 'unsolvable') return [...problems, unsolvableProblem(map, layout, solution.reason)];
       return solution?.kind === 'solved' ? [...problems, ...limitProblems(map, layout, solution)] : problems;
     },
@@ -36,7 +39,10 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
 
     lenses(source) {
       const mapFile = validMapOf(source);
-      return mapFile ? topLenses(host, source, summaryOf(mapFile.map, pars.of(source, mapFile)), [PREVIEW_LINK]) : [];
+      if (isForeign(source)) return [];
+      // A lens that came and went would make the map jump as it is drawn.
+      const summary = mapFile ? summaryOf(mapFile.map, pars.of(source, mapFile)) : 'Fix what is marked to see the par';
+      return topLenses(host, source, summary, [PREVIEW_LINK]);
     },
 
     format(source) {

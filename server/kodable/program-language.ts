@@ -49,9 +49,9 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
 
     async lenses(source) {
       const standing = await standingOf(source);
-      const summary = summaryOf(standing);
-      const needsNoHint = standing.trace?.outcome === 'won' || standing.solution?.kind === 'unsolvable';
-      return summary ? topLenses(host, source, summary, [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]) : [];
+      const needsNoHint =
+        !standing.mapFile || standing.trace?.outcome === 'won' || standing.solution?.kind === 'unsolvable';
+      return topLenses(host, source, summaryOf(standing), [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]);
     },
 
     definition(source, offset) {

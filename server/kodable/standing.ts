@@ -37,9 +37,9 @@ export function problemsOf(standing: Standing): LinkedProblem[] {
   return par && !isWarned ? [...problems, aboveParProblem(program, par)] : problems;
 }
 
-/** The text of the lens; null while there are errors to fix first. */
-export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Standing): string | null {
-  if (!mapFile || !program.isValid) return null;
+/** The text of the lens. There always is one, or the program would jump up and down as it is typed. */
+export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Standing): string {
+  if (!mapFile || !program.isValid) return 'Fix what is marked, and the ball can roll';
   const par = solution?.kind === 'solved' ? solution : null;
   const { boxLimit } = mapFile.map;
   const beforeTheRun = [

@@ -16,7 +16,7 @@ import { boxesOf, unroll } from '../../../engine/kodable/program/program';
 import { mapOf, programOf } from '../../support/cases';
 import { maps, mapSoup, programs, programSoup, untidyPrograms } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
-import { assertInside } from '../../support/spans';
+import { assertInside } from '../../support/readers';
 
 const commentsOf = (text: string) => programOf(text).comments.map((span) => textOf(text, span).trimEnd());
 const movesOf = (text: string) => printInstructions(Array.from(unroll(programOf(text)), ({ move }) => move));

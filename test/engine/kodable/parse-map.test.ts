@@ -3,14 +3,13 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../../engine/common/limits';
 import { MAX_PROBLEMS } from '../../../engine/common/problem';
-import { applyEdits, textOf } from '../../../engine/common/text';
 import { MAX_TILES } from '../../../engine/kodable/map/map';
 import { parseMap } from '../../../engine/kodable/map/parse';
 import { printMap, printRows } from '../../../engine/kodable/map/print';
 import { caseMap, casePath, caseText, mapOf } from '../../support/cases';
 import { maps, mapSoup } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
-import { assertInside } from '../../support/spans';
+import { assertInside, itReports } from '../../support/readers';
 
 const codesOf = (text: string) => parseMap(text).problems.map(({ code }) => code);
 
@@ -42,7 +41,6 @@ describe('reading a Kodable map', () => {
     assert.deepEqual([title, boxLimit], ['Zigzag', 7]);
   });
 
-  // The text, its one problem with the marked text, and the text after the first fix.
   const PROBLEMS = [
     ['@--\n-\n--t', 'row-length: -', '@--\n-**\n--t'],
     ['6 0 0\n0 0\n0 0 7', 'row-length: 0 0', '6 0 0\n0 0 1\n0 0 7'],
@@ -71,18 +69,7 @@ describe('reading a Kodable map', () => {
     ['ffffffff81000000 T _text\n', 'foreign-map: '],
     ['LIB_1 {\n  global:\n    open;\n};', 'foreign-map: '],
   ];
-  for (const [text, expected, fixed] of PROBLEMS) {
-    it(`reports ${expected} in ${JSON.stringify(text)}`, () => {
-      const { problems } = parseMap(text);
-      assert.deepEqual(
-        problems.map(({ code, span }) => `${code}: ${textOf(text, span)}`),
-        [expected],
-      );
-      const [fix] = problems[0].fixes ?? [];
-      assert.equal(fix && applyEdits(text, fix.edits), fixed);
-      if (fixed) assert.deepEqual(codesOf(fixed), []);
-    });
-  }
+  itReports(parseMap, PROBLEMS);
 
   it('takes a map at the limit, and refuses a larger map or file', () => {
     const row = `@${'-'.repeat(MAX_TILES - 2)}t`;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../../../engine/common/limits';
 import { MAX_PROBLEMS } from '../../../engine/common/problem';
-import { applyEdits, textOf } from '../../../engine/common/text';
+import { textOf } from '../../../engine/common/text';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { MAX_INSTRUCTIONS } from '../../../engine/kodable/program/program';
@@ -11,7 +11,7 @@ import { run } from '../../../engine/kodable/run/run';
 import { caseMap, casePath, caseText, programOf } from '../../support/cases';
 import { programs, programSoup, untidyPrograms } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
-import { assertInside } from '../../support/spans';
+import { assertInside, itReports } from '../../support/readers';
 
 const codesOf = (text: string) => parseProgram(text).problems.map(({ code }) => code);
 
@@ -30,7 +30,6 @@ describe('reading a Kodable program', () => {
     });
   }
 
-  // The text, its one problem with the marked text, and the text after the first fix.
   const PROBLEMS = [
     ['Up Rigth', 'unknown-word: Rigth', 'Up Right'],
     ['Repeat{2}{Up,Left}', 'unknown-word: Repeat', 'Loop{2}{Up,Left}'],
@@ -71,18 +70,7 @@ describe('reading a Kodable program', () => {
     ['Up load "a.map"', 'misplaced-load: load'],
     ['load\nUp', 'missing-path: load'],
   ];
-  for (const [text, expected, fixed] of PROBLEMS) {
-    it(`reports ${expected} in ${JSON.stringify(text)}`, () => {
-      const { problems } = parseProgram(text);
-      assert.deepEqual(
-        problems.map(({ code, span }) => `${code}: ${textOf(text, span)}`),
-        [expected],
-      );
-      const [fix] = problems[0].fixes ?? [];
-      assert.equal(fix && applyEdits(text, fix.edits), fixed);
-      if (fixed) assert.deepEqual(codesOf(fixed), []);
-    });
-  }
+  itReports(parseProgram, PROBLEMS);
 
   it('takes a program at the limit, and refuses a longer one or a larger file', () => {
     assert.equal(programOf('Up '.repeat(MAX_INSTRUCTIONS)).instructions.length, MAX_INSTRUCTIONS);

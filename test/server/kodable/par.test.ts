@@ -21,6 +21,13 @@ describe('Kodable server: verdicts, par and actions', () => {
     assert.ok(!(await titlesAt(range)).some((title) => /Shorten|Finish/.test(title)));
   });
 
+  it('keeps the lens in place while there are errors', async () => {
+    editor.open('a.kdbl', 'Ri');
+    editor.open('b.map', '@-');
+    await editor.expectLenses('a.kdbl', ['Fix what is marked, and the ball can roll']);
+    await editor.expectLenses('b.map', ['Fix what is marked to see the par']);
+  });
+
   it('honours the box limit, and warns on a limit below par', async () => {
     const range = editor.openMarked('a.map', `// ‸boxes: 2\n${STAIRS}`);
     editor.open('a.kdbl', LONG_WIN);
