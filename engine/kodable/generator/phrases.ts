@@ -70,7 +70,11 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
     }
     case 'function': {
       const colouredSlot = isRoomy && chance(0.4) ? 1 + random.below(2) : null;
-      const share = lattice.width * lattice.height > 100 ? 0.18 : 0.35;
+      // Even on a small map, a leg must be able to span two knots, or the route is too short for many stars.
+      const share = Math.max(
+        lattice.width * lattice.height > 100 ? 0.18 : 0.35,
+        1.5 / Math.max(lattice.width, lattice.height),
+      );
       const motif: Leg[] = [];
       for (let slot = 0; slot < DEFINITION_MOVES; slot++) {
         motif.push(legAfter(motif.at(-1)?.move.direction ?? null, share, colourIf(slot === colouredSlot)));

@@ -76,6 +76,10 @@ describe('the map generator', () => {
     });
   }
 
+  it('finds room for the most stars on a small square map with the function', () => {
+    check({ seed: 224, width: 7, height: 7, stars: 14, teach: 'function' });
+  });
+
   it('gives the same map for a seed in every release', () => {
     assert.equal(
       printMap(generated({ seed: 7, width: 11, height: 7, teach: 'conditional' }).map),

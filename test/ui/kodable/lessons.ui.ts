@@ -84,8 +84,9 @@ describe('the lessons', () => {
     await expectRow(code, '3. Mine', '☆');
   });
 
-  it('saves a win when another lesson opens', async () => {
-    await lessonRow(code, '2. Round the corner').click();
+  it('offers the next lesson in the preview, and saves the win', async () => {
+    const button = 'button:has-text("Next lesson")';
+    await (await code.panel(button)).locator(button).click();
     await previewTab(code, '02-round-the-corner').waitFor();
     assert.match(code.read('kodable-lessons/01-first-roll.kdbl'), /^Right $/m);
   });
