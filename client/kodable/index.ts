@@ -1,8 +1,13 @@
 import { Panels } from '../common/panels/panels';
 import type { ClientGame } from '../common/services';
 import { activateDebugging } from './debug';
+import { activateEditing } from './editing';
 import { activateExport } from './export';
+import { activateHints } from './hints';
+import { activateLessons } from './lessons';
 import { KODABLE_LANGUAGES } from './level-uri';
+import { activateMarking } from './marking';
+import { activateNewMap } from './new-map';
 import { activatePreview } from './preview';
 import { activateSolving } from './solving';
 
@@ -15,5 +20,10 @@ export const kodable: ClientGame = {
     activateSolving(services, previews);
     activateDebugging(services, previews);
     activateExport(services, previews);
+    activateHints(services, previews);
+    activateEditing(services);
+    activateLessons(services);
+    activateNewMap(services);
+    activateMarking(services);
   },
 };

@@ -1,9 +1,17 @@
 import type { Job } from '../../jobs/job';
+import { finishing } from './finish';
+import { generating } from './generate';
+import { hinting } from './hint';
+import { marking } from './mark';
 import { drawing } from './picture';
 import { solving } from './solve';
 
 export const jobs: readonly Job[] = [
   // One line for each job.
   solving,
+  finishing,
+  hinting,
+  generating,
+  marking,
   drawing,
 ];
