@@ -12,6 +12,7 @@ interface Entry {
   readonly document: TextDocument;
   readonly following: Disposable;
   isDeleted: boolean;
+  hasHadTab: boolean;
   /** The version with which the server got it; null while the server does not have it. */
   openedAt: number | null;
   /** The newest look at the disk. */
@@ -35,7 +36,7 @@ export class LiveDocuments {
   readonly middleware: Middleware = {
     didOpen: (document) => {
       const following = followFile(document.uri, () => void this.lookAtDisk(document));
-      const entry = { document, following, isDeleted: false, openedAt: null };
+      const entry = { document, following, isDeleted: false, hasHadTab: false, openedAt: null };
       this.forget(document);
       this.entries.set(document, entry);
       this.review(entry);
@@ -86,7 +87,10 @@ export class LiveDocuments {
   private review(entry: Entry): void {
     const { client } = this;
     const { document, isDeleted, openedAt } = entry;
-    const isLive = document.isDirty || (isShown(document.uri) && !isDeleted);
+    const hasTab = isShown(document.uri);
+    entry.hasHadTab ||= hasTab;
+    // One that never had a tab is in a peek view, or another extension is asking about it.
+    const isLive = document.isDirty || (!isDeleted && (hasTab || !entry.hasHadTab));
     if (!client || isLive === (openedAt !== null)) return;
     entry.openedAt = isLive ? document.version : null;
     const convert = client.code2ProtocolConverter;

@@ -3,6 +3,7 @@ import { buildSync } from 'esbuild';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { format } from 'node:util';
 import { launchChromium } from './chromium.mjs';
 import { startCodeServer } from './code-server.mjs';
 import { root } from './paths.mjs';
@@ -52,7 +53,8 @@ async function inCodeServer(home, folder, paths) {
     const finished = new Promise((resolve) => (finish = resolve));
     await page.exposeFunction('codeAutomationLog', (_type, args) => {
       // Mocha indents all that it prints; the rest is the workbench's own chatter.
-      if (/^\s/.test(String(args[0]))) console.log(...args);
+      const line = format(...args);
+      if (/^\s/.test(line)) console.log(line);
     });
     await page.exposeFunction('codeAutomationExit', finish);
     await page.goto(server.addressOf(folder, paths), { timeout: 120_000 });
