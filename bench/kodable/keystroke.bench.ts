@@ -1,12 +1,6 @@
 // The time from a keystroke to its problems, over real LSP to `kodable lsp --stdio`.
-import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  CancellationTokenSource,
-  createMessageConnection,
-  type PublishDiagnosticsParams,
-} from 'vscode-languageserver/node';
+import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { type Direction, DIRECTIONS, neighbour, turn } from '../../engine/common/grid';
 import { type GameMap, isGrass } from '../../engine/kodable/map/map';
 import { printMap } from '../../engine/kodable/map/print';
@@ -14,19 +8,13 @@ import { printProgramLines } from '../../engine/kodable/program/print';
 import { move } from '../../engine/kodable/program/program';
 import { run } from '../../engine/kodable/run/run';
 import { kodableCommands } from '../../protocol/kodable/commands';
-import { median, percentile, printTable, printTarget, ROOT, rounded } from '../common/measure';
+import { type LanguageServer, withLanguageServer } from '../common/language-server';
+import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
 import { maze } from './maps';
 
 const KEYSTROKES = 200;
 const WARM_UPS = 20;
 const PAUSE_MS = 10;
-
-const server = spawn(process.execPath, [join(ROOT, 'dist', 'cli.js'), 'lsp', '--stdio'], {
-  stdio: ['pipe', 'pipe', 'inherit'],
-});
-const connection = createMessageConnection(server.stdout, server.stdin);
-let onProblems: (params: PublishDiagnosticsParams) => void = () => undefined;
-connection.onNotification('textDocument/publishDiagnostics', (params: PublishDiagnosticsParams) => onProblems(params));
 
 /** A program that follows the right-hand wall, and whose every instruction runs. */
 function wander(map: GameMap, length: number): string {
@@ -53,13 +41,15 @@ interface Scene {
 }
 
 /** Adds and removes a space at the top of a file, so that every keystroke brings a whole parse and a whole run. */
-async function measure({ map, instructions, typedIn, isSolving }: Scene, folder: string): Promise<number[]> {
+async function measure(
+  server: LanguageServer,
+  { map, instructions, typedIn, isSolving }: Scene,
+  folder: string,
+): Promise<number[]> {
+  const { connection } = server;
   const uris = { map: `file:///${folder}/a.map`, program: `file:///${folder}/a.kdbl` };
-  const texts = { map: printMap(map), program: wander(map, instructions) };
-  for (const file of ['map', 'program'] as const) {
-    const textDocument = { uri: uris[file], languageId: '', version: 0, text: texts[file] };
-    await connection.sendNotification('textDocument/didOpen', { textDocument });
-  }
+  await server.open(uris.map, printMap(map));
+  await server.open(uris.program, wander(map, instructions));
   const cancellation = new CancellationTokenSource();
   const command = { command: kodableCommands.insertShortest.name, arguments: [{ uri: uris.program }] };
   let hasSolveEnded = false;
@@ -74,13 +64,11 @@ async function measure({ map, instructions, typedIn, isSolving }: Scene, folder:
       textDocument: { uri: uris[typedIn], version },
       contentChanges: [{ range, text: ' '.repeat(version % 2) }],
     };
-    const arrived = new Promise<void>((resolve) => {
-      // After a key in the map, the wait is for the program's problems, which follow the map's.
-      let isTypedFileChecked = false;
-      onProblems = (params) => {
-        isTypedFileChecked ||= params.uri === uris[typedIn] && params.version === version;
-        if (isTypedFileChecked && params.uri === uris.program) resolve();
-      };
+    // After a key in the map, the wait is for the program's problems, which follow the map's.
+    let isTypedFileChecked = false;
+    const arrived = server.problems((params) => {
+      isTypedFileChecked ||= params.uri === uris[typedIn] && params.version === version;
+      return isTypedFileChecked && params.uri === uris.program;
     });
     const began = performance.now();
     await connection.sendNotification('textDocument/didChange', change);
@@ -90,17 +78,13 @@ async function measure({ map, instructions, typedIn, isSolving }: Scene, folder:
   }
   if (hasSolveEnded) throw new Error('The solve ended before the typing did.');
   cancellation.cancel();
-  for (const uri of Object.values(uris))
-    await connection.sendNotification('textDocument/didClose', { textDocument: { uri } });
+  for (const uri of Object.values(uris)) await server.close(uri);
   return times;
 }
 
-async function main(): Promise<void> {
-  connection.listen();
-  await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, capabilities: {} });
-  await connection.sendNotification('initialized', {});
+async function main(server: LanguageServer): Promise<void> {
   const settings = { kodable: { solver: { timeLimit: 600 } } };
-  await connection.sendNotification('workspace/didChangeConfiguration', { settings });
+  await server.connection.sendNotification('workspace/didChangeConfiguration', { settings });
 
   const classroom = { map: maze({ width: 29, height: 13, stars: 3, seed: 1 }), instructions: 20, targetMs: 16 };
   const large = { map: maze({ width: 301, height: 301, stars: 3, seed: 1 }), instructions: 1000, targetMs: 100 };
@@ -114,7 +98,7 @@ async function main(): Promise<void> {
   ];
   const results = [];
   for (const [index, scene] of scenes.entries())
-    results.push({ ...scene, times: await measure(scene, `scene-${index}`) });
+    results.push({ ...scene, times: await measure(server, scene, `scene-${index}`) });
 
   printTable([
     ['scene', 'typed in', 'median ms', 'p95 ms'],
@@ -131,7 +115,4 @@ async function main(): Promise<void> {
   }
 }
 
-void main().finally(() => {
-  connection.dispose();
-  server.kill();
-});
+void withLanguageServer(main);

@@ -116,8 +116,14 @@ export function lastAtMost(rising: ArrayLike<number>, value: number): number {
 
 /** Returns a function that turns offsets of this text into lines and columns. */
 export function locator(text: string): (offset: number) => LineColumn {
-  const starts = Array.from(linesOf(text), (line) => line.start);
+  const starts = [0];
+  // Lines are found only as far as they are asked for, since a huge file's problems are usually near its top.
+  let scanned = 0;
   return (offset) => {
+    for (; scanned < offset; scanned++) {
+      const character = text[scanned];
+      if (character === '\n' || (character === '\r' && text[scanned + 1] !== '\n')) starts.push(scanned + 1);
+    }
     const index = lastAtMost(starts, offset);
     return { line: index + 1, column: offset - starts[index] + 1 };
   };

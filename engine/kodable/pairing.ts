@@ -41,7 +41,7 @@ export function missingMapProblem(program: ParsedProgram, mapPath: string | null
 /** For a map with errors. */
 export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapText: string, parsed: ParsedMap): Problem {
   const [first] = parsed.problems.filter(isError);
-  const { line } = locator(mapText.slice(0, first.span.start))(first.span.start);
+  const { line } = locator(mapText)(first.span.start);
   const message = `The map ${quoted(mapPath, LONGEST_NAME_SHOWN)} has a mistake on line ${line}. ${first.message}`;
   return { code: 'broken-map', severity: 'error', message, span: mapSpanOf(program) };
 }

@@ -136,9 +136,11 @@ export class Workbench {
 
   private quickOpen(label: string, typed: string) {
     // A command that has only just come to apply is not in a list that was opened before.
+    const input = this.page.locator('.quick-input-box input');
     return eventually(async () => {
+      if (await input.isVisible()) await input.press('Escape', { timeout: 5000 });
       await this.page.keyboard.press('F1');
-      await this.page.locator('.quick-input-box input').waitFor({ timeout: 5000 });
+      await input.waitFor({ timeout: 5000 });
       await this.pick(label, typed);
     }, 90_000);
   }

@@ -1,0 +1,53 @@
+// How long the packaged extension takes to activate, as VS Code itself reports it.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { launchChromium } from '../../scripts/lib/chromium.mjs';
+import { startCodeServer } from '../../scripts/lib/code-server.mjs';
+import { median, printTable, printTarget, ROOT } from '../common/measure';
+
+const WINDOWS = 7;
+const TARGET_MS = 100;
+
+/** Each new window has a new extension host, so nothing is warm but the disk. */
+async function activationTime(browser: Browser, address: string): Promise<number> {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(90_000);
+  await page.goto(address);
+  await page.waitForSelector('.squiggly-warning');
+  await page.keyboard.press('F1');
+  await page.fill('.quick-input-box input', '>Developer: Show Running Extensions');
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Show Running Extensions' }).first().click();
+  const text = await page
+    .locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Kodable' })
+    .locator('.activation-time')
+    .innerText();
+  await page.close();
+  return Number(/\d+/.exec(text)?.[0]);
+}
+
+async function main(): Promise<void> {
+  execFileSync(process.execPath, [join(ROOT, 'scripts', 'package.mjs')]);
+  const home = mkdtempSync(join(tmpdir(), 'kodable-bench-'));
+  const server = await startCodeServer({ home, vsix: join(ROOT, 'kodable.vsix') });
+  const browser = await launchChromium();
+  try {
+    const examples = join(ROOT, 'examples');
+    const address = server.addressOf(examples, { openFile: join(examples, 'kodable', 'meadow.kdbl') });
+    const times: number[] = [];
+    while (times.length < WINDOWS) times.push(await activationTime(browser, address));
+    printTable([
+      ['windows', 'fastest ms', 'median ms', 'slowest ms'],
+      [WINDOWS, Math.min(...times), median(times), Math.max(...times)],
+    ]);
+    printTarget(`activation within ${TARGET_MS} ms, median`, `${median(times)} ms`, median(times) <= TARGET_MS);
+  } finally {
+    await browser.close();
+    server.stop();
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+void main();
