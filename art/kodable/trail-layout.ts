@@ -1,6 +1,6 @@
 import { type Size, STEPS, xOf, yOf } from '../../engine/common/grid';
 import type { Segment } from '../../engine/kodable/run/run';
-import { centreOf, clamp, type Point } from '../common/geometry';
+import { type Area, centreOf, clamp, type Point } from '../common/geometry';
 
 /** How far each pass over the same ground runs from the middle of its tiles. */
 const LANE_OFFSETS = [0, 0.19, -0.19, 0.36, -0.36];
@@ -75,3 +75,12 @@ export function strokeNear(strokes: readonly Stroke[], { x, y }: Point, reach: n
   }
   return nearest;
 }
+
+export const strokesIn = (area: Area, strokes: readonly Stroke[]): Stroke[] =>
+  strokes.filter(
+    ({ from, to }) =>
+      Math.max(from.x, to.x) >= area.left &&
+      Math.min(from.x, to.x) <= area.right &&
+      Math.max(from.y, to.y) >= area.top &&
+      Math.min(from.y, to.y) <= area.bottom,
+  );

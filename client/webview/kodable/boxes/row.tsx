@@ -27,8 +27,8 @@ interface RowProps {
   readonly onCount: (index: number, by: 1 | -1) => void;
 }
 
-/** Nobody builds more by hand, and the text has the rest. */
-const MOST_SHOWN = 150;
+/** Nobody builds more by hand, the text has the rest, and every box adds to the cost of each frame. */
+const MOST_SHOWN = 60;
 const MOST_EMPTY_BOXES = 30;
 
 /** The program as a row of boxes, with the empty ones that its map's limit leaves. */

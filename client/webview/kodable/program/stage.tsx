@@ -6,7 +6,7 @@ import { failurePoint, type Pickup, type Pose, poseAt } from '../../../../art/ko
 import type { Palette } from '../../../../art/kodable/palette';
 import { Cross, StarMarks, Stars, TileRing } from '../../../../art/kodable/pieces';
 import { Trail, TrailGlow } from '../../../../art/kodable/trail';
-import { layOutTrail, strokeNear } from '../../../../art/kodable/trail-layout';
+import { layOutTrail, strokeNear, strokesIn } from '../../../../art/kodable/trail-layout';
 import { type Cell, placeOf } from '../../../../engine/common/grid';
 import { counted } from '../../../../engine/common/words';
 import type { GameMap } from '../../../../engine/kodable/map/map';
@@ -61,7 +61,7 @@ export function Stage({
     [strokes, litSteps, palette],
   );
   const trail = useCallback<Layer>(
-    (_, scale) => <Trail strokes={strokes} palette={palette} weight={trailWeight(scale)} />,
+    (area, scale) => <Trail strokes={strokesIn(area, strokes)} palette={palette} weight={trailWeight(scale)} />,
     [strokes, palette],
   );
   const failure = isPathHidden ? null : failurePoint(map, trace);
