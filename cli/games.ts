@@ -8,4 +8,6 @@ export interface GameCommands {
 }
 
 /** The games beside Kodable. One is loaded only when its name is on the command line. */
-export const GAMES: readonly GameCommands[] = [];
+export const GAMES: readonly GameCommands[] = [
+  { name: 'droids', summary: 'DroidCo: compile programs, and play matches and tournaments', load: () => import('./droids') },
+];

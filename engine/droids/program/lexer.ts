@@ -65,7 +65,7 @@ function readWord(text: string, pieces: readonly Span[], problems: ProblemList):
 
 function reportUnknown(text: string, span: Span, problems: ProblemList): Keyword | null {
   const typed = textOf(text, span);
-  const guess = keywordOf(`turn-${typed}`) ?? closestWord(typed.replace(LONG_DASH, '-'), KEYWORDS) ?? openerLike(typed);
+  const guess = keywordOf(`turn-${typed}`) ?? openerLike(typed) ?? closestWord(typed.replace(LONG_DASH, '-'), KEYWORDS);
   const advice = guess
     ? `Did you mean ${guess}?`
     : 'Try move, turn-left, turn-right, hack or skip. A note starts with //.';

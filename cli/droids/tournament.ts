@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { join } from 'node:path';
+import { toCsv } from '../../engine/common/csv';
+import { isError } from '../../engine/common/problem';
+import { counted, formatNumber, visible } from '../../engine/common/words';
+import type { Settings } from '../../engine/droids/match/settings';
+import { DEFAULT_GAMES, tournament } from '../../engine/droids/match/tournament';
+import { filesUnder } from '../common/files';
+import { csvOption, wholeNumber } from '../common/options';
+import { ProgressLine } from '../common/progress';
+import { Exit, type Report, reporting } from '../common/report';
+import { badFile, BadInput } from '../common/source';
+import { tableLines } from '../common/table';
+import { addSettings, readProgram } from './input';
+
+const MAX_GAMES = 10_000;
+
+export function addTournament(parent: Command): void {
+  const command = parent
+    .command('tournament')
+    .description('play every program in a folder against every other, and rank them')
+    .argument('<folder>', 'a folder of .droid files')
+    .option('--games <n>', 'the seeds that each pair plays, from both sides', wholeNumber(1, MAX_GAMES), DEFAULT_GAMES)
+    .addOption(csvOption());
+  addSettings(command);
+  reporting(command, {}, playTournament);
+}
+
+function playTournament(folder: string, options: Settings & { games: number; csv?: boolean }): Report {
+  const programs = new Map(filesUnder(folder, '.droid').map((file) => [file, readProgram(join(folder, file))]));
+  const entries = [...programs].flatMap(([file, { code }]) => (code ? [{ file, code }] : []));
+  const broken = [...programs].flatMap(([file, { code }]) => (code ? [] : [file]));
+  const errors = [...programs.values()].flatMap(({ problems }) => problems.filter(isError));
+  if (entries.length < 2) {
+    const message = `A tournament needs at least 2 working .droid files, and this folder has ${entries.length}.`;
+    throw new BadInput([...errors, ...badFile(folder, 'too-few-programs', message).problems]);
+  }
+
+  const progress = new ProgressLine();
+  const standings = tournament(entries, options, options.games, (played, total) =>
+    progress.update(`${formatNumber(played)} of ${counted(total, 'match', 'matches')}`, played / total),
+  );
+  progress.clear();
+
+  const results = [...standings, ...broken.map((file) => ({ file, wins: null, draws: null, losses: null }))];
+  const rows = [
+    ['file', 'wins', 'draws', 'losses'],
+    ...results.map((row) => [row.file, row.wins, row.draws, row.losses]),
+  ];
+  return {
+    status: Exit.yes,
+    json: results.map((row) => ({ ...row, problems: programs.get(row.file)?.problems })),
+    lines: options.csv ? [toCsv(rows).trimEnd()] : tableLines(rows),
+    problems: errors,
+    notes: broken.map((file) => `${visible(file)} did not play, because it has an error.`),
+  };
+}
