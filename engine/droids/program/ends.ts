@@ -1,6 +1,6 @@
 import { type Fix, fix, type ProblemList } from '../../common/problem';
-import { type Span, textOf } from '../../common/text';
-import { quoted } from '../../common/words';
+import type { Span } from '../../common/text';
+import { isOpener } from './keywords';
 import { indentBefore, insertLines } from './lines';
 import type { BlockStatement, Word } from './syntax';
 
@@ -20,7 +20,8 @@ export function reportMissingEnds(
   problems: ProblemList,
 ): void {
   const report = (opener: Span, last: Span): void => {
-    const message = `${quoted(textOf(text, opener), 30)} needs an END to close it.`;
+    const keyword = words.find(({ start }) => start === opener.start)?.keyword;
+    const message = `${keyword && isOpener(keyword) ? keyword : 'The program'} needs an END to close it.`;
     problems.error('missing-end', opener, message, addEnd(text, opener, last));
   };
   const columnOf = (span: Span | null): number => (span && indentBefore(text, span.start)?.length) ?? NaN;

@@ -93,6 +93,12 @@ describe('DroidCo: problems', () => {
     assert.deepEqual(parseProgram('BEGIN IF-next-is-wall turn-left WHILE-next-is-empty move END END END').problems, []);
   });
 
+  it('names what lacks an END, even with no BEGIN', () => {
+    const missing = parseProgram('move IF-next-is-wall').problems.filter(({ code }) => code === 'missing-end');
+    const messages = missing.map(({ message }) => message);
+    assert.deepEqual(messages, ['The program needs an END to close it.', 'IF-next-is-wall needs an END to close it.']);
+  });
+
   it('reports every error at once', () => {
     const codes = parseProgram('BEGIN mvoe IF-next-is-wall hakc').problems.map(({ code }) => code);
     assert.deepEqual(codes, ['missing-end', 'unknown-word', 'missing-end', 'unknown-word']);
