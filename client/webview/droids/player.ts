@@ -1,0 +1,67 @@
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Team } from '../../../engine/droids/match/arena';
+import { editProgram } from '../../../engine/droids/program/editing';
+import { change, moveTo, newPad, type Pad, padOn, type Pressed, travel } from '../../../engine/droids/program/pad';
+import { parseProgram } from '../../../engine/droids/program/parse';
+import type { ParsedProgram } from '../../../engine/droids/program/syntax';
+import { type Entry, fromArena } from '../../../protocol/droids/arena';
+import type { PadButton } from '../../../protocol/droids/keys';
+import { useEditedText } from '../common/edited-text';
+import { recall, remember } from '../common/host';
+import { type Opening, offerOf } from './build/offers';
+
+export interface Player {
+  readonly team: Team;
+  readonly entry: Entry;
+  readonly program: ParsedProgram;
+  readonly pad: Pad;
+  readonly opening: Opening;
+  readonly press: (button: PadButton) => void;
+  readonly goTo: (after: number) => void;
+}
+
+export type Players = Readonly<Record<Team, Player>>;
+
+interface State {
+  readonly id: string;
+  readonly pad: Pad;
+  readonly opening: Opening;
+}
+
+/** One team's program and what its buttons do. Each press builds on the last, even before the page is drawn again. */
+export function usePlayer(team: Team, entry: Entry): Player {
+  const file = useMemo(() => ({ uri: entry.id, name: entry.name, text: entry.text }), [entry]);
+  const document = useEditedText(file, fromArena.edit, editProgram);
+  const state = useRef(recall<State>(team));
+  const [, setRenders] = useState(0);
+
+  const current = (): State => {
+    const [kept, text] = [state.current, document.now()];
+    return (state.current =
+      kept?.id === entry.id
+        ? { ...kept, pad: padOn(kept.pad, text) }
+        : { id: entry.id, pad: newPad(text), opening: null });
+  };
+  const settle = ({ pad, edit }: Pressed, opening: Opening = null): void => {
+    remember(team, (state.current = { id: entry.id, pad, opening }));
+    if (edit) document.edit(edit);
+    setRenders((renders) => renders + 1);
+  };
+
+  const press = (button: PadButton): void => {
+    const { pad, opening } = current();
+    const { after } = pad;
+    const { keyword, isOffered } = offerOf(button, { entry, pad, opening, program: parseProgram(pad.text) });
+    if (!isOffered) return;
+    if (keyword) settle(change(pad, { kind: 'add', after, keyword }));
+    else if (button === 'IF' || button === 'WHILE') settle({ pad }, button);
+    else if (opening) settle({ pad });
+    else if (button === 'delete') settle(change(pad, { kind: 'remove', after }));
+    else if (button === 'undo' || button === 'redo') settle(travel(pad, button));
+    else settle({ pad: moveTo(pad, after + (button === 'up' ? -1 : 1)) });
+  };
+
+  const { pad, opening } = current();
+  const program = useMemo(() => parseProgram(pad.text), [pad.text]);
+  return { team, entry, program, pad, opening, press, goTo: (after) => settle({ pad: moveTo(current().pad, after) }) };
+}
