@@ -2,7 +2,7 @@ import { type ExtensionContext, Uri, workspace } from 'vscode';
 import type { StockName } from '../../engine/droids/stock';
 import { DROID_SUFFIX } from '../../protocol/droids/language';
 import { openDocumentAt } from '../common/documents';
-import { listFolder } from '../common/files';
+import { canWriteTo, isTaken } from '../common/new-files';
 import { writeAtomically } from '../common/store';
 
 export const stockUri = ({ extensionUri }: ExtensionContext, name: StockName): Uri =>
@@ -14,7 +14,7 @@ export const spareFolder = ({ globalStorageUri }: ExtensionContext): Uri => Uri.
 /** Makes `STEM.droid`, or `STEM-2.droid` and so on if that is taken, in the first folder that can be written. */
 export async function createProgram(context: ExtensionContext, stem: string, text: string): Promise<Uri> {
   const open = workspace.workspaceFolders?.[0]?.uri;
-  const made = open && (await createIn(open, stem, text).catch(() => undefined));
+  const made = open && canWriteTo(open) && (await createIn(open, stem, text).catch(() => undefined));
   if (made) return made;
   try {
     await workspace.fs.createDirectory(spareFolder(context));
@@ -25,12 +25,10 @@ export async function createProgram(context: ExtensionContext, stem: string, tex
 }
 
 async function createIn(folder: Uri, stem: string, text: string): Promise<Uri> {
-  // Some disks don't tell letter cases apart.
-  const taken = new Set((await listFolder(folder)).map(({ name }) => name.toLowerCase()));
   for (let number = 1; ; number++) {
     const name = `${stem}${number > 1 ? `-${number}` : ''}${DROID_SUFFIX}`;
     const uri = Uri.joinPath(folder, name);
-    if (taken.has(name) || openDocumentAt(uri)) continue;
+    if (openDocumentAt(uri) || (await isTaken(uri))) continue;
     await writeAtomically(uri, text, { overwrite: false });
     return uri;
   }

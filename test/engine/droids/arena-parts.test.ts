@@ -111,7 +111,14 @@ describe('A DroidCo match as it is shown', () => {
   it('tells of a turn, and of a droid that acts and is then hacked', () => {
     const ran = { team: 'red', action: 'move', address: 0, worked: false } as const;
     const droids = [{ cell: 12, facing: 'Left', team: 'blue', ran }] as const;
-    const frame = { turn: 4, droids, order: [], hacks: [{ by: 1, target: 0, team: 'blue' } as const], red: 9, blue: 11 };
+    const frame = {
+      turn: 4,
+      droids,
+      order: [],
+      hacks: [{ by: 1, target: 0, team: 'blue' } as const],
+      red: 9,
+      blue: 11,
+    };
     assert.equal(describeTurn(frame), 'Blue hacks 1 droid! Blue leads, 11 to 9.');
     assert.equal(
       describeDroid(frame, 0, 10),

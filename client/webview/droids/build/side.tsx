@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isError } from '../../../../engine/common/problem';
-import { locator, type Span, START_OF_TEXT } from '../../../../engine/common/text';
+import { locator, type Span } from '../../../../engine/common/text';
 import { capitalised } from '../../../../engine/common/words';
 import { fromArena } from '../../../../protocol/droids/arena';
 import { toHost } from '../../../../protocol/panel';
@@ -28,16 +28,7 @@ export function Side({ player, children }: { player: Player; children: Component
   return (
     <section class={`side team-${team}`} aria-label={`${name} team`}>
       <TeamHeading player={player}>
-        {!isStock && (
-          <Button
-            look="icon"
-            icon="go-to-file"
-            label="Open the file"
-            isDisabled={!uri || Boolean(failure)}
-            onClick={() => open(START_OF_TEXT)}
-          />
-        )}
-        <Button look="compact" icon="hubot" label="Choose" onClick={() => host.send(fromArena.choose, team)} />
+        <Button icon="hubot" label="Choose" onClick={() => host.send(fromArena.choose, team)} />
       </TeamHeading>
       <div class="program">
         {program.isValid && (

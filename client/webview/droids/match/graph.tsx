@@ -7,11 +7,14 @@ import type { Recording } from '../../../../engine/droids/match/record';
 import { useTheme } from '../../common/appearance';
 
 const MOST_POINTS = 500;
+/** The graph starts this wide, and then stretches, so that the early turns can be read. */
+const FIRST_TURNS = 30;
 
 /** Each team's droids up to this turn. Red's line is solid and blue's is dashed, and each ends in its droid. */
 export function Graph({ recording: { frames, settings }, turn }: { recording: Recording; turn: number }): JSX.Element {
   const palette = PALETTES[useTheme()];
-  const [turns, total, now] = [frames.length - 1, settings.count * 2, frames[turn]];
+  const [total, now] = [settings.count * 2, frames[turn]];
+  const turns = Math.min(frames.length - 1, Math.max(FIRST_TURNS, turn));
   const stride = Math.ceil(turns / MOST_POINTS);
   const shown = [...Array.from({ length: Math.ceil(turn / stride) }, (_, point) => frames[point * stride]), now];
   const x = (at: number): number => tidy((at / turns) * 100);
@@ -40,6 +43,11 @@ export function Graph({ recording: { frames, settings }, turn }: { recording: Re
             );
           })}
         </svg>
+        <div class="span quiet">
+          <span>start</span>
+          <span>droids in each team</span>
+          <span>turn {turns}</span>
+        </div>
         {TEAMS.map((team) => (
           <span key={team} class="tip" style={{ left: `${x(turn)}%`, top: `${y(now[team])}%` }}>
             <Mascot team={team} palette={palette} />
