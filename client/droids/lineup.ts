@@ -47,12 +47,12 @@ export class Lineup {
     this.set(team, { ...choice, id: newRecordId() });
   }
 
-  /** Before the arena opens: forgets files that have gone, and gives a program a team and someone to fight. */
+  /** Before the arena opens: forgets files that can't be read any more, and gives a program a team and someone to fight. */
   async prepare(program?: Uri): Promise<void> {
     for (const team of TEAMS) {
       const { file } = this.seats[team];
       const content = file && (await readText(Uri.parse(file)));
-      if (content && 'failure' in content && content.failure === 'missing') this.choose(team, {});
+      if (content && 'failure' in content) this.choose(team, {});
     }
     if (!program || this.files.includes(program.toString())) return;
     this.choose('red', { file: program.toString() });

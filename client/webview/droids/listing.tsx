@@ -48,13 +48,17 @@ export function Listing({ label, program, gap, lit, onPick }: ListingProps): JSX
   const first = clamp(focus - MOST_ROWS / 2, 0, Math.max(0, rows.length - MOST_ROWS));
   const below = rows.length - first - MOST_ROWS;
 
-  // Not scrollIntoView, which would move the whole page under the other player.
+  // Scrolls now and on each resize. Not by scrollIntoView, which would move the whole page under the other player.
   useLayoutEffect(() => {
     const [holder, row] = [list.current, list.current?.querySelector<HTMLElement>('.gap, .lit')];
-    if (!holder || !row) return;
-    const [top, room] = [row.offsetTop, row.offsetHeight];
-    holder.scrollTop = clamp(holder.scrollTop, top + 2.3 * room - holder.clientHeight, top - room);
-  }, [focus, rows]);
+    if (!holder || !row) return undefined;
+    const observer = new ResizeObserver(() => {
+      const [top, room] = [row.offsetTop, row.offsetHeight];
+      holder.scrollTop = clamp(holder.scrollTop, top + 2.3 * room - holder.clientHeight, top - room);
+    });
+    observer.observe(holder);
+    return () => observer.disconnect();
+  }, [gap?.after, lit, rows]);
 
   return (
     <ol class={classes('listing', onPick && 'pickable')} aria-label={label} tabIndex={0} ref={list}>

@@ -69,9 +69,9 @@ export function MatchPage({ players, settings, onSeed, onBack }: MatchProps): JS
   return (
     <main class="page match" ref={useFocusOn<HTMLElement>('.board-view')}>
       <Header title={title} chips={<Chip name="seed">seed {settings.seed}</Chip>}>
-        <Button look="compact" icon="edit" label="Programs" shortcut="B" onClick={onBack} />
-        <Button look="compact" icon="sync" label="Rematch" shortcut="R" isPrimary={isOver} onClick={restart} />
-        <Button look="compact" icon="sparkle" label="New seed" shortcut="N" onClick={reseed} />
+        <Button icon="edit" label="Programs" shortcut="B" onClick={onBack} />
+        <Button icon="sync" label="Rematch" shortcut="R" isPrimary={isOver} onClick={restart} />
+        <Button icon="sparkle" label="New seed" shortcut="N" onClick={reseed} />
       </Header>
       <div class="field">
         {TEAMS.map((team) => {
