@@ -9,5 +9,9 @@ export interface GameCommands {
 
 /** The games beside Kodable. One is loaded only when its name is on the command line. */
 export const GAMES: readonly GameCommands[] = [
-  { name: 'droids', summary: 'DroidCo: compile programs, and play matches and tournaments', load: () => import('./droids') },
+  {
+    name: 'droids',
+    summary: 'DroidCo: compile programs, and play matches and tournaments',
+    load: () => import('./droids'),
+  },
 ];

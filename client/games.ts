@@ -1,7 +1,9 @@
 import type { ClientGame } from './common/services';
+import { droids } from './droids';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ClientGame[] = [
   // One line for each game.
   kodable,
+  droids,
 ];

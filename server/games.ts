@@ -1,7 +1,9 @@
 import type { ServerGame } from './common/game';
+import { droids } from './droids';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ServerGame[] = [
   // One line for each game.
   kodable,
+  droids,
 ];
