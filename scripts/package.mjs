@@ -7,5 +7,6 @@ await createVSIX({
   packagePath: vsix,
   dependencies: false,
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
+  // The README is about the checkout, and its relative links would be dead on the extension's page.
+  readmePath: 'docs/marketplace.md',
 });

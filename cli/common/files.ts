@@ -1,28 +1,9 @@
-import { chmodSync, existsSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { URI } from 'vscode-uri';
 import { badFile } from './source';
 
-/** The files with this suffix at any depth, as sorted paths relative to the folder, with forward slashes. */
-export function filesUnder(folder: string, suffix: string): string[] {
-  const found: string[] = [];
-  const visit = (relative: string): void => {
-    for (const entry of readdirSync(join(folder, relative), { withFileTypes: true })) {
-      // Hidden files include the `._name` shadows that macOS puts into archives.
-      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-      const path = relative + entry.name;
-      if (entry.isDirectory()) visit(`${path}/`);
-      else if (path.toLowerCase().endsWith(suffix)) found.push(path);
-    }
-  };
-  try {
-    visit('');
-  } catch (error) {
-    const { code, path = folder } = error as NodeJS.ErrnoException;
-    const cause = code === 'ENOENT' ? 'There is no such folder.' : "This can't be read as a folder.";
-    throw badFile(path, 'unreadable-folder', `${cause} Name a folder that holds ${suffix} files.`);
-  }
-  return found.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-}
+export const uriOfPath = (path: string): string => URI.file(resolve(path)).toString();
 
 /** Writes a whole file or nothing, so that a failure never leaves half of one. */
 export function writeFile(file: string, content: string | Uint8Array): void {

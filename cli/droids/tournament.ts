@@ -5,7 +5,9 @@ import { isError } from '../../engine/common/problem';
 import { counted, formatNumber, visible } from '../../engine/common/words';
 import type { Settings } from '../../engine/droids/match/settings';
 import { DEFAULT_GAMES, tournament } from '../../engine/droids/match/tournament';
-import { filesUnder } from '../common/files';
+import { walkFolder } from '../../protocol/folder-walk';
+import { listOnDisk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
 import { csvOption, wholeNumber } from '../common/options';
 import { ProgressLine } from '../common/progress';
 import { Exit, type Report, reporting } from '../common/report';
@@ -26,8 +28,16 @@ export function addTournament(parent: Command): void {
   reporting(command, {}, playTournament);
 }
 
-function playTournament(folder: string, options: Settings & { games: number; csv?: boolean }): Report {
-  const programs = new Map(filesUnder(folder, '.droid').map((file) => [file, readProgram(join(folder, file))]));
+async function playTournament(folder: string, options: Settings & { games: number; csv?: boolean }): Promise<Report> {
+  const { files, unreadable } = await walkFolder(listOnDisk, uriOfPath(folder), '.droid');
+  if (unreadable.includes('')) {
+    throw badFile(
+      folder,
+      'unreadable-folder',
+      "This isn't a folder that can be read. Name one that holds .droid files.",
+    );
+  }
+  const programs = new Map(files.map((file) => [file, readProgram(join(folder, file))]));
   const entries = [...programs].flatMap(([file, { code }]) => (code ? [{ file, code }] : []));
   const broken = [...programs].flatMap(([file, { code }]) => (code ? [] : [file]));
   const errors = [...programs.values()].flatMap(({ problems }) => problems.filter(isError));
@@ -52,6 +62,9 @@ function playTournament(folder: string, options: Settings & { games: number; csv
     json: results.map((row) => ({ ...row, problems: programs.get(row.file)?.problems })),
     lines: options.csv ? [toCsv(rows).trimEnd()] : tableLines(rows),
     problems: errors,
-    notes: broken.map((file) => `${visible(file)} did not play, because it has an error.`),
+    notes: [
+      ...broken.map((file) => `${visible(file)} did not play, because it has an error.`),
+      ...unreadable.map((path) => `The folder ${visible(path)} can't be read, so its programs did not play.`),
+    ],
   };
 }

@@ -1,18 +1,17 @@
 import { type Command, Option } from 'commander';
-import { readdir } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import { classGridOf, pupilOf } from '../../engine/kodable/marking/class-grid';
 import type { Mark, Marking } from '../../engine/kodable/marking/mark';
 import { gridCsv, listCsv, PARS_MISSING, summaryOf } from '../../engine/kodable/marking/tables';
-import type { ListFolder } from '../../protocol/folder-walk';
 import { JobCancelled } from '../../protocol/jobs';
 import { markFolder, UnusableFolder } from '../../protocol/kodable/mark-folder';
 import type { MapChoice, ReadFile } from '../../protocol/kodable/submissions';
 import { WorkerPool } from '../../server/jobs/pool';
+import { listOnDisk } from '../../server/node/disk';
 import { readTextFile } from '../../server/node/read-file';
 import { spawnWorker } from '../../server/node/spawn-worker';
+import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
 import { ProgressLine } from '../common/progress';
 import { Exit, type Report, reporting } from '../common/report';
@@ -60,14 +59,6 @@ function markJson(mark: Mark): object {
   return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil: pupilOf(mark), lesson, message };
 }
 
-const uriOf = (path: string): string => URI.file(resolve(path)).toString();
-
-const list: ListFolder = (uri) =>
-  readdir(URI.parse(uri).fsPath, { withFileTypes: true }).then(
-    (entries) => entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() })),
-    () => null,
-  );
-
 const read: ReadFile = async (uri) => {
   // Lets Ctrl+C and the progress line through.
   await setImmediate();
@@ -76,13 +67,13 @@ const read: ReadFile = async (uri) => {
 };
 
 function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {
-  if (map !== undefined) return { kind: 'one', file: uriOf(readMap(map).file) };
-  return maps === undefined ? { kind: 'own' } : { kind: 'by-name', folder: uriOf(maps) };
+  if (map !== undefined) return { kind: 'one', file: uriOfPath(readMap(map).file) };
+  return maps === undefined ? { kind: 'own' } : { kind: 'by-name', folder: uriOfPath(maps) };
 }
 
 /** Null if Ctrl+C came before there were any marks. */
 async function markWithProgress(folder: string, options: GradeOptions): Promise<Marking | null> {
-  const request = { folder: uriOf(folder), maps: mapChoiceOf(options), seconds: options.timeLimit };
+  const request = { folder: uriOfPath(folder), maps: mapChoiceOf(options), seconds: options.timeLimit };
   const jobs = new WorkerPool(spawnWorker);
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
@@ -92,7 +83,7 @@ async function markWithProgress(folder: string, options: GradeOptions): Promise<
   const timer = setInterval(() => line.update(`${latest.message} Ctrl+C stops.`, latest.fraction), 120);
   process.once('SIGINT', interrupt);
   try {
-    return await markFolder(request, { list, read, jobs, signal: stop.signal, onProgress });
+    return await markFolder(request, { list: listOnDisk, read, jobs, signal: stop.signal, onProgress });
   } catch (error) {
     if (error instanceof JobCancelled) return null;
     if (!(error instanceof UnusableFolder)) throw error;

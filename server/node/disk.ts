@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { URI } from 'vscode-uri';
+import type { ListFolder } from '../../protocol/folder-walk';
 import type { Files } from '../common/files';
 import { readTextFile } from './read-file';
 
@@ -9,6 +10,12 @@ function pathOf(uri: string): string | null {
   return parsed.scheme === 'file' ? parsed.fsPath : null;
 }
 
+export const listOnDisk: ListFolder = (uri) =>
+  readdir(pathOf(uri) ?? '', { withFileTypes: true }).then(
+    (entries) => entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() })),
+    () => null,
+  );
+
 export const disk: Files = {
   read(uri) {
     const path = pathOf(uri);
@@ -16,10 +23,7 @@ export const disk: Files = {
     return Promise.resolve(typeof read === 'string' ? { failure: read } : { text: read.text });
   },
 
-  async list(uri) {
-    const entries = await readdir(pathOf(uri) ?? '', { withFileTypes: true }).catch(() => []);
-    return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
-  },
+  list: async (uri) => [...((await listOnDisk(uri)) ?? [])],
 
   stamp(uri) {
     try {

@@ -22,17 +22,22 @@ export interface View {
 /** Room round the grid, in tiles. */
 export const BORDER = 0.45;
 
+/** How far the zoom button reaches in past the border, in pixels. A fitted grid stays clear of it. */
+const CORNER_BUTTON = 22;
+
 const LARGEST_FITTED = 72;
 export const LARGEST_SCALE = 120;
 /** Bounds the work of drawing, however large the grid. */
 const MOST_VISIBLE_TILES = 400_000;
 
 export function smallestScale(grid: Size, room: Size): number {
-  const fitted = Math.min(
-    LARGEST_FITTED,
-    room.width / (grid.width + 2 * BORDER),
-    room.height / (grid.height + 2 * BORDER),
+  const fittedIn = (width: number, height: number): number =>
+    Math.min(width / (grid.width + 2 * BORDER), height / (grid.height + 2 * BORDER));
+  const clearOfButton = Math.max(
+    fittedIn(room.width - 2 * CORNER_BUTTON, room.height),
+    fittedIn(room.width, room.height - 2 * CORNER_BUTTON),
   );
+  const fitted = Math.min(LARGEST_FITTED, clearOfButton);
   const bounded =
     grid.width * grid.height > MOST_VISIBLE_TILES ? Math.sqrt((room.width * room.height) / MOST_VISIBLE_TILES) : 0;
   return Math.max(fitted, bounded, 0.05);
