@@ -14,4 +14,5 @@ export const GAMES: readonly GameCommands[] = [
     summary: 'DroidCo: compile programs, and play matches and tournaments',
     load: () => import('./droids'),
   },
+  { name: 'cave', summary: 'dig for diamonds: run a cave with a list of keys', load: () => import('./caves') },
 ];

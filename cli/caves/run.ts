@@ -1,0 +1,87 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { parseCave } from '../../engine/caves/cave/parse';
+import { verdictOf } from '../../engine/caves/game/announce';
+import { Game } from '../../engine/caves/game/game';
+import { type Key, parseKeys, playKeys } from '../../engine/caves/game/keys';
+import { looksLikeSave, readSave, refuseToOverwrite, type Save, writeSave } from '../../engine/caves/stored/save';
+import { readProblem } from '../../engine/common/read-failure';
+import { counted, visible } from '../../engine/common/words';
+import { readTextFile } from '../../server/node/read-file';
+import { writeFile } from '../common/files';
+import { Exit, type Report, reporting } from '../common/report';
+import { BadInput, locate, type LocatedProblem, readSource } from '../common/source';
+import { paint, STYLES } from '../common/terminal';
+
+interface Options {
+  readonly keys: readonly Key[];
+  readonly save?: string;
+}
+
+export function addRun(parent: Command): void {
+  const command = parent
+    .command('run')
+    .description('play a cave with a list of keys, and show how it ends')
+    .argument('<file>', 'a .cave file, or a save to carry on from')
+    .requiredOption('--keys <keys>', 'U, D, L or R for each move, or a dot to wait, such as RRD..L', keysArgument)
+    .option('--save <file>', 'save the game afterwards, over any earlier save of that name');
+  reporting(command, { state: null, diamonds: null, score: null, ticks: null, rows: null }, run);
+}
+
+function keysArgument(text: string): Key[] {
+  const keys = parseKeys(text);
+  if (typeof keys === 'string') throw new InvalidArgumentError(keys);
+  return keys;
+}
+
+function run(file: string, { keys, save }: Options): Report {
+  const { game, level, problems } = readGame(file);
+  if (save !== undefined) checkOverwrite(save);
+  const events = playKeys(game, keys);
+  if (save !== undefined) writeFile(save, writeSave({ game, level }));
+
+  const { state, diamonds, score, ticks, secondsLeft } = game;
+  const rows = game.rows();
+  const figures = [counted(diamonds, 'diamond'), counted(score, 'point'), counted(ticks, 'tick')];
+  return {
+    status: state === 'won' ? Exit.yes : Exit.no,
+    json: { state, diamonds, score, ticks, rows, problems },
+    lines: [
+      ...aligned(rows),
+      paint(verdictOf(game, events), state === 'won' ? STYLES.good : STYLES.strong),
+      `${figures.join(', ')}, ${counted(secondsLeft, 'second')} left`,
+    ],
+    problems,
+    notes: save === undefined ? [] : [`Saved to ${visible(save)}.`],
+  };
+}
+
+function readGame(file: string): Save & { problems: LocatedProblem[] } {
+  const source = readSource(file);
+  if (looksLikeSave(source.text)) {
+    const { value, problem } = readSave(source.text);
+    if (problem) throw new BadInput(locate(source, [problem]));
+    return { ...value, problems: [] };
+  }
+  const { cave, problems } = parseCave(source.text);
+  if (!cave) throw new BadInput(locate(source, problems));
+  return { game: new Game(cave), level: null, problems: locate(source, problems) };
+}
+
+function checkOverwrite(file: string): void {
+  const read = readTextFile(file);
+  if (read === 'missing') return;
+  const problem = typeof read === 'string' ? readProblem(read) : refuseToOverwrite(read.text);
+  if (problem) throw new BadInput(locate({ file, text: '' }, [problem]));
+}
+
+/** Keeps the columns straight where tiles have two or three letters. */
+function aligned(rows: readonly string[]): string[] {
+  const table = rows.map((row) => row.split(' '));
+  const widths = table[0].map((_, x) => Math.max(...table.map((row) => row[x].length)));
+  return table.map((row) =>
+    row
+      .map((symbol, x) => symbol.padEnd(widths[x]))
+      .join(' ')
+      .trimEnd(),
+  );
+}
