@@ -3,8 +3,8 @@ import type { Spot, World } from './world';
 
 const FAR = 0x3fffffff;
 
-/** Ways round an obstacle are longer by an even number of steps. Past these, measuring again is cheaper. */
-const DETOURS = [0, 2, 4];
+/** A frog that has looked at this share of the cave gives up confirming, since measuring again is cheaper. */
+const CONFIRMING_SHARE = 1 / 8;
 
 /**
  * Shortest paths to the player, through the cave as it stands at each frog's turn.
@@ -20,6 +20,8 @@ export class Pathfinder {
   private measuredTick = -1;
   private measuredFrom: Spot = -1;
   private vacatedSeen = 0;
+  private effort = 0;
+  private mayReachWithMore = false;
 
   constructor(private readonly world: World) {
     const length = world.tiles.includes(Tile.Frog) ? world.tiles.length : 0;
@@ -33,11 +35,13 @@ export class Pathfinder {
     const { world, bounds } = this;
     if (this.measuredTick === world.ticks && this.measuredFrom === world.player) {
       this.admitVacated();
-      const least = Math.min(...steps.map((step) => bounds[step]));
-      if (least === FAR) return undefined;
-      for (const detour of DETOURS) {
-        const best = steps.find((step) => this.reaches(step, least + detour));
-        if (best !== undefined) return best;
+      this.effort = 0;
+      // Any way round an obstacle is longer by an even number of steps.
+      let length = Math.min(...steps.map((step) => bounds[step]));
+      for (; this.effort < bounds.length * CONFIRMING_SHARE; length += 2) {
+        this.mayReachWithMore = false;
+        const best = steps.find((step) => this.reaches(step, length));
+        if (best !== undefined || !this.mayReachWithMore) return best;
       }
     }
     this.measure();
@@ -93,7 +97,12 @@ export class Pathfinder {
   private reaches(from: Spot, length: number): boolean {
     const { bounds, allowances } = this;
     const { tiles, sides, player } = this.world;
-    if (bounds[from] > length) return false;
+    this.effort++;
+    if (bounds[from] === FAR) return false;
+    if (bounds[from] > length) {
+      this.mayReachWithMore = true;
+      return false;
+    }
     const stack = [from];
     const touched = [from];
     allowances[from] = length;
@@ -104,7 +113,11 @@ export class Pathfinder {
       for (const side of sides) {
         const next = spot + side;
         if (next === player) isReached = true;
-        if (tiles[next] !== Tile.Path || bounds[next] > left || allowances[next] >= left) continue;
+        if (tiles[next] !== Tile.Path || allowances[next] >= left) continue;
+        if (bounds[next] > left) {
+          this.mayReachWithMore = true;
+          continue;
+        }
         allowances[next] = left;
         touched.push(next);
         // Steps away from the player go underneath, to be tried last.
@@ -112,6 +125,7 @@ export class Pathfinder {
         else stack.splice(height, 0, next);
       }
     }
+    this.effort += touched.length;
     for (const spot of touched) allowances[spot] = 0;
     return isReached;
   }
