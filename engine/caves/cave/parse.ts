@@ -1,13 +1,13 @@
 import type { Size } from '../../common/grid';
 import { refuseIfTooLarge } from '../../common/limits';
-import { fix, type Problem, ProblemList } from '../../common/problem';
+import { fix, MAX_PROBLEMS, type Problem, ProblemList } from '../../common/problem';
 import { insert, lineEndingOf, replace, type Span, START_OF_TEXT, textOf } from '../../common/text';
 import { counted } from '../../common/words';
 import { type Cave, MAX_SIDE } from './cave';
 import { checkContents } from './check';
 import type { CaveLayout, Row } from './layout';
 import { contentLines, scanRow } from './scan';
-import { looksLikeSetting, readSettings } from './settings';
+import { looksLikeSetting, readSettings, SETTING_NAMES } from './settings';
 
 export interface ParsedCave {
   /** Null if any problem is an error. */
@@ -33,7 +33,8 @@ export function parseCave(text: string): ParsedCave {
   const settingSpans: Span[] = [];
   let sizeLine: SizeLine | null = null;
   for (const span of contentLines(text)) {
-    if (problems.isFull) break;
+    // Each setting may stand once, so this many are enough to fill the list of errors.
+    if (problems.isFull || settingSpans.length > MAX_PROBLEMS + SETTING_NAMES.length) break;
     const line = textOf(text, span);
     if (looksLikeSetting(line)) settingSpans.push(span);
     else if (sizeLine || rows.length > 0) rows.push(scanRow(text, span, problems));

@@ -1,5 +1,5 @@
 import { fix, type ProblemList } from '../../common/problem';
-import { linesOf, replace, type Span, textOf } from '../../common/text';
+import { replace, type Span } from '../../common/text';
 import { capitalised, listed, quoted } from '../../common/words';
 import { MAX_SIDE } from './cave';
 import type { PlacedTile, Row } from './layout';
@@ -12,11 +12,10 @@ const WRITABLE = TILES.filter((_, tile) => tile !== Tile.Explosion);
 
 /** Each line that says something, without its comment and the space around it. */
 export function* contentLines(text: string): Generator<Span> {
-  for (const line of linesOf(text)) {
-    let { start, end } = line;
-    if (start === end) continue;
-    const comment = textOf(text, line).indexOf('//');
-    if (comment >= 0) end = start + comment;
+  for (const { 0: line, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    const comment = line.indexOf('//');
+    let start = index;
+    let end = index + (comment < 0 ? line.length : comment);
     while (start < end && SEPARATOR.test(text[start])) start++;
     while (start < end && SEPARATOR.test(text[end - 1])) end--;
     if (start < end) yield { start, end };
