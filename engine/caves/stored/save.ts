@@ -20,7 +20,7 @@ import {
   someText,
   wholeNumber,
   writeDocument,
-} from './document';
+} from '../../common/stored-document';
 
 const SAVE: Format = { name: 'kodable-cave-save', version: 1, noun: 'save' };
 

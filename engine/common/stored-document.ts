@@ -1,6 +1,6 @@
-import { refuseIfTooLarge } from '../../common/limits';
-import type { Problem } from '../../common/problem';
-import { START_OF_TEXT } from '../../common/text';
+import { refuseIfTooLarge } from './limits';
+import type { Problem } from './problem';
+import { START_OF_TEXT } from './text';
 
 /** A kind of versioned JSON file. */
 export interface Format {
