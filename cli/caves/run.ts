@@ -23,7 +23,7 @@ export function addRun(parent: Command): void {
     .description('play a cave with a list of keys, and show how it ends')
     .argument('<file>', 'a .cave file, or a save to carry on from')
     .requiredOption('--keys <keys>', 'U, D, L or R for each move, or a dot to wait, such as RRD..L', keysArgument)
-    .option('--save <file>', 'save the game afterwards, over any earlier save of that name');
+    .option('--save <file>', 'save the game afterwards, over any file but a cave or a damaged or newer save');
   reporting(command, { state: null, diamonds: null, score: null, ticks: null, rows: null }, run);
 }
 
@@ -69,7 +69,8 @@ function readGame(file: string): Save & { problems: LocatedProblem[] } {
 
 function checkOverwrite(file: string): void {
   const read = readTextFile(file);
-  if (read === 'missing') return;
+  // No cave or save is too large to read.
+  if (read === 'missing' || read === 'too-large') return;
   const problem = typeof read === 'string' ? readProblem(read) : refuseToOverwrite(read.text);
   if (problem) throw new BadInput(locate({ file, text: '' }, [problem]));
 }

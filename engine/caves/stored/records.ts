@@ -1,4 +1,12 @@
-import { type Format, oneOf, readDocument, type Reading, someText, wholeNumber, writeDocument } from '../../common/stored-document';
+import {
+  type Format,
+  oneOf,
+  readDocument,
+  type Reading,
+  someText,
+  wholeNumber,
+  writeDocument,
+} from '../../common/stored-document';
 
 const RECORD: Format = { name: 'kodable-cave-record', version: 1, noun: 'record' };
 

@@ -55,12 +55,25 @@ export function readSave(text: string): Reading<Save> {
   });
 }
 
-/** Why a file with this text must not be saved over. Null for an ordinary save or an empty file. */
+/** Why a file with this text must not be saved over: it is a cave, or a damaged or newer save. Else null. */
 export function refuseToOverwrite(text: string): Problem | null {
-  if (looksLikeSave(text)) return readSave(text).problem;
-  if (text.trim() === '') return null;
-  const message = "This file isn't a save, and saving here would destroy it. Choose another name.";
-  return { code: 'not-a-save', severity: 'error', span: START_OF_TEXT, message };
+  if (parseCave(text).cave) {
+    const message = 'This file is a cave, so it was left as it is. Choose another name for the save.';
+    return { code: 'not-a-save', severity: 'error', span: START_OF_TEXT, message };
+  }
+  return hasTracesOfSave(text) ? readSave(text).problem : null;
+}
+
+/** Tells a save, even one cut short or garbled, from other JSON. */
+function hasTracesOfSave(text: string): boolean {
+  const opening = `{"format":"${SAVE.name}"`;
+  const packed = text.replace(/\s/g, '');
+  const hasField = (name: string): boolean => packed.includes(`"${name}":`);
+  return (
+    (packed !== '' && opening.startsWith(packed)) ||
+    packed.includes(opening.slice(1)) ||
+    ['cave', 'rows', 'chance'].every(hasField)
+  );
 }
 
 function readSnapshot(fields: Fields, cave: Cave): Snapshot {

@@ -7,12 +7,16 @@ import { folderWith } from '../../support/folder';
 const CAVE = '4 2\nS D * E\nKr D D D\ntime: 60\ndiamonds: 1\n';
 const KEPT = {
   'cut.save': '{"format": "kodable-cave-save", "vers',
+  'stub.save': '{\n "form',
+  'garbled.save': '{"f#rmat": 1, "cave": [], "rows": [], "chance": 1}',
   'newer.save': '{"format": "kodable-cave-save", "version": 2}',
   'a.cave': CAVE,
 };
 
+const REPLACED = { 'notes.txt': 'Buy milk', 'other.json': '{"format": "a4"}', 'broken.cave': '3 1\nS ? E', empty: '' };
+
 describe('kodable cave run', () => {
-  const folder = folderWith({ ...KEPT, 'bad.cave': '3 1\nS ? E' });
+  const folder = folderWith({ ...KEPT, ...REPLACED, 'bad.cave': '3 1\nS ? E' });
   const run = (...args) => kodableJson(folder, ['cave', 'run', ...args]);
   const WON = {
     status: 0,
@@ -36,8 +40,17 @@ describe('kodable cave run', () => {
     assert.deepEqual(run('game', '--keys', 'R'), WON);
   });
 
+  for (const file of Object.keys(REPLACED)) {
+    it(`saves over ${file}`, () => {
+      assert.equal(run('a.cave', '--keys', 'R', '--save', file).status, 1);
+      assert.equal(JSON.parse(readFileSync(join(folder, file), 'utf8')).ticks, 3);
+    });
+  }
+
   for (const [file, code] of [
     ['cut.save', 'damaged-save'],
+    ['stub.save', 'damaged-save'],
+    ['garbled.save', 'damaged-save'],
     ['newer.save', 'newer-save'],
     ['a.cave', 'not-a-save'],
   ]) {
