@@ -1,0 +1,7 @@
+import { CAVE_LANGUAGE } from '../../protocol/caves/language';
+import type { ServerGame } from '../common/game';
+
+export const caves: ServerGame = {
+  suffixes: { [CAVE_LANGUAGE]: ['.cave'] },
+  load: () => import('./service'),
+};
