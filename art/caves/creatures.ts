@@ -12,7 +12,7 @@ const PAW = '#ffb9c4';
 export function mole({ outline }: Palette, pose: Pose, gaze: Point): Shape[] {
   const [x, y] = [16 + gaze.x * 3, 16 + gaze.y * 1.2];
   const stride = pose === 'left-foot' ? 1.5 : pose === 'right-foot' ? -1.5 : 0;
-  const paws = pose === 'cheering' ? 12 : 22;
+  const paws = pose === 'cheering' ? 16 : 22;
   const eyes = {
     cheering: [line(`M${x - 6.5} ${y + 0.5}q2-3.5 4 0m5 0q2-3.5 4 0`, INK)],
     dazed: [line(`M${x - 6} ${y - 2}l3 3m0-3l-3 3m9-3l3 3m0-3l-3 3`, INK)],

@@ -40,9 +40,9 @@ export const key = (palette: Palette, colour: Colour): Shape[] => [
 
 export const door = (palette: Palette, colour: Colour): Shape[] => [
   outlined(box(1, 1, 30, 30, 4), KEY_COLOURS[colour], palette.outline),
-  line(box(4.5, 4.5, 23, 23, 2), '#00000045', 1.4),
-  filled(SIGNS[colour](16, 13), INK),
-  filled('M14.8 15h2.4l1.3 10h-5z', INK),
+  line('M11 14v-4a5 5 0 0 1 10 0v4', INK, 2.4),
+  filled(box(7, 13, 18, 15, 3), INK),
+  filled(SIGNS[colour](16, 20.7), WHITE),
 ];
 
 export const explosion = (): Shape[] => [

@@ -64,7 +64,7 @@ export function EndDialog({ session, outcome, records, palette, actions }: EndPr
               shortcut="R"
               onClick={actions.restart}
             />
-            <Button icon="home" label="Levels" shortcut="M" onClick={actions.menu} />
+            <Button icon="home" label="Menu" shortcut="M" onClick={actions.menu} />
           </>
         }
       >

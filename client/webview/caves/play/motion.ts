@@ -2,30 +2,36 @@ import { between, type Point } from '../../../../art/common/geometry';
 import type { GameEvent, TickReport } from '../../../../engine/caves/game/events';
 import { type Cell, type Size, xOf, yOf } from '../../../../engine/common/grid';
 
-interface Glide {
-  readonly from: Point;
-  readonly began: number;
-  readonly ticks: number;
-}
-
 /** How long an event may leave a trace in the picture. */
 export const TRACE_TICKS = 7;
 
 /** Where things are between two tiles, and what has lately happened. Times are in ticks, with fractions. */
 export class Motion {
-  /** By the cell that each leads to. */
-  private readonly glides = new Map<Cell, Glide>();
+  // The latest step into each cell. An avalanche makes thousands in a tick, so they are not objects.
+  private readonly fromX: Float32Array;
+  private readonly fromY: Float32Array;
+  private readonly began: Uint32Array;
+  /** Zero where nothing has stepped in. */
+  private readonly lengths: Uint8Array;
   traces: { readonly event: GameEvent; readonly began: number }[] = [];
 
-  constructor(private readonly size: Size) {}
+  constructor(private readonly size: Size) {
+    const cells = size.width * size.height;
+    this.fromX = new Float32Array(cells);
+    this.fromY = new Float32Array(cells);
+    this.began = new Uint32Array(cells);
+    this.lengths = new Uint8Array(cells);
+  }
 
   add({ moves, events }: TickReport, now: number): void {
-    for (const [cell, { began, ticks }] of this.glides) if (began + ticks <= now) this.glides.delete(cell);
     for (const { from, to, ticks } of moves) {
       // A pushed boulder may start to fall before it has arrived.
-      const start = this.cornerOf(from, now);
-      this.glides.delete(from);
-      this.glides.set(to, { from: start, began: now, ticks });
+      const { x, y } = this.cornerOf(from, now);
+      this.lengths[from] = 0;
+      this.fromX[to] = x;
+      this.fromY[to] = y;
+      this.began[to] = now;
+      this.lengths[to] = ticks;
     }
     this.traces = this.traces.filter(({ began }) => began + TRACE_TICKS > now);
     for (const event of events) if (event.kind !== 'landed') this.traces.push({ event, began: now });
@@ -33,14 +39,13 @@ export class Motion {
 
   /** From 0 to 1, which is also the answer for what stands still. */
   progressAt(cell: Cell, now: number): number {
-    const glide = this.glides.get(cell);
-    return glide ? Math.min(1, (now - glide.began) / glide.ticks) : 1;
+    return this.lengths[cell] === 0 ? 1 : Math.min(1, (now - this.began[cell]) / this.lengths[cell]);
   }
 
   /** The top left corner of what is in a cell, or on its way there. */
   cornerOf(cell: Cell, now: number): Point {
     const to = { x: xOf(this.size, cell), y: yOf(this.size, cell) };
-    const glide = this.glides.get(cell);
-    return glide ? between(glide.from, to, this.progressAt(cell, now)) : to;
+    const progress = this.progressAt(cell, now);
+    return progress === 1 ? to : between({ x: this.fromX[cell], y: this.fromY[cell] }, to, progress);
   }
 }

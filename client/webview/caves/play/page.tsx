@@ -5,6 +5,7 @@ import { Sprite } from '../../../../art/caves/pictures';
 import { Extra } from '../../../../art/caves/sprites';
 import { describeSurroundings } from '../../../../engine/caves/game/surroundings';
 import type { CaveRecord } from '../../../../engine/caves/stored/records';
+import { yOf } from '../../../../engine/common/grid';
 import { Button, classes, Header, Icon } from '../../common/controls';
 import { DirectionPad } from '../../common/direction-pad';
 import { useKeys } from '../../common/keys';
@@ -27,7 +28,7 @@ interface PlayProps {
 
 export function PlayPage(props: PlayProps): JSX.Element {
   const { session, palette, actions } = props;
-  const { phase, origin } = session;
+  const { game, phase, origin } = session;
   const [isOverview, setOverview] = useState(false);
   const toggleOverview = (): void => setOverview(!isOverview);
   const togglePause = (): void => (session.phase === 'running' ? session.pause() : session.resume());
@@ -39,7 +40,7 @@ export function PlayPage(props: PlayProps): JSX.Element {
     r: actions.restart,
     m: actions.menu,
     o: toggleOverview,
-    l: () => session.tell(describeSurroundings(session.game), true),
+    l: () => session.tell(describeSurroundings(session.game), false),
     'Ctrl+s': actions.save,
     'Ctrl+o': actions.load,
   });
@@ -63,32 +64,33 @@ export function PlayPage(props: PlayProps): JSX.Element {
       <CaveView session={session} palette={palette} isOverview={isOverview}>
         {phase === 'paused' && <PauseDialog session={session} actions={actions} />}
         {phase === 'over' && <EndDialog {...props} />}
-        <Signs session={session} palette={palette} />
+        <Signs session={session} />
       </CaveView>
       <footer class="controls">
-        <p class="tip">
-          <Icon name="lightbulb" />
-          <span>{origin.tip ?? 'Collect enough diamonds, then walk to the exit.'}</span>
-        </p>
+        {phase !== 'over' && game.isExitOpen && game.cave.settings.diamonds > 0 ? (
+          <p class="exit-open">
+            <Sprite kind={Extra.OpenExit} palette={palette} />
+            The exit is open!
+          </p>
+        ) : (
+          <p class="tip">
+            <Icon name="lightbulb" />
+            <span>{origin.tip ?? 'Collect enough diamonds, then walk to the exit.'}</span>
+          </p>
+        )}
         <DirectionPad onPress={(way) => session.press(way)} onRelease={(way) => session.release(way)} />
       </footer>
     </main>
   );
 }
 
-/** Words over the picture. A screen reader also hears the news that is not shown. */
-function Signs({ session, palette }: { session: Session; palette: Palette }): JSX.Element {
+/** Words over the picture, away from the player. A screen reader also hears the news that is not shown. */
+function Signs({ session }: { session: Session }): JSX.Element {
   const { game, phase, news } = session;
   const isFresh = news?.isShown && phase !== 'over' && (game.ticks - news.tick) * game.cave.settings.tick < NEWS_MS;
   return (
-    <div class="signs">
+    <div class={classes('signs', yOf(game.cave, game.player) < game.cave.height / 2 && 'low')}>
       {phase === 'ready' && <p class="sign">Press an arrow to start</p>}
-      {phase === 'running' && game.isExitOpen && game.cave.settings.diamonds > 0 && (
-        <p class="sign exit-open">
-          <Sprite kind={Extra.OpenExit} palette={palette} />
-          The exit is open!
-        </p>
-      )}
       <p role="status" class={classes('news', isFresh ? 'sign' : 'screen-reader-only')}>
         {news?.text}
       </p>

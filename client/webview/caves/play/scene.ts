@@ -1,6 +1,6 @@
 import type { Pose } from '../../../../art/caves/creatures';
 import { Extra, patchVariant, playerVariant, type SpriteKind } from '../../../../art/caves/sprites';
-import { type Area, clamp, type Point } from '../../../../art/common/geometry';
+import { type Area, clamp, contains, type Point } from '../../../../art/common/geometry';
 import { isEnemy, isRock, Tile } from '../../../../engine/caves/cave/tiles';
 import { PLAYER_PERIOD } from '../../../../engine/caves/game/events';
 import { type Cell, DIRECTIONS, neighbour, OUTSIDE, xOf, yOf } from '../../../../engine/common/grid';
@@ -136,11 +136,12 @@ export class Scene {
 
   private drawTraces(layer: 'under' | 'over'): void {
     const { game, motion } = this.session;
+    const area = this.visibleArea();
     for (const { event, began } of motion.traces) {
       const at = { x: xOf(game.cave, event.cell), y: yOf(game.cave, event.cell) };
       const age = (this.now - began) / TRACE_TICKS;
       const stepLeft = 1 - (this.now - began) / PLAYER_PERIOD;
-      if (age >= 1) continue;
+      if (age >= 1 || !contains(area, at)) continue;
       if (layer === 'under') {
         if (stepLeft > 0 && event.kind === 'dug') this.put(Tile.Dirt, patchVariant(15, 0), at, { size: stepLeft });
         if (stepLeft > 0 && event.kind === 'diamond') this.put(Tile.Diamond, 0, at, { size: stepLeft });

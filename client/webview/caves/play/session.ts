@@ -24,7 +24,7 @@ export interface News {
 /** After a longer frame the game slows down, so that it never runs on unseen. */
 const LONGEST_FRAME_MS = 100;
 const MOST_TICKS_A_FRAME = 20;
-const SHOWN_EVENTS: readonly GameEvent['kind'][] = ['blocked', 'amoeba-turned'];
+const SHOWN_EVENTS: readonly GameEvent['kind'][] = ['blocked', 'exit-opened', 'amoeba-turned'];
 const HURRY_SECONDS = 10;
 
 /** A game in real time: it turns milliseconds and keys into ticks. */
