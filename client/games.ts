@@ -1,9 +1,11 @@
 import type { ClientGame } from './common/services';
 import { droids } from './droids';
+import { caves } from './caves';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ClientGame[] = [
   // One line for each game.
   kodable,
   droids,
+  caves,
 ];

@@ -1,9 +1,11 @@
 import type { ServerGame } from './common/game';
 import { droids } from './droids';
+import { caves } from './caves';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ServerGame[] = [
   // One line for each game.
   kodable,
   droids,
+  caves,
 ];
