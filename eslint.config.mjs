@@ -54,6 +54,20 @@ export default typescript.config(
   },
   importRules,
   {
+    files: ['client/**'],
+    ignores: ['client/common/notify.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['Information', 'Warning', 'Error'].map((kind) => ({
+          object: 'window',
+          property: `show${kind}Message`,
+          message: "Use notify.ts, which keeps users' text from becoming a link.",
+        })),
+      ],
+    },
+  },
+  {
     files: ['engine/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Time is passed in to the engine.' }],

@@ -16,13 +16,22 @@ export const isAtOrUnder = (key: string, ancestor: string): boolean =>
 const WINDOWS_DRIVE = /^[a-z]:\//i;
 
 /** Follows a path with forward slashes, relative or absolute, from a folder. */
-export const resolvePath = (folder: string, path: string): string =>
-  Utils.resolvePath(URI.parse(folder), WINDOWS_DRIVE.test(path) ? `/${path}` : path).toString();
+export function resolvePath(folder: string, path: string): string {
+  const base = URI.parse(folder);
+  const share = base.scheme === 'file' && base.authority ? `//${base.authority.toLowerCase()}/` : null;
+  if (WINDOWS_DRIVE.test(path))
+    return Utils.resolvePath(share ? base.with({ authority: '' }) : base, `/${path}`).toString();
+  // Only the folder's own server is followed, so that a pupil's file cannot send a teacher's machine to another.
+  const isOnOwnServer = share !== null && path.toLowerCase().startsWith(share);
+  return Utils.resolvePath(base, isOnOwnServer ? path.slice(share.length - 1) : path).toString();
+}
 
 /** The path from a folder to a file, as `resolvePath` takes it. */
 export function relativePath(folder: string, file: string): string {
   const partsOf = (uri: string): string[] => URI.parse(keyOf(uri)).path.split('/').filter(Boolean);
   const [from, to] = [partsOf(folder), partsOf(file)];
+  const [here, there] = [folder, file].map((uri) => URI.parse(keyOf(uri)).authority);
+  if (here !== there && there) return ['/', there, ...to].join('/');
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   if (shared === 0 && WINDOWS_DRIVE.test(`${to[0]}/`)) return to.join('/');

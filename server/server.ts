@@ -14,7 +14,7 @@ import { clientFiles, type Files } from './common/files';
 import type { ServerHost } from './common/game';
 import { serveCommands, serveJobs } from './common/requests';
 import { Services } from './common/services';
-import { serveRenames, syncCapabilities, syncDocuments } from './common/sync';
+import { followFolders, serveRenames, syncCapabilities, syncDocuments } from './common/sync';
 import { Workspace } from './common/workspace';
 import { GAMES } from './games';
 import type { SpawnWorker } from './jobs/messages';
@@ -73,9 +73,12 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
   syncDocuments(connection, workspace, services, diagnostics);
   serveRenames(connection, host.editor, services);
   serveFeatures(connection, host.editor, find);
-  serveCommands(connection, services);
+  serveCommands(connection, services, configuration);
   serveJobs(connection, jobs);
-  connection.onInitialized(() => configuration.start());
+  connection.onInitialized(() => {
+    configuration.start();
+    if (capabilities.workspace?.workspaceFolders) followFolders(connection, workspace);
+  });
   connection.onShutdown(() => [jobs, backgroundJobs, workspace].forEach((part) => part.dispose()));
 
   return {

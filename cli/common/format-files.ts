@@ -4,7 +4,7 @@ import { type DecodedText, encodeText } from '../../engine/common/encoding';
 import { readProblem } from '../../engine/common/read-failure';
 import { visible } from '../../engine/common/words';
 import { readTextFile } from '../../server/node/read-file';
-import { writeFile } from './files';
+import { expandWildcards, writeFile } from './files';
 import { Exit, type Report, reporting } from './report';
 import { badFile, BadInput, locate, type LocatedProblem, type Source } from './source';
 
@@ -26,7 +26,7 @@ export function addFormatCommand(parent: Command, what: string, formatter: Forma
 /** A file that is refused does not stop the others. */
 function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Report {
   const problems: LocatedProblem[] = [];
-  const files = [...new Set(names)].map((file) => {
+  const files = [...new Set(names.flatMap(expandWildcards))].map((file) => {
     try {
       return { file, changed: formatFile(file, formatter, isCheck) };
     } catch (error) {

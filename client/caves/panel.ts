@@ -1,7 +1,7 @@
 import { commands, window } from 'vscode';
-import { messageOf } from '../../engine/common/words';
 import { fromCaves, GAME_TITLE, toCaves } from '../../protocol/caves/panel';
 import { showDocument } from '../common/documents';
+import { reportFailure } from '../common/notify';
 import { sendWhenStale, shareDocument } from '../common/panels/documents';
 import type { PanelKind } from '../common/panels/game-panel';
 import { Progress } from './progress';
@@ -30,7 +30,7 @@ export const panelKind: PanelKind = {
     channel.on(fromCaves.load, () => commands.executeCommand<void>('kodable.caves.load'));
     channel.on(fromCaves.save, ({ title, save }) =>
       saveGame(title, save).catch((error: unknown) => {
-        void window.showErrorMessage(messageOf(error));
+        reportFailure(error);
         return null;
       }),
     );

@@ -1,6 +1,5 @@
 import { commands, Uri, window } from 'vscode';
-import { messageOf } from '../../engine/common/words';
-import { JobCancelled } from '../../protocol/jobs';
+import { reportFailure } from './notify';
 import type { Services } from './services';
 
 /** Registers a command whose failure reaches the user as a plain message. */
@@ -13,7 +12,7 @@ export function addCommand<Args extends unknown[]>(
     try {
       return await run(...args);
     } catch (error) {
-      if (!(error instanceof JobCancelled)) void window.showErrorMessage(messageOf(error));
+      reportFailure(error);
       return undefined;
     }
   });

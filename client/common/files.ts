@@ -18,7 +18,7 @@ import { openDocumentAt, sameUri } from './documents';
 
 /** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
 export async function readText(uri: Uri): Promise<FileContent> {
-  const document = openDocumentAt(uri);
+  const document = openDocumentAt(uri) ?? (await unsavedInOtherCase(uri));
   if (document && isUnsaved(document)) return { text: document.getText() };
   try {
     const { type, size } = await workspace.fs.stat(uri);
@@ -32,6 +32,19 @@ export async function readText(uri: Uri): Promise<FileContent> {
     if (meansMissing(error)) return { failure: 'missing' };
     return document ? { text: document.getText() } : { failure: 'unreadable' };
   }
+}
+
+/** On Windows and macOS, `load "Meadow.map"` names the open `meadow.map`. Elsewhere they are two files. */
+async function unsavedInOtherCase(uri: Uri): Promise<TextDocument | undefined> {
+  const document = workspace.textDocuments.find((open) => open.isDirty && followedKey(open.uri) === followedKey(uri));
+  if (!document) return undefined;
+  const stampOf = (file: Uri): Thenable<string | null> =>
+    workspace.fs.stat(file).then(
+      ({ ctime, mtime, size }) => `${ctime} ${mtime} ${size}`,
+      () => null,
+    );
+  const [named, open] = await Promise.all([uri, document.uri].map(stampOf));
+  return named !== null && named === open ? document : undefined;
 }
 
 const meansMissing = (error: unknown): boolean =>
@@ -54,15 +67,17 @@ export async function listFolder(uri: Uri): Promise<FolderEntry[]> {
   return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
 }
 
-/** Who follows each file, by its URI. */
+/** Who follows each file, by its URI in lower case, since Windows and macOS take any case for one name. */
 const followers = new Map<string, Set<() => void>>();
 /** Watchers for folders outside the workspace, with how many files use each. */
 const outsideFolders = new Map<string, { watcher: Disposable; users: number }>();
 let listening: Disposable | undefined;
 
+const followedKey = (uri: Uri): string => uri.toString().toLowerCase();
+
 /** Calls back whenever `readText` may give something new: an edit, a revert, or a change on disk. */
 export function followFile(uri: Uri, onChange: () => void): Disposable {
-  const key = uri.toString();
+  const key = followedKey(uri);
   const listener = (): void => onChange();
   const listeners = followers.get(key) ?? new Set();
   followers.set(key, listeners.add(listener));
@@ -79,14 +94,16 @@ export function followFile(uri: Uri, onChange: () => void): Disposable {
   });
 }
 
-function notify(uri: Uri): void {
-  for (const listener of [...(followers.get(uri.toString()) ?? [])]) listener();
+function notifyKey(key: string): void {
+  for (const listener of [...(followers.get(key) ?? [])]) listener();
 }
+
+const notify = (uri: Uri): void => notifyKey(followedKey(uri));
 
 /** When a folder comes or goes, the only event is the folder's own. */
 function notifyAllUnder(uri: Uri): void {
-  const changed = uri.toString();
-  for (const key of [...followers.keys()]) if (isAtOrUnder(key, changed)) notify(Uri.parse(key));
+  const changed = followedKey(uri);
+  for (const key of [...followers.keys()]) if (isAtOrUnder(key, changed)) notifyKey(key);
 }
 
 function watch(pattern: string | RelativePattern): Disposable {

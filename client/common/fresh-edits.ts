@@ -1,6 +1,7 @@
-import { CodeAction, commands, type TextDocument, window, workspace, type WorkspaceEdit } from 'vscode';
+import { CodeAction, commands, type TextDocument, workspace, type WorkspaceEdit } from 'vscode';
 import type { Middleware } from 'vscode-languageclient';
 import { EditQueue } from './edit-queue';
+import { inform } from './notify';
 
 const APPLY_COMMAND = 'kodable.applyFreshEdit';
 
@@ -13,7 +14,7 @@ export class FreshEdits {
     (document: TextDocument, version: number, edit: WorkspaceEdit) =>
       this.queue.inTurn(async () => {
         if (!document.isClosed && document.version === version && (await workspace.applyEdit(edit))) return true;
-        void window.showInformationMessage('The text has changed since that fix was offered, so it was not applied.');
+        void inform('The text has changed since that fix was offered, so it was not applied.');
         return false;
       }),
   );

@@ -90,7 +90,9 @@ export class LiveDocuments {
     const hasTab = isShown(document.uri);
     entry.hasHadTab ||= hasTab;
     // One that never had a tab is in a peek view, or another extension is asking about it.
-    const isLive = document.isDirty || (!isDeleted && (hasTab || !entry.hasHadTab));
+    const isWanted = hasTab || !entry.hasHadTab;
+    // A query marks an old version, such as Git's, whose neighbours cannot be found by their path.
+    const isLive = document.isDirty || (isWanted && !isDeleted && !document.uri.query);
     if (!client || isLive === (openedAt !== null)) return;
     entry.openedAt = isLive ? document.version : null;
     const convert = client.code2ProtocolConverter;

@@ -1,4 +1,5 @@
 import { ProgressLocation, window } from 'vscode';
+import { withoutLinks } from '../../protocol/notification-text';
 
 const QUIET_MS = 400;
 
@@ -14,12 +15,12 @@ export async function withSlowProgress<T>(title: string, work: (slow: SlowWork) 
   let latest: { message?: string; percent: number } = { percent: 0 };
   let draw = (): void => undefined;
   const report = (message: string, fraction: number): void => {
-    latest = { message, percent: fraction * 100 };
+    latest = { message: withoutLinks(message), percent: fraction * 100 };
     draw();
   };
   const result = work({ signal: stop.signal, report });
   const timer = setTimeout(() => {
-    const options = { location: ProgressLocation.Notification, title, cancellable: true };
+    const options = { location: ProgressLocation.Notification, title: withoutLinks(title), cancellable: true };
     void window.withProgress(options, (progress, cancellation) => {
       cancellation.onCancellationRequested(() => stop.abort());
       let drawn = 0;

@@ -1,7 +1,7 @@
-import { ConfigurationTarget, window, workspace } from 'vscode';
-import { messageOf } from '../../engine/common/words';
+import { ConfigurationTarget, workspace } from 'vscode';
 import { fromArena, toArena } from '../../protocol/droids/arena';
 import { readKeys } from '../../protocol/droids/keys';
+import { reportFailure } from '../common/notify';
 import { sendWhenStale } from '../common/panels/documents';
 import type { PanelKind } from '../common/panels/game-panel';
 import { askForProgram } from './choose';
@@ -23,7 +23,7 @@ export const arenaKind = (lineup: Lineup): PanelKind => ({
     });
     channel.on(fromArena.edit, ({ uri: id, edit }) =>
       lineup.edit(id, edit).catch((error: unknown) => {
-        void window.showErrorMessage(messageOf(error));
+        reportFailure(error);
         throw error;
       }),
     );

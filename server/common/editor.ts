@@ -7,6 +7,7 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import { insert, type TextEdit } from '../../engine/common/text';
+import { withoutLinks } from '../../protocol/notification-text';
 import { lspEditsOf, versionedEdit } from './positions';
 import type { Source } from './source';
 
@@ -33,28 +34,37 @@ export class Editor {
   ) {}
 
   inform(message: string): void {
-    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Info, message });
+    this.tell(MessageType.Info, message);
   }
 
   warn(message: string): void {
-    void this.connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+    this.tell(MessageType.Warning, message);
+  }
+
+  private tell(type: MessageType, message: string): void {
+    void this.connection.sendNotification(ShowMessageNotification.type, { type, message: withoutLinks(message) });
   }
 
   /** Shows a message with buttons, and gives the one that was pressed. */
   async ask<Choice extends string>(message: string, ...choices: Choice[]): Promise<Choice | undefined> {
-    const answer = await this.connection.window.showInformationMessage(message, ...choices.map((title) => ({ title })));
+    const answer = await this.connection.window.showInformationMessage(
+      withoutLinks(message),
+      ...choices.map((title) => ({ title })),
+    );
     return answer?.title;
   }
 
-  /** Versioned, unless the client has said that it cannot take that form. */
+  /** Versioned, for a client that takes that form. */
   workspaceEdit(source: Source, edits: readonly TextEdit[]): WorkspaceEdit {
     return this.editOfFiles([{ source, edits }]);
   }
 
   editOfFiles(files: readonly FileEdits[]): WorkspaceEdit {
-    return this.capabilities.workspace?.workspaceEdit?.documentChanges === false
-      ? { changes: Object.fromEntries(files.map(({ source, edits }) => [source.uri, lspEditsOf(source, edits)])) }
-      : { documentChanges: files.map(({ source, edits }) => versionedEdit(source, edits)) };
+    // File operations can only be sent in the versioned form, so a client that takes them takes it.
+    const { documentChanges, resourceOperations } = this.capabilities.workspace?.workspaceEdit ?? {};
+    return (documentChanges ?? resourceOperations !== undefined)
+      ? { documentChanges: files.map(({ source, edits }) => versionedEdit(source, edits)) }
+      : { changes: Object.fromEntries(files.map(({ source, edits }) => [source.uri, lspEditsOf(source, edits)])) };
   }
 
   /** One undoable edit. False if the editor refused it. */
@@ -62,8 +72,9 @@ export class Editor {
     return (await this.connection.workspace.applyEdit({ label, edit: this.workspaceEdit(source, edits) })).applied;
   }
 
-  /** Never overwrites. False if the editor refused. */
+  /** Never overwrites. False if the editor refused, or cannot create files. */
   async createFile(label: string, uri: string, text: string): Promise<boolean> {
+    if (!this.capabilities.workspace?.workspaceEdit?.resourceOperations?.includes('create')) return false;
     const content = versionedEdit({ uri, text: '', version: null }, [insert(0, text)]);
     const edit: WorkspaceEdit = { documentChanges: [{ kind: 'create', uri }, content] };
     return (await this.connection.workspace.applyEdit({ label, edit })).applied;
@@ -77,14 +88,17 @@ export class Editor {
   /** Runs work that the user can watch and cancel, once it proves slow. */
   async withProgress<T>(title: string, signal: AbortSignal, work: (task: Task) => Promise<T>): Promise<T> {
     const cancellation = new AbortController();
+    const cancel = (): void => cancellation.abort();
+    signal.addEventListener('abort', cancel);
+    if (signal.aborted) cancel();
     let message: string | undefined;
     let reporter: WorkDoneProgressServerReporter | undefined;
     let isDone = false;
 
     const begin = async (): Promise<void> => {
       const created = await this.connection.window.createWorkDoneProgress();
-      created.begin(title, undefined, message, true);
-      created.token.onCancellationRequested(() => cancellation.abort());
+      created.begin(withoutLinks(title), undefined, message, true);
+      created.token.onCancellationRequested(cancel);
       if (isDone) created.done();
       else reporter = created;
     };
@@ -94,9 +108,10 @@ export class Editor {
       reporter?.report(text);
     };
     try {
-      return await work({ signal: AbortSignal.any([signal, cancellation.signal]), report });
+      return await work({ signal: cancellation.signal, report });
     } finally {
       isDone = true;
+      signal.removeEventListener('abort', cancel);
       clearTimeout(timer);
       reporter?.done();
     }

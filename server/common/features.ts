@@ -2,6 +2,7 @@ import {
   CodeActionKind,
   type Connection,
   InsertTextFormat,
+  type MarkupContent,
   MarkupKind,
   type ServerCapabilities,
   type TextDocumentIdentifier,
@@ -24,6 +25,12 @@ export const FEATURE_CAPABILITIES: ServerCapabilities = {
   foldingRangeProvider: true,
 };
 
+/** Our Markdown is light enough to be read as it is. */
+const markup = (value: string, formats: readonly MarkupKind[] = []): MarkupContent => ({
+  kind: formats.includes(MarkupKind.Markdown) ? MarkupKind.Markdown : MarkupKind.PlainText,
+  value,
+});
+
 /** Answers LSP's requests from each `Language`. */
 export function serveFeatures(connection: Connection, editor: Editor, find: FindTarget): void {
   const forDocument =
@@ -34,7 +41,8 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
       const target = await find(params.textDocument.uri);
       return (target && (await answer(target, params))) ?? null;
     };
-  const takesSnippets = editor.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
+  const { completion, hover: hovering, documentSymbol } = editor.capabilities.textDocument ?? {};
+  const takesSnippets = completion?.completionItem?.snippetSupport;
 
   connection.onCodeAction(forDocument((target, params) => codeActions(target, params, editor)));
 
@@ -45,7 +53,10 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
         label,
         kind,
         detail,
-        documentation: documentation === undefined ? undefined : { kind: MarkupKind.Markdown, value: documentation },
+        documentation:
+          documentation === undefined
+            ? undefined
+            : markup(documentation, completion?.completionItem?.documentationFormat),
         sortText: String(index).padStart(4, '0'),
         insertTextFormat: snippet && takesSnippets ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
         textEdit: { range: rangeOf(source, span), newText: snippet && takesSnippets ? snippet : text },
@@ -56,9 +67,7 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
   connection.onHover(
     forDocument(async ({ source, language }, { position }) => {
       const hover = await language.hover?.(source, offsetOf(source, position));
-      return (
-        hover && { range: rangeOf(source, hover.span), contents: { kind: MarkupKind.Markdown, value: hover.markdown } }
-      );
+      return hover && { range: rangeOf(source, hover.span), contents: markup(hover.markdown, hovering?.contentFormat) };
     }),
   );
 
@@ -98,12 +107,15 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
   );
 
   connection.onDocumentSymbol(
-    forDocument(async ({ source, language }) =>
-      (await language.outline?.(source))?.map(({ name, detail, kind, span }) => {
-        const range = rangeOf(source, span);
-        return { name, detail, kind, range, selectionRange: { start: range.start, end: range.start } };
-      }),
-    ),
+    forDocument(async ({ source, language }) => {
+      const entries = (await language.outline?.(source))?.map(({ span, ...entry }) => ({
+        ...entry,
+        range: rangeOf(source, span),
+      }));
+      return documentSymbol?.hierarchicalDocumentSymbolSupport
+        ? entries?.map((entry) => ({ ...entry, selectionRange: { start: entry.range.start, end: entry.range.start } }))
+        : entries?.map(({ name, kind, range }) => ({ name, kind, location: { uri: source.uri, range } }));
+    }),
   );
 
   connection.onFoldingRanges(

@@ -8,6 +8,7 @@ import {
 import { messageOf } from '../../engine/common/words';
 import { JobCancelled, type JobRunner } from '../../protocol/jobs';
 import { type JobProgressParams, Method, type RunJobParams } from '../../protocol/server';
+import type { Configuration } from './configuration';
 import type { Services } from './services';
 
 /** Runs work under a request's cancellation, and turns a failure into a plain message. */
@@ -25,8 +26,9 @@ async function cancellable(token: CancellationToken, work: (signal: AbortSignal)
   }
 }
 
-export function serveCommands(connection: Connection, services: Services): void {
+export function serveCommands(connection: Connection, services: Services, configuration: Configuration): void {
   connection.onExecuteCommand(async ({ command, arguments: args = [] }, token) => {
+    await configuration.ready;
     const handler = await services.commandNamed(command);
     const argument: unknown = args[0];
     if (!handler) throw new ResponseError(ErrorCodes.InvalidParams, `There is no command called ${command}.`);

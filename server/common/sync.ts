@@ -13,6 +13,7 @@ const EVERYTHING = { filters: [{ pattern: { glob: '**' } }] };
 export const syncCapabilities = (isKodableClient: boolean): ServerCapabilities => ({
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: !isKodableClient },
   workspace: {
+    workspaceFolders: { supported: true, changeNotifications: true },
     fileOperations: {
       willRename: EVERYTHING,
       ...(isKodableClient ? {} : { didCreate: EVERYTHING, didRename: EVERYTHING, didDelete: EVERYTHING }),
@@ -63,6 +64,13 @@ export function syncDocuments(
     }
   });
   connection.onNotification(Method.fileChanged, ({ uri }: FileParams) => workspace.changedOnDisk(uri));
+}
+
+export function followFolders(connection: Connection, workspace: Workspace): void {
+  connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+    const kept = workspace.folders.filter((folder) => !removed.some(({ uri }) => keyOf(uri) === keyOf(folder)));
+    workspace.folders = [...kept, ...added.map(({ uri }) => uri)];
+  });
 }
 
 export function serveRenames(connection: Connection, editor: Editor, services: Services): void {

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { type Dirent, lstatSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { URI } from 'vscode-uri';
 import type { ListFolder } from '../../protocol/folder-walk';
 import type { Files } from '../common/files';
@@ -10,11 +11,17 @@ function pathOf(uri: string): string | null {
   return parsed.scheme === 'file' ? parsed.fsPath : null;
 }
 
-export const listOnDisk: ListFolder = (uri) =>
-  readdir(pathOf(uri) ?? '', { withFileTypes: true }).then(
-    (entries) => entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() })),
-    () => null,
-  );
+/** Windows lists OneDrive's folders as links, and only a second look tells them from real ones. */
+const isFolder = (parent: string, entry: Dirent): boolean =>
+  entry.isDirectory() ||
+  (entry.isSymbolicLink() && lstatSync(join(parent, entry.name), { throwIfNoEntry: false })?.isDirectory() === true);
+
+export const listOnDisk: ListFolder = (uri) => {
+  const folder = pathOf(uri) ?? '';
+  return readdir(folder, { withFileTypes: true })
+    .then((entries) => entries.map((entry) => ({ name: entry.name, isFolder: isFolder(folder, entry) })))
+    .catch(() => null);
+};
 
 export const disk: Files = {
   read(uri) {

@@ -16,7 +16,11 @@ const CAPABILITIES = {
     configuration: true,
     workspaceEdit: { documentChanges: true, resourceOperations: ['create'] },
   },
-  textDocument: { completion: { completionItem: { snippetSupport: true } } },
+  textDocument: {
+    completion: { completionItem: { snippetSupport: true, documentationFormat: ['markdown'] } },
+    hover: { contentFormat: ['markdown'] },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+  },
   window: { workDoneProgress: true, showDocument: { support: true } },
 };
 

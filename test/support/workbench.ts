@@ -185,8 +185,19 @@ export class Workbench {
   }
 
   async reload() {
-    await this.page.goto(this.server.addressOf(this.folder));
+    // Without the file that the first address opened. Only VS Code's own reload saves the newest state.
+    await this.page.evaluate((address) => history.replaceState(null, '', address), this.server.addressOf(this.folder));
+    await Promise.all([this.page.waitForEvent('load'), this.palette('Developer: Reload Window')]);
     await this.page.locator('.monaco-workbench .part.editor').waitFor();
+  }
+
+  /** Another window on the same folder and storage. */
+  async newWindow() {
+    const page = await this.browser.newPage();
+    page.setDefaultTimeout(90_000);
+    await page.goto(this.server.addressOf(this.folder));
+    await page.locator('.monaco-workbench .part.editor').waitFor();
+    return Object.assign(new Workbench(), this, { page });
   }
 
   /** Saves out/screenshots/NAME.png, to be looked at. */

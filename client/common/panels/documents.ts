@@ -1,11 +1,11 @@
-import { Uri, window, workspace } from 'vscode';
+import { Uri, workspace } from 'vscode';
 import { readProblem } from '../../../engine/common/read-failure';
 import type { TextEdit } from '../../../engine/common/text';
-import { messageOf } from '../../../engine/common/words';
 import type { MessageType } from '../../../protocol/channel';
 import { type NamedText, type PanelEdit, type PanelFile, toPanel } from '../../../protocol/panel';
 import { fileNameOf } from '../../../protocol/uri';
 import { readText } from '../files';
+import { reportFailure } from '../notify';
 import type { Services } from '../services';
 import { currentSettings } from '../settings';
 import type { GamePanel } from './game-panel';
@@ -45,9 +45,7 @@ export function acceptEdits<Edit>(
   build: (text: string, edit: Edit) => readonly TextEdit[],
 ): void {
   panel.channel.on(type, async ({ uri, edit }) => {
-    await edits
-      .apply(Uri.parse(uri), (text) => build(text, edit))
-      .catch((error: unknown) => void window.showErrorMessage(messageOf(error)));
+    await edits.apply(Uri.parse(uri), (text) => build(text, edit)).catch(reportFailure);
     return (await workspace.openTextDocument(Uri.parse(uri))).getText();
   });
 }

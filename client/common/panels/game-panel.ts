@@ -15,6 +15,7 @@ import { toHost, toPanel } from '../../../protocol/panel';
 import { fileNameOf, isAtOrUnder } from '../../../protocol/uri';
 import { rangeIn, sameUri, showDocument } from '../documents';
 import { followFile } from '../files';
+import { reportFailure } from '../notify';
 import type { Services } from '../services';
 import { onSettingsChange } from '../settings';
 import { Highlighter } from './highlighter';
@@ -56,7 +57,7 @@ export class GamePanel {
     const folder = Uri.joinPath(extensionUri, 'dist', 'webview');
     this.channel = new Channel(
       (envelope) => void (this.isDisposed || view.webview.postMessage(envelope)),
-      (message) => void window.showErrorMessage(message),
+      reportFailure,
     );
     this.subscriptions.push(
       this.stale,

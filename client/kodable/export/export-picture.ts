@@ -3,6 +3,7 @@ import { withSuffix } from '../../../engine/kodable/pairing';
 import { pictureJob } from '../../../protocol/kodable/picture';
 import { fileNameOf, resolveFrom } from '../../../protocol/uri';
 import { firstWorkspaceFolder } from '../../common/documents';
+import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { requireMap, requireProgram } from '../valid-level';
 
@@ -34,7 +35,7 @@ export async function exportPicture({ server }: Services, uri: Uri): Promise<voi
   if (!target) return;
   const input = { name, mapText: mapFile.text, programText: shown?.text ?? null, isWorksheet: kind.id === 'worksheet' };
   await workspace.fs.writeFile(target, new TextEncoder().encode(await server.run(pictureJob, input)));
-  void window
-    .showInformationMessage(`Saved ${fileNameOf(target.toString())}.`, 'Open')
-    .then((choice) => choice === undefined || commands.executeCommand('vscode.open', target));
+  void inform(`Saved ${fileNameOf(target.toString())}.`, 'Open').then(
+    (choice) => choice === undefined || commands.executeCommand('vscode.open', target),
+  );
 }

@@ -1,13 +1,11 @@
-import { Disposable, type Uri, window, workspace } from 'vscode';
+import { Disposable, type Uri, workspace } from 'vscode';
 import { messageOf } from '../../../engine/common/words';
 import { sameUri } from '../../common/documents';
+import { inform, warn } from '../../common/notify';
 import { Highlighter } from '../../common/panels/highlighter';
 import type { Services } from '../../common/services';
 import { withSlowProgress } from '../../common/slow-work';
 import { hintLadder, type Rung } from './ladder';
-
-/** Notifications turn `[words](address)` into a link, and messages quote the user's text. */
-const withoutLinks = (message: string): string => message.replaceAll('](', ']\u200b(');
 
 /** Shows the ladder of hints, one notification at a time. */
 export class HintNotifications {
@@ -32,7 +30,7 @@ export class HintNotifications {
     const rungs = await withSlowProgress('Looking for a hint', ({ signal }) => hintLadder(this.services, uri, signal));
     // The command does not wait for a button, which may never be pressed.
     this.climb(uri, isRepeat && rungs.length > 1 ? rungs.slice(1) : rungs).catch(
-      (error: unknown) => void window.showWarningMessage(messageOf(error)),
+      (error: unknown) => void warn(messageOf(error)),
     );
   }
 
@@ -42,10 +40,7 @@ export class HintNotifications {
       this.highlighter.show(uri, span ? [span] : []);
       const buttons = [action?.label, moreLabel].filter((label) => label !== undefined);
       // Without a button, a notification shows only its first line.
-      const choice = await window.showInformationMessage(
-        withoutLinks(message),
-        ...(buttons.length > 0 ? buttons : ['OK']),
-      );
+      const choice = await inform(message, ...(buttons.length > 0 ? buttons : ['OK']));
       if (ticket === this.newest) this.highlighter.clear();
       if (action && choice === action.label) return action.run();
       if (!moreLabel || choice !== moreLabel) return;

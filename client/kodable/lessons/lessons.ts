@@ -1,6 +1,7 @@
 import { commands, type TreeView, Uri, window, workspace } from 'vscode';
 import { LESSONS } from '../../../engine/kodable/lessons';
 import { openDocumentAt, sameUri } from '../../common/documents';
+import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { previewColumn, showWithPreview } from '../show-level';
 import { askWhere, copyCourse, COURSE_FOLDER, shippedCourse } from './copy';
@@ -93,7 +94,7 @@ export class Lessons {
     if (!isBeingEdited || previewColumn() !== undefined || this.offered.has(program.toString())) return;
     this.offered.add(program.toString());
     const next = await nextLesson(program);
-    if (next && (await window.showInformationMessage('You won this lesson!', 'Next lesson'))) {
+    if (next && (await inform('You won this lesson!', 'Next lesson'))) {
       await commands.executeCommand('kodable.openLesson', next.uri);
     }
   }

@@ -9,6 +9,7 @@ import type { ReadFile } from '../../../protocol/kodable/submissions';
 import { fileNameOf } from '../../../protocol/uri';
 import { addCommand } from '../../common/commands';
 import { readText } from '../../common/files';
+import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { withSlowProgress } from '../../common/slow-work';
 import { PageCommand } from './commands';
@@ -80,6 +81,6 @@ export class MarksPanel {
     } catch (error) {
       throw new Error(`${name} can't be written. Is it open in a spreadsheet? ${messageOf(error)}`, { cause: error });
     }
-    void window.showInformationMessage(`Saved ${name}.`);
+    void inform(`Saved ${name}.`);
   }
 }

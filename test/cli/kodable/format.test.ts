@@ -7,6 +7,15 @@ import { folderWith } from '../../support/folder';
 describe('kodable format', () => {
   const bytesIn = (folder: string, name: string) => readFileSync(join(folder, name));
 
+  it('expands a wildcard that the shell has left, as on Windows', () => {
+    const folder = folderWith({ 'a+1.kdbl': 'up', 'b.kdbl': 'Up\n', 'c.txt': '?' });
+    const { files } = kodableJson(folder, ['format', '--check', '*.kdbl']).json;
+    assert.deepEqual(files, [
+      { file: 'a+1.kdbl', changed: true },
+      { file: 'b.kdbl', changed: false },
+    ]);
+  });
+
   it('keeps the encoding, the mark and the line ends', () => {
     const savers = {
       'plain.kdbl': (text: string) => Buffer.from(text),

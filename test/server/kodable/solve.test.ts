@@ -50,6 +50,20 @@ describe('Kodable server: inserting the shortest program', () => {
     await eventually(() => assert.equal(editor.text('a.kdbl'), 'Right\n'));
   });
 
+  it("keeps a program's text from becoming a link in a notification", async () => {
+    editor.open('a.kdbl', 'load "[Fix it](command:quit)"');
+    await solve('a.kdbl');
+    assert.match(editor.messages[0], /\[Fix it\]\u200b\(command:quit\)/);
+  });
+
+  it('obeys a setting that has only just changed', async () => {
+    await editor.reset({ 'a.map': '@t' });
+    editor.open('a.kdbl', '');
+    await editor.configure({ teacher: { hideAnswers: true } });
+    await solve('a.kdbl');
+    assert.deepEqual([editor.text('a.kdbl'), editor.messages.length], ['', 1]);
+  });
+
   it('at the time limit inserts the best so far, and says that it is not proved', async () => {
     await editor.reset({ 'a.map': slowMap() });
     await editor.configure({ solver: { timeLimit: 2 } });

@@ -125,10 +125,7 @@ describe('Caves, in Restricted Mode', () => {
     await panel.walk(routeOf(1).slice(0, -1));
     await panel.press('Space');
 
-    const page = await vscode.page.context().browser().newPage();
-    page.setDefaultTimeout(90_000);
-    const second = Object.assign(new Workbench(), vscode, { page });
-    await second.reload();
+    const second = await vscode.newWindow();
     const other = await CavePanel.open(second);
     await other.button('Players').click();
     await other.addPlayer('Bo');
@@ -142,7 +139,7 @@ describe('Caves, in Restricted Mode', () => {
       await each.button('Menu').click();
       await eventually(async () => assert.deepEqual((await each.scores()).sort(), [NAME, NAME, 'Bo']));
     }
-    await page.close();
+    await second.page.close();
     await vscode.screenshot('caves-scores');
   });
 

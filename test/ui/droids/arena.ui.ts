@@ -39,12 +39,7 @@ function useArena(options) {
       await arena.side(team).locator('.names', { hasText: label }).waitFor();
     },
     async open() {
-      // A palette that opens before the extensions are known never lists their commands.
-      await eventually(async () => {
-        await arena.press('Escape');
-        await arena.press('F1');
-        await vscode.pick('DroidCo: Open the arena', '>DroidCo: Open the arena');
-      }, 90_000);
+      await vscode.palette('DroidCo: Open the arena');
       await arena.find();
     },
     async seek(turn) {
@@ -202,9 +197,7 @@ describe('DroidCo in Restricted Mode', () => {
   });
 
   it('comes back as it was after a reload', async () => {
-    // Unlike a jump to the address, this command waits for the browser to store the window's state.
-    await vscode.palette('Developer: Reload Window');
-    await eventually(() => assert.ok(arena.panel.isDetached()));
+    await vscode.reload();
     await arena.find('.match');
     await arena.panel.locator('h1', { hasText: 'Turn 3' }).waitFor();
     await side('red').locator('.lit', { hasText: 'move' }).waitFor();
