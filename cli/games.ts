@@ -15,4 +15,5 @@ export const GAMES: readonly GameCommands[] = [
     load: () => import('./droids'),
   },
   { name: 'cave', summary: 'dig for diamonds: run a cave with a list of keys', load: () => import('./caves') },
+  { name: 'blocky', summary: 'the quad-tree game: new games, replays and matches', load: () => import('./blocky') },
 ];

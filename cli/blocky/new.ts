@@ -1,0 +1,19 @@
+import { type Command, Option } from 'commander';
+import { newGameText } from '../../engine/blocky/file/print';
+import type { PlayerKind, Settings } from '../../engine/blocky/game';
+import { Exit, type Report, reporting } from '../common/report';
+import { addSettings, playerList } from './options';
+
+const DEFAULT_PLAYERS: readonly PlayerKind[] = ['human', 'smart:3'];
+
+export function addNew(parent: Command): void {
+  const players = new Option('--players <list>', 'one to four of human, random, smart:0 to smart:5 and expert')
+    .argParser(playerList)
+    .default(DEFAULT_PLAYERS, DEFAULT_PLAYERS.join(','));
+  const command = parent.command('new').description('print a new game file').addOption(players);
+  addSettings(command, 'decides the board, the goals and the smashes');
+  reporting(command, { game: null }, (options: Settings & { players: PlayerKind[] }): Report => {
+    const game = newGameText(options, options.players);
+    return { status: Exit.yes, json: { game }, lines: [game.trimEnd()] };
+  });
+}
