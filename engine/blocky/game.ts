@@ -23,6 +23,8 @@ export interface Player extends Goal {
   readonly kind: PlayerKind;
 }
 
+export const isHuman = ({ kind }: Player): boolean => kind === 'human';
+
 export const MOVE_KINDS = [...TRANSFORMS, 'smash', 'pass'] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 

@@ -19,7 +19,7 @@ export const sideOf = (depth: number): number => 1 << depth;
 export const CHILD_X = [1, 0, 0, 1] as const;
 export const CHILD_Y = [0, 0, 1, 1] as const;
 
-const rootOf = (board: Block, depth: number): PlacedBlock => ({
+export const rootOf = (board: Block, depth: number): PlacedBlock => ({
   x: 0,
   y: 0,
   size: sideOf(depth),

@@ -1,13 +1,13 @@
 import { insert, isLineBreak, lineEndingOf, remove, type TextEdit } from '../../common/text';
-import type { Move } from '../game';
-import type { ParsedGame } from './parse';
-import { printMove } from './print';
+import { type Game, isHuman, type Move } from '../game';
+import { type ParsedGame, parseGame } from './parse';
+import { printGame, printMove } from './print';
 
-/** Adds a move as the file's last line. The caller has checked it with `refusalOf`. */
-export function appendMove(text: string, move: Move): TextEdit[] {
+/** Adds moves as the file's last lines. The caller has checked them with `refusalOf`. */
+export function appendMove(text: string, ...moves: Move[]): TextEdit[] {
   const lineEnd = lineEndingOf(text);
   const gap = text === '' || isLineBreak(text[text.length - 1]) ? '' : lineEnd;
-  return [insert(text.length, gap + printMove(move) + lineEnd)];
+  return [insert(text.length, gap + moves.map((move) => printMove(move) + lineEnd).join(''))];
 }
 
 export interface Undo {
@@ -22,9 +22,39 @@ export interface Undo {
  */
 export function undoToHumanTurn(text: string, { game, moveSpans, isValid }: ParsedGame): Undo | null {
   if (!game || !isValid) return null;
-  const { players, moves } = game;
-  const hasHuman = players.some(({ kind }) => kind === 'human');
-  const from = moves.findLastIndex((_, index) => !hasHuman || players[index % players.length].kind === 'human');
+  const { moves } = game;
+  const from = moves.findLastIndex((_, index) => isStop(game, index));
   if (from < 0) return null;
   return { edits: moveSpans.slice(from).map((span) => remove(text, span)), moves: moves.slice(from) };
+}
+
+/** Undo and redo stop before each human's move or, among computers alone, before every move. */
+const isStop = ({ players }: Game, played: number): boolean =>
+  !players.some(isHuman) || isHuman(players[played % players.length]);
+
+/** True if `later` is the same game, with these moves and perhaps more. */
+export const leadsTo = (game: Game, later: Game): boolean => printGame(later).startsWith(printGame(game));
+
+/** The moves of `undone` that lead to the next human's turn. None if the game has gone another way since. */
+export function movesToRedo(game: Game, undone: Game): Move[] {
+  if (!leadsTo(game, undone)) return [];
+  const from = game.moves.length;
+  const stop = undone.moves.findIndex((_, index) => index > from && isStop(game, index));
+  return undone.moves.slice(from, stop < 0 ? undefined : stop);
+}
+
+export interface GameEdit {
+  /** The text for which the change was chosen. */
+  readonly basis: string;
+  /** Moves to add, or an undo. */
+  readonly change: readonly Move[] | 'undo';
+}
+
+/** Line ends don't count, since an editor evens them out when it opens a file. */
+export const isSameText = (a: string, b: string): boolean => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
+
+/** Does nothing to any text but the edit's basis, so that a move never lands in a game that has changed. */
+export function editGame(text: string, { basis, change }: GameEdit): readonly TextEdit[] {
+  if (!isSameText(text, basis)) return [];
+  return change === 'undo' ? (undoToHumanTurn(text, parseGame(text))?.edits ?? []) : appendMove(text, ...change);
 }

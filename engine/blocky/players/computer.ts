@@ -6,7 +6,14 @@ import { chance, type Game, type Move, PASS } from '../game';
 import { currentPosition, isFinished, movesOn, type Position, seatToMove } from '../position';
 import { expertMove } from './expert';
 
-const SMART_TRIES = { 'smart:0': 5, 'smart:1': 10, 'smart:2': 25, 'smart:3': 50, 'smart:4': 100, 'smart:5': 150 };
+export const SMART_TRIES = {
+  'smart:0': 5,
+  'smart:1': 10,
+  'smart:2': 25,
+  'smart:3': 50,
+  'smart:4': 100,
+  'smart:5': 150,
+};
 
 /** The move of the computer whose turn it is, always the same for the same game. Null on a human's turn or at the end. */
 export const computerMove = (game: Game): Move | null => chooseMove(currentPosition(game), game.seed);

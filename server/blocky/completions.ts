@@ -1,0 +1,77 @@
+import { CompletionItemKind } from 'vscode-languageserver';
+import { COLOUR_NAMES, COLOURS, isSolid } from '../../engine/blocky/board/block';
+import { GOAL_KINDS } from '../../engine/blocky/board/grid';
+import { blocksOf } from '../../engine/blocky/board/squares';
+import { describeBlock, describeKind, GOAL_HELP, MOVE_HELP } from '../../engine/blocky/describe';
+import { parseGame } from '../../engine/blocky/file/parse';
+import { SETTING_NAMES } from '../../engine/blocky/file/parse-header';
+import { printPath } from '../../engine/blocky/file/print';
+import { MOVE_KINDS, type MoveKind, PLAYER_KINDS } from '../../engine/blocky/game';
+import { currentPosition, refusalOf } from '../../engine/blocky/position';
+import { isLineBreak } from '../../engine/common/text';
+import type { Completion } from '../common/language';
+import { SETTING_HELP } from './hover';
+
+type Choice = Omit<Completion, 'span'>;
+
+const values = <Word extends string>(words: readonly Word[], detailOf: (word: Word) => string): Choice[] =>
+  words.map((label) => ({ label, kind: CompletionItemKind.EnumMember, detail: detailOf(label) }));
+
+export function completionsAt(text: string, offset: number): Completion[] {
+  let lineStart = offset;
+  while (lineStart > 0 && !isLineBreak(text[lineStart - 1])) lineStart--;
+  const line = text.slice(lineStart, offset).toLowerCase();
+  if (line.includes('/')) return [];
+  const words = line
+    .trimStart()
+    .replace(/^(player) ?[:=]/, '$1 ')
+    .split(/[\s,]+/);
+  const typed = words.pop() ?? '';
+  const rest = /^[\w.:-]*/.exec(text.slice(offset))?.[0] ?? '';
+  const span = { start: offset - typed.length, end: offset + rest.length };
+  return choicesAfter(words, text.slice(0, lineStart)).map((choice) => ({ ...choice, span }));
+}
+
+function choicesAfter(words: readonly string[], above: string): Choice[] {
+  if (words.length === 0) return lineOpenings(above);
+  if (words[0] === 'player') return playerWords(words.length, above);
+  const kind = MOVE_KINDS.find((known) => known === words[0]);
+  return kind && kind !== 'pass' && words.length === 1 ? blocksFor(kind, above) : [];
+}
+
+function lineOpenings(above: string): Choice[] {
+  const { tokens } = parseGame(above);
+  const has = (value: string): boolean => tokens.some((token) => token.value === value);
+  const names = MOVE_KINDS.some(has) ? [] : SETTING_NAMES.filter((name) => name === 'player' || !has(name));
+  const settings = names.map((name) => ({
+    label: name,
+    kind: CompletionItemKind.Property,
+    text: `${name}: `,
+    detail: SETTING_HELP[name],
+  }));
+  const moves = MOVE_KINDS.map((label) => ({ label, kind: CompletionItemKind.Keyword, detail: MOVE_HELP[label] }));
+  return has('player') ? [...moves, ...settings] : settings;
+}
+
+function playerWords(place: number, above: string): Choice[] {
+  if (place === 1) return values(PLAYER_KINDS, describeKind);
+  if (place === 2) return values(GOAL_KINDS, (goal) => GOAL_HELP[goal]);
+  const taken = parseGame(above).game?.players.map(({ colour }) => colour) ?? [];
+  const free = COLOURS.filter((colour) => !taken.includes(colour));
+  return place === 3 ? values(free, (colour) => COLOUR_NAMES[colour]) : [];
+}
+
+/** The blocks that the move may change at that point of the game, biggest first. */
+function blocksFor(kind: Exclude<MoveKind, 'pass'>, above: string): Choice[] {
+  const { game, isValid } = parseGame(above);
+  if (!game || !isValid) return [];
+  const position = currentPosition(game);
+  return blocksOf(position.board, game.depth)
+    .filter(({ path, block }) => !refusalOf(position, { kind, path }) && (kind === 'smash' || !isSolid(block)))
+    .sort((a, b) => b.size - a.size)
+    .map((placed) => ({
+      label: printPath(placed.path),
+      kind: CompletionItemKind.Value,
+      detail: describeBlock(placed),
+    }));
+}

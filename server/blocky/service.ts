@@ -1,0 +1,27 @@
+import { parseGame } from '../../engine/blocky/file/parse';
+import { currentPosition, describeStatus, isFinished } from '../../engine/blocky/position';
+import { START_OF_TEXT } from '../../engine/common/text';
+import { BLOCKY_LANGUAGE, PLAY_COMMAND } from '../../protocol/blocky/language';
+import type { GameService } from '../common/game';
+import type { Language } from '../common/language';
+import { perSource } from '../common/source';
+import { completionsAt } from './completions';
+import { hoverAt } from './hover';
+
+const parsed = perSource(({ text }) => parseGame(text));
+
+const language: Language = {
+  check: (source) => parsed(source).problems,
+  completions: ({ text }, offset) => completionsAt(text, offset),
+  hover: (source, offset) => hoverAt(parsed(source), offset),
+
+  lenses(source) {
+    const { game, isValid } = parsed(source);
+    const position = game && isValid ? currentPosition(game) : null;
+    const title = position && isFinished(position) ? 'Show the board' : 'Play';
+    const play = { span: START_OF_TEXT, title, command: PLAY_COMMAND, arguments: [source.uri] };
+    return position ? [play, { span: START_OF_TEXT, title: describeStatus(position) }] : [play];
+  },
+};
+
+export const createService = (): GameService => ({ languages: { [BLOCKY_LANGUAGE]: language } });
