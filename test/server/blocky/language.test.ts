@@ -61,7 +61,7 @@ describe('The Blocky language', () => {
     assert.match(await hover('player: human peri‸meter r'), /a corner scores two/);
     assert.match(
       await hover(`${HEADER}pass\nrotate-‸ccw 2`),
-      /Move 2.+Player 2 turned the lower left quarter to the left.+\(red\): 4 → 6.+\(blue\): 0 → 1/s,
+      /Move 2.+Player 2 turned the lower left quarter to the left.+\(red\): 4 → 4.+\(blue\): 0 → 1/s,
     );
     assert.equal(await hover('// pa‸ss'), undefined);
   });

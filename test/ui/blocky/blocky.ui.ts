@@ -231,7 +231,7 @@ describe('Blocky in Restricted Mode', () => {
   });
 
   it('fits a narrow panel', async () => {
-    await vscode.page.setViewportSize({ width: 900, height: 860 });
+    await vscode.page.setViewportSize({ width: 980, height: 860 });
     await eventually(async () => assert.ok(await game.panel.evaluate('innerWidth <= 340')));
     await vscode.screenshot('blocky-narrow');
     assert.ok(await game.panel.evaluate('document.documentElement.scrollWidth <= innerWidth'));
