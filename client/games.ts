@@ -1,6 +1,7 @@
 import type { ClientGame } from './common/services';
 import { droids } from './droids';
 import { caves } from './caves';
+import { blocky } from './blocky';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ClientGame[] = [
@@ -8,4 +9,5 @@ export const GAMES: readonly ClientGame[] = [
   kodable,
   droids,
   caves,
+  blocky,
 ];

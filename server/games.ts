@@ -1,6 +1,7 @@
 import type { ServerGame } from './common/game';
 import { droids } from './droids';
 import { caves } from './caves';
+import { blocky } from './blocky';
 import { kodable } from './kodable';
 
 export const GAMES: readonly ServerGame[] = [
@@ -8,4 +9,5 @@ export const GAMES: readonly ServerGame[] = [
   kodable,
   droids,
   caves,
+  blocky,
 ];
