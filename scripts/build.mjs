@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeManifest } from './lib/manifest.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { root } from './lib/paths.mjs';
+import { buildSplit } from './lib/split-bundle.mjs';
 
 const shared = {
   absWorkingDir: root,
@@ -23,12 +24,14 @@ const panels = readdirSync(join(root, 'client', 'webview'))
 writeManifest();
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
-  build({
+  buildSplit({
     ...node,
     outdir: 'dist',
+    chunkNames: 'extension/[hash]',
     external: ['vscode'],
-    entryPoints: { extension: 'client/node/main.ts', cli: 'cli/main.ts', worker: 'server/node/worker.ts' },
+    entryPoints: { extension: 'client/node/main.ts' },
   }),
+  build({ ...node, outdir: 'dist', entryPoints: { cli: 'cli/main.ts', worker: 'server/node/worker.ts' } }),
   build({
     ...browser,
     format: 'cjs',

@@ -1,4 +1,4 @@
-// How long the packaged extension takes to activate, as VS Code itself reports it.
+// How long the packaged extension takes to activate, as VS Code itself reports it: loading its entry, and `activate`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

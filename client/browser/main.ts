@@ -1,30 +1,8 @@
-import { type ExtensionContext, Uri, workspace } from 'vscode';
-import {
-  BrowserMessageReader,
-  BrowserMessageWriter,
-  LanguageClient,
-  type MessageTransports,
-} from 'vscode-languageclient/browser';
-import { lazy } from '../common/commands';
+import type { ExtensionContext } from 'vscode';
 import { start } from '../extension';
 
 export { deactivate } from '../extension';
 
 export function activate(context: ExtensionContext): void {
-  // A worker cannot be started from the extension's own address, only from a Blob.
-  const scriptUrl = async (name: string): Promise<string> => {
-    const bytes = await workspace.fs.readFile(Uri.joinPath(context.extensionUri, 'dist', 'web', name));
-    return URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type: 'text/javascript' }));
-  };
-  const scriptUrls = lazy(() => Promise.all([scriptUrl('server.js'), scriptUrl('worker.js')]));
-
-  let worker: Worker | undefined;
-  const startServer = async (): Promise<MessageTransports> => {
-    const [serverUrl, jobsUrl] = await scriptUrls();
-    worker?.terminate();
-    worker = new Worker(serverUrl, { name: 'kodable-server' });
-    worker.postMessage(jobsUrl);
-    return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
-  };
-  start(context, (id, name, options) => new LanguageClient(id, name, startServer, options));
+  start(context, async () => (await import('./client')).browserClient(context));
 }

@@ -15,7 +15,7 @@ import { serveFiles } from './serve-files';
 /** Makes the client for Node or for a browser. */
 export type CreateClient = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
 
-/** The extension's one way to the language server and its workers. */
+/** The language client, with all that we add to it. */
 export class ServerConnection implements JobRunner {
   private readonly client: BaseLanguageClient;
   private readonly jobListeners = new Map<number, (progress: unknown) => void>();

@@ -1,11 +1,11 @@
 import type { ExtensionContext } from 'vscode';
 import type { EditQueue } from './edit-queue';
-import type { ServerConnection } from './server-connection';
+import type { Server } from './server';
 
 /** All that a game's part of the extension may use. */
 export interface Services {
   readonly context: ExtensionContext;
-  readonly server: ServerConnection;
+  readonly server: Server;
   readonly edits: EditQueue;
 }
 

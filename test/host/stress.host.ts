@@ -21,7 +21,7 @@ function watchResources() {
     owner[name] = (...args) => after(original, args);
     restorers.push(() => (owner[name] = original));
   };
-  const isOurs = () => /dist.extension\.js/.test(new Error().stack.split('\n').slice(3, 6).join());
+  const isOurs = () => /dist.extension/.test(new Error().stack.split('\n').slice(3, 6).join());
 
   for (const owner of [vscode.window, vscode.workspace]) {
     const names = Object.keys(owner).filter((name) =>
