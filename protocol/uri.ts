@@ -13,6 +13,12 @@ export const isUntitled = (uri: string): boolean => URI.parse(uri).scheme === 'u
 export const isAtOrUnder = (key: string, ancestor: string): boolean =>
   key === ancestor || key.startsWith(ancestor.endsWith('/') ? ancestor : `${ancestor}/`);
 
+/** Where a file is after some files or folders have been renamed. All must be keys. */
+export function afterRenames(key: string, renames: readonly { readonly from: string; readonly to: string }[]): string {
+  const rename = renames.find(({ from }) => isAtOrUnder(key, from));
+  return rename ? rename.to + key.slice(rename.from.length) : key;
+}
+
 const WINDOWS_DRIVE = /^[a-z]:\//i;
 
 /** Follows a path with forward slashes, relative or absolute, from a folder. */

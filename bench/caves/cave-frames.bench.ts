@@ -1,10 +1,10 @@
 // The time between the panel's frames while a busy cave scrolls, with its real bundle in headless Chromium.
-import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { Random } from '../../engine/common/random';
 import { toCaves } from '../../protocol/caves/panel';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
-import { median, percentile, printTable, printTarget, ROOT, rounded } from '../common/measure';
+import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
+import { openPanel } from '../common/panel-page';
 
 const FRAMES = 200;
 const TARGET_MS = 20;
@@ -31,14 +31,8 @@ function caveOf({ width, height }: Scene): string {
 }
 
 async function frameTimes(browser: Browser, scene: Scene): Promise<number[]> {
-  const page = await browser.newPage({ viewport: { width: 1050, height: 770 } });
-  const bundle = join(ROOT, 'dist', 'webview', 'caves');
-  await page.setContent('<div id="app"></div>');
-  await page.evaluate('window.acquireVsCodeApi = () => ({ postMessage() {}, getState() {}, setState() {} })');
-  await page.addStyleTag({ path: `${bundle}.css` });
-  await page.addScriptTag({ path: `${bundle}.js` });
-  const message = { name: toCaves.playFile.name, params: { uri: '', name: 'busy.cave', text: caveOf(scene) } };
-  await page.evaluate((envelope) => postMessage(envelope, '*'), message);
+  const file = { uri: '', name: 'busy.cave', text: caveOf(scene) };
+  const page = await openPanel(browser, 'caves', { width: 1050, height: 770 }, toCaves.playFile, file);
   await page.waitForSelector('canvas');
   if (scene.isOverview) await page.keyboard.press('o');
   await page.keyboard.down('ArrowRight');

@@ -1,13 +1,15 @@
 // The time between the preview's frames while the ball rolls, with its real bundle in headless Chromium.
-import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { timeBudget } from '../../engine/common/budget';
 import { printMap } from '../../engine/kodable/map/print';
 import { printProgram } from '../../engine/kodable/program/print';
 import { solve } from '../../engine/kodable/solver/solve';
-import { readSettings } from '../../protocol/settings';
+import { type LevelFiles, toPreview } from '../../protocol/kodable/preview';
+import { type NamedText } from '../../protocol/panel';
+import { readSettings, type Settings } from '../../protocol/settings';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
-import { median, percentile, printTable, printTarget, ROOT, rounded } from '../common/measure';
+import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
+import { openPanel } from '../common/panel-page';
 import { maze } from './maps';
 
 const FRAMES = 600;
@@ -20,22 +22,19 @@ const SCENES = [
   { name: '301 × 301, all in view', size: [301, 301], keys: ['0'] },
 ];
 
-function levelOf([width, height]: number[]): object {
+type Level = LevelFiles & { settings: Settings };
+
+function levelOf([width, height]: number[]): Level {
   const map = maze({ width, height, stars: 3, seed: 1 });
   const solution = solve(map, { budget: timeBudget(1, () => performance.now()) });
   if (solution.kind !== 'solved') throw new Error('The maze has no program to play.');
-  const file = (name: string, text: string): object => ({ uri: name, name, text });
+  const file = (name: string, text: string): NamedText => ({ uri: name, name, text });
   const program = file('a.kdbl', printProgram(solution.program));
   return { program, map: file('a.map', printMap(map)), failure: null, settings: readSettings({}) };
 }
 
-async function frameTimes(browser: Browser, level: object, keys: readonly string[]): Promise<number[]> {
-  const page = await browser.newPage({ viewport: { width: 800, height: 900 } });
-  await page.setContent('<div id="app"></div>');
-  await page.evaluate('window.acquireVsCodeApi = () => ({ postMessage() {}, getState() {}, setState() {} })');
-  await page.addStyleTag({ path: join(ROOT, 'dist', 'webview', 'kodable.css') });
-  await page.addScriptTag({ path: join(ROOT, 'dist', 'webview', 'kodable.js') });
-  await page.evaluate((params) => postMessage({ name: 'level', params }, '*'), level);
+async function frameTimes(browser: Browser, level: Level, keys: readonly string[]): Promise<number[]> {
+  const page = await openPanel(browser, 'kodable', { width: 800, height: 900 }, toPreview.level, level);
   await page.waitForSelector('.ball');
   for (const key of keys) await page.keyboard.press(key);
 

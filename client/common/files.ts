@@ -13,7 +13,7 @@ import {
 import { decodeText } from '../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../engine/common/limits';
 import type { FileContent, FolderEntry } from '../../protocol/server';
-import { isAtOrUnder, isUntitled } from '../../protocol/uri';
+import { afterRenames, isAtOrUnder, isUntitled } from '../../protocol/uri';
 import { openDocumentAt, sameUri } from './documents';
 
 /** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
@@ -141,3 +141,10 @@ function watchOutside(folder: Uri): Disposable {
     if (--entry.users === 0 && outsideFolders.delete(key)) entry.watcher.dispose();
   });
 }
+
+/** Hears of each rename in the editor, with a function from a file's old URI to its new one. */
+export const onRename = (listener: (moved: (uri: string) => string) => void): Disposable =>
+  workspace.onDidRenameFiles(({ files }) => {
+    const renames = files.map(({ oldUri, newUri }) => ({ from: oldUri.toString(), to: newUri.toString() }));
+    listener((uri) => afterRenames(uri, renames));
+  });

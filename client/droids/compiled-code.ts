@@ -1,6 +1,5 @@
 import { type Disposable, type EventEmitter, Uri, ViewColumn, window, workspace } from 'vscode';
-import { isError } from '../../engine/common/problem';
-import { locator } from '../../engine/common/text';
+import { isError, withLineNumber } from '../../engine/common/problem';
 import { compile } from '../../engine/droids/program/compile';
 import { listing } from '../../engine/droids/program/listing';
 import { parseProgram } from '../../engine/droids/program/parse';
@@ -40,7 +39,7 @@ export class CompiledCode {
     if ('failure' in file) return file.failure;
     const program = parseProgram(file.text);
     const error = program.problems.find(isError);
-    if (error) return `There is no code yet.\nLine ${locator(file.text)(error.span.start).line}: ${error.message}\n`;
+    if (error) return `There is no code yet.\n${withLineNumber(file.text, error)}\n`;
     const { code } = compile(program);
     return [`[${code.join(', ')}]`, '', ...listing(code), ''].join('\n');
   }

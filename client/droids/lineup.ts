@@ -4,9 +4,9 @@ import { type Team, TEAMS } from '../../engine/droids/match/arena';
 import { editProgram, NEW_PROGRAM, type ProgramEdit } from '../../engine/droids/program/editing';
 import type { StockName } from '../../engine/droids/stock';
 import type { Entry } from '../../protocol/droids/arena';
-import { fileNameOf, isAtOrUnder } from '../../protocol/uri';
+import { fileNameOf } from '../../protocol/uri';
 import { editorsOf } from '../common/documents';
-import { readText } from '../common/files';
+import { onRename, readText } from '../common/files';
 import { readPanelFile } from '../common/panels/documents';
 import type { Services } from '../common/services';
 import { newRecordId } from '../common/store';
@@ -35,7 +35,7 @@ export class Lineup {
     this.seats = workspaceState.get(STATE_KEY) ?? { red: { id: newRecordId() }, blue: { id: newRecordId() } };
     subscriptions.push(
       this.changed,
-      workspace.onDidRenameFiles(({ files }) => files.forEach(({ oldUri, newUri }) => this.follow(oldUri, newUri))),
+      onRename((moved) => this.follow(moved)),
     );
   }
 
@@ -103,11 +103,10 @@ export class Lineup {
     return stock ? stockUri(this.services.context, stock) : file ? Uri.parse(file) : null;
   }
 
-  private follow(oldUri: Uri, newUri: Uri): void {
-    const old = oldUri.toString();
+  private follow(moved: (uri: string) => string): void {
     for (const team of TEAMS) {
       const { id, file } = this.seats[team];
-      if (file && isAtOrUnder(file, old)) this.set(team, { id, file: newUri.toString() + file.slice(old.length) });
+      if (file && moved(file) !== file) this.set(team, { id, file: moved(file) });
     }
   }
 

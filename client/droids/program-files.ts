@@ -1,9 +1,7 @@
 import { type ExtensionContext, Uri, workspace } from 'vscode';
 import type { StockName } from '../../engine/droids/stock';
 import { DROID_SUFFIX } from '../../protocol/droids/language';
-import { openDocumentAt } from '../common/documents';
-import { canWriteTo, isTaken } from '../common/new-files';
-import { writeAtomically } from '../common/store';
+import { createFiles, folderInUse } from '../common/new-files';
 
 export const stockUri = ({ extensionUri }: ExtensionContext, name: StockName): Uri =>
   Uri.joinPath(extensionUri, 'examples', 'droids', name + DROID_SUFFIX);
@@ -13,23 +11,14 @@ export const spareFolder = ({ globalStorageUri }: ExtensionContext): Uri => Uri.
 
 /** Makes `STEM.droid`, or `STEM-2.droid` and so on if that is taken, in the first folder that can be written. */
 export async function createProgram(context: ExtensionContext, stem: string, text: string): Promise<Uri> {
-  const open = workspace.workspaceFolders?.[0]?.uri;
-  const made = open && canWriteTo(open) && (await createIn(open, stem, text).catch(() => undefined));
+  const createIn = async (folder: Uri): Promise<Uri> => (await createFiles(folder, stem, { [DROID_SUFFIX]: text }))[0];
+  const open = folderInUse();
+  const made = open && (await createIn(open).catch(() => undefined));
   if (made) return made;
   try {
     await workspace.fs.createDirectory(spareFolder(context));
-    return await createIn(spareFolder(context), stem, text);
+    return await createIn(spareFolder(context));
   } catch (cause) {
     throw new Error("The program's file can't be made. Open a folder that you can write to.", { cause });
-  }
-}
-
-async function createIn(folder: Uri, stem: string, text: string): Promise<Uri> {
-  for (let number = 1; ; number++) {
-    const name = `${stem}${number > 1 ? `-${number}` : ''}${DROID_SUFFIX}`;
-    const uri = Uri.joinPath(folder, name);
-    if (openDocumentAt(uri) || (await isTaken(uri))) continue;
-    await writeAtomically(uri, text, { overwrite: false });
-    return uri;
   }
 }

@@ -1,4 +1,4 @@
-import type { Span, TextEdit } from './text';
+import { locator, type Span, type TextEdit } from './text';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
@@ -24,6 +24,10 @@ export const fix = (title: string, ...edits: TextEdit[]): Fix => ({ title, edits
 export const isError = (problem: Pick<Problem, 'severity'>): boolean => problem.severity === 'error';
 
 export const hasErrors = (problems: readonly Pick<Problem, 'severity'>[]): boolean => problems.some(isError);
+
+/** `Line 3: …`, for a problem that is shown away from its text. */
+export const withLineNumber = (text: string, { span, message }: Problem): string =>
+  `Line ${locator(text)(span.start).line}: ${message}`;
 
 /** Counted for each severity, so that a flood of hints cannot hide an error. */
 export const MAX_PROBLEMS = 200;

@@ -1,4 +1,4 @@
-export const CAVE_LANGUAGE = 'kodable-cave';
+export const CAVE_LANGUAGE = 'cave';
 
 /** The extension's command that plays a cave file, given its URI. */
 export const PLAY_CAVE = 'kodable.caves.play';

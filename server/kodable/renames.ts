@@ -2,7 +2,7 @@ import { nameMap } from '../../engine/kodable/editing/splice';
 import { namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
 import { PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
 import { locateMap } from '../../protocol/kodable/pairing';
-import { isAtOrUnder, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
+import { afterRenames, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
 import type { FileEdits } from '../common/editor';
 import { findFiles } from '../common/find-files';
 import type { Rename } from '../common/game';
@@ -21,10 +21,7 @@ export async function followRenames(workspace: Workspace, renames: readonly Rena
 }
 
 async function follow(workspace: Workspace, uri: string, renames: readonly Rename[]): Promise<FileEdits | null> {
-  const moved = (key: string): string => {
-    const rename = renames.find(({ from }) => isAtOrUnder(key, from));
-    return rename ? rename.to + key.slice(rename.from.length) : key;
-  };
+  const moved = (key: string): string => afterRenames(key, renames);
   const exists = async (key: string): Promise<boolean> => (await workspace.read(key)) !== 'missing';
   const source = await workspace.read(uri);
   if (typeof source === 'string') return null;

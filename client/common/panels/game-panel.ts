@@ -8,13 +8,12 @@ import {
   Uri,
   type WebviewPanel,
   window,
-  workspace,
 } from 'vscode';
 import { Channel, type Envelope } from '../../../protocol/channel';
 import { toHost, toPanel } from '../../../protocol/panel';
-import { fileNameOf, isAtOrUnder } from '../../../protocol/uri';
+import { fileNameOf } from '../../../protocol/uri';
 import { rangeIn, sameUri, showDocument } from '../documents';
-import { followFile } from '../files';
+import { followFile, onRename } from '../files';
 import { reportFailure } from '../notify';
 import type { Services } from '../services';
 import { onSettingsChange } from '../settings';
@@ -130,11 +129,7 @@ export class GamePanel {
         if (!isUsersOwn || !this.isReady || !sameUri(document.uri, this.target)) return;
         this.channel.send(toPanel.cursor, document.offsetAt(selections[0].active));
       }),
-      workspace.onDidRenameFiles(({ files }) => {
-        const key = this.target?.toString() ?? '';
-        const rename = files.find(({ oldUri }) => isAtOrUnder(key, oldUri.toString()));
-        if (rename) this.turnTo(Uri.parse(rename.newUri.toString() + key.slice(rename.oldUri.toString().length)));
-      }),
+      onRename((moved) => this.target && this.turnTo(Uri.parse(moved(this.target.toString())))),
     );
   }
 

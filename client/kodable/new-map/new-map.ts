@@ -1,9 +1,9 @@
-import { Uri, window, workspace } from 'vscode';
+import { workspace } from 'vscode';
 import type { Idea } from '../../../engine/kodable/generator/request';
 import { MAP_SUFFIX, PROGRAM_SUFFIX } from '../../../engine/kodable/pairing';
 import { generateJob } from '../../../protocol/kodable/generate';
 import { MAP_LANGUAGE } from '../../../protocol/kodable/languages';
-import { canWriteTo, isTaken } from '../../common/new-files';
+import { createFiles, folderInUse } from '../../common/new-files';
 import type { Services } from '../../common/services';
 import { showWithPreview } from '../show-level';
 import { askForRequest } from './form';
@@ -28,29 +28,12 @@ export async function newMap({ server }: Services): Promise<void> {
     const { uri } = await workspace.openTextDocument({ language: MAP_LANGUAGE, content: mapText });
     return showWithPreview(uri);
   }
-  const { map, program } = await freeNames(folder, made.title.toLowerCase().replaceAll(' ', '-'));
   const starter = `// Collect the stars, then roll to the flag.\n// ${TIPS[request.teach]}\n`;
-  try {
-    await workspace.fs.writeFile(map, new TextEncoder().encode(mapText));
-    await workspace.fs.writeFile(program, new TextEncoder().encode(starter));
-  } catch (error) {
-    throw new Error(`The new map can't be saved in ${folder.path}. Open a folder that you may write to.`, {
-      cause: error,
-    });
-  }
+  const stem = made.title.toLowerCase().replaceAll(' ', '-');
+  const [, program] = await createFiles(folder, stem, { [MAP_SUFFIX]: mapText, [PROGRAM_SUFFIX]: starter }).catch(
+    (cause: unknown) => {
+      throw new Error(`The new map can't be saved in ${folder.path}. Open a folder that you may write to.`, { cause });
+    },
+  );
   await showWithPreview(program);
-}
-
-function folderInUse(): Uri | undefined {
-  const active = window.activeTextEditor?.document.uri;
-  const folders = [active && workspace.getWorkspaceFolder(active), ...(workspace.workspaceFolders ?? [])];
-  return folders.find((folder) => folder && canWriteTo(folder.uri))?.uri;
-}
-
-async function freeNames(folder: Uri, name: string): Promise<{ map: Uri; program: Uri }> {
-  for (let copy = 1; ; copy++) {
-    const stem = copy === 1 ? name : `${name}-${copy}`;
-    const [map, program] = [MAP_SUFFIX, PROGRAM_SUFFIX].map((suffix) => Uri.joinPath(folder, stem + suffix));
-    if (!(await isTaken(map)) && !(await isTaken(program))) return { map, program };
-  }
 }

@@ -9,8 +9,8 @@ import {
 } from '../../../engine/blocky/file/edits';
 import { type ParsedGame, parseGame } from '../../../engine/blocky/file/parse';
 import { type Game, isHuman, type Move } from '../../../engine/blocky/game';
-import { isError } from '../../../engine/common/problem';
-import { locator, type Span } from '../../../engine/common/text';
+import { isError, withLineNumber } from '../../../engine/common/problem';
+import { type Span } from '../../../engine/common/text';
 import { fromBlocky } from '../../../protocol/blocky/panel';
 import type { NamedText } from '../../../protocol/panel';
 import { useEditedText } from '../common/edited-text';
@@ -62,9 +62,7 @@ export function useGameFile(file: NamedText): GameFile {
     ...file,
     text,
     parsed,
-    error: problem
-      ? { span: problem.span, message: `Line ${locator(text)(problem.span.start).line}: ${problem.message}` }
-      : null,
+    error: problem ? { span: problem.span, message: withLineNumber(text, problem) } : null,
     isRunning: runningFor.current !== null,
     setRunning,
     play: (move) => change([move], true),

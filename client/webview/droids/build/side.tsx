@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isError } from '../../../../engine/common/problem';
-import { locator, type Span } from '../../../../engine/common/text';
+import { isError, withLineNumber } from '../../../../engine/common/problem';
+import { type Span } from '../../../../engine/common/text';
 import { capitalised } from '../../../../engine/common/words';
 import { fromArena } from '../../../../protocol/droids/arena';
 import { toHost } from '../../../../protocol/panel';
@@ -43,10 +43,7 @@ export function Side({ player, children }: { player: Player; children: Component
           <Banner tone="bad" message={failure} />
         ) : (
           problem && (
-            <Banner
-              tone={error ? 'bad' : 'warning'}
-              message={`Line ${locator(pad.text)(problem.span.start).line}: ${problem.message}`}
-            >
+            <Banner tone={error ? 'bad' : 'warning'} message={withLineNumber(pad.text, problem)}>
               {error && <Button label="Show me" onClick={() => open(error.span)} />}
             </Banner>
           )

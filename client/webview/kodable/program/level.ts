@@ -1,6 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { isError } from '../../../../engine/common/problem';
-import { locator } from '../../../../engine/common/text';
+import { isError, withLineNumber } from '../../../../engine/common/problem';
 import type { GameMap } from '../../../../engine/kodable/map/map';
 import { parseMap } from '../../../../engine/kodable/map/parse';
 import { brokenMapProblem } from '../../../../engine/kodable/pairing';
@@ -34,7 +33,7 @@ export function useLevel(
 
   const error = useMemo(() => {
     const mistake = program.problems.find(isError);
-    if (mistake) return `Line ${locator(text)(mistake.span.start).line}: ${mistake.message}`;
+    if (mistake) return withLineNumber(text, mistake);
     if (!mapFile || !parsedMap) return failure;
     return parsedMap.map ? null : brokenMapProblem(program, mapFile.name, mapFile.text, parsedMap).message;
   }, [program, parsedMap, failure]);
