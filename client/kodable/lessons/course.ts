@@ -4,7 +4,7 @@ import { isWin } from '../../../engine/kodable/run/run';
 import type { Par } from '../../../engine/kodable/verdict';
 import { kodableCommands } from '../../../protocol/kodable/commands';
 import { followFile } from '../../common/files';
-import type { ServerConnection } from '../../common/server-connection';
+import type { Server } from '../../common/server';
 import { type LessonFiles, mapIn, programIn, readLesson } from './files';
 
 export interface Progress extends LessonFiles {
@@ -31,7 +31,7 @@ export class Course {
 
   constructor(
     readonly folder: Uri,
-    private readonly server: ServerConnection,
+    private readonly server: Server,
     private readonly listener: CourseListener,
   ) {
     this.following = Disposable.from(
