@@ -1,0 +1,170 @@
+import { type Bound, boundsOf } from './bound';
+import { FAR } from './distances';
+import type { Floor, Square } from './floor';
+import { Moves } from './moves';
+import { Room } from './room';
+import { BOUND, hashOf, NONE, PARENT, PUSHES, States } from './states';
+
+/** A search pushes from the start, or pulls from the goal. */
+export const FORWARD = 0;
+export const BACKWARD = 1;
+
+export interface Push {
+  readonly from: Square;
+  readonly to: Square;
+}
+
+/** What the searches of one level share. */
+export class Workshop {
+  readonly room: Room;
+  readonly moves: Moves;
+  /** By the end that a search starts from. */
+  readonly bounds: readonly Bound[];
+  /** The solution with the fewest pushes so far. */
+  best: readonly Push[] | null = null;
+  /** Positions looked at, which is also the measure by which searches take turns. */
+  work = 0;
+
+  constructor(readonly floor: Floor) {
+    this.room = new Room(floor);
+    this.moves = new Moves(this.room);
+    this.bounds = boundsOf(floor);
+  }
+
+  get pushesToBeat(): number {
+    return this.best ? this.best.length : FAR;
+  }
+}
+
+/** A search over pushes from both ends, which has a solution wherever the two meet. Subclasses choose the order. */
+export abstract class Search {
+  protected readonly states: States;
+  /** The boxes of the state that is being offered. */
+  protected readonly child: Uint16Array;
+  private readonly boxes: Uint16Array;
+
+  constructor(
+    protected readonly shop: Workshop,
+    bytes: number,
+    private readonly needsBothBounds: boolean,
+  ) {
+    const { length } = shop.floor.boxes;
+    this.states = new States(length, bytes);
+    this.boxes = new Uint16Array(length);
+    this.child = new Uint16Array(length);
+  }
+
+  get isFull(): boolean {
+    return this.states.isFull;
+  }
+
+  /** Expands one state. False when an end has none left, which proves that nothing beats the best so far. */
+  abstract advance(): boolean;
+
+  /** Queues a state that has been reached for the first time, or in fewer pushes. The room holds its boxes. */
+  protected abstract offer(end: number, state: number, isNew: boolean): void;
+
+  /** Sets out from the start, and from the goal with the player in each part of the floor. */
+  protected begin(): void {
+    const { states, child } = this;
+    const { floor, room, bounds } = this.shop;
+    for (const end of [FORWARD, BACKWARD]) {
+      child.set(end === FORWARD ? floor.boxes : floor.goals);
+      room.place(child);
+      const hash = hashOfAll(child);
+      for (const home of end === FORWARD ? [room.homeOf(floor.player)] : room.homes()) {
+        if (this.isFull) return;
+        const state = states.intern(child, hash, home);
+        bounds.forEach((bound, index) => states.set(state, BOUND + index, bound.load(child, home)));
+        this.arrive(end, state, NONE, 0);
+      }
+    }
+  }
+
+  protected expand(end: number, parent: number): void {
+    const { states, boxes, child, shop } = this;
+    const { room, moves, bounds, floor } = shop;
+    const pushes = states.get(parent, PUSHES + end) + 1;
+    shop.work++;
+    if (pushes - 1 + states.get(parent, BOUND + end) >= shop.pushesToBeat) return;
+    const home = states.read(parent, boxes);
+    const hash = hashOfAll(boxes);
+    room.place(boxes);
+    room.survey(home);
+    if (end === FORWARD) moves.findPushes(boxes);
+    else moves.findPulls(boxes);
+    let isLoaded = false;
+    for (let index = 0; index < moves.count && !this.isFull; index++) {
+      const move = moves.list[index];
+      const from = move >> 2;
+      const to = floor.next[move];
+      const player = end === FORWARD ? from : floor.next[to * 4 + (move & 3)];
+      shop.work++;
+      room.move(from, to);
+      if (end === BACKWARD || !room.isFrozenOffGoal(to)) {
+        const box = copyMoved(boxes, child, from, to);
+        const state = states.intern(child, (hash - hashOf(from) + hashOf(to)) | 0, room.homeOf(player));
+        if (states.get(state, BOUND + end) === NONE) {
+          if (!isLoaded) {
+            bounds[end].load(boxes, home);
+            if (this.needsBothBounds) bounds[1 - end].load(boxes, home);
+            isLoaded = true;
+          }
+          states.set(state, BOUND + end, bounds[end].after(box, to, player));
+          if (this.needsBothBounds) states.set(state, BOUND + 1 - end, bounds[1 - end].after(box, to, player));
+        }
+        this.arrive(end, state, parent, pushes);
+      }
+      room.move(to, from);
+    }
+  }
+
+  private arrive(end: number, state: number, parent: number, pushes: number): void {
+    const { states, shop } = this;
+    const known = states.get(state, PUSHES + end);
+    if (known !== NONE && known <= pushes) return;
+    if (pushes + states.get(state, BOUND + end) >= shop.pushesToBeat) return;
+    states.set(state, PUSHES + end, pushes);
+    states.set(state, PARENT + end, parent);
+    const rest = states.get(state, PUSHES + 1 - end);
+    if (rest !== NONE && pushes + rest < shop.pushesToBeat) shop.best = this.pushesThrough(state);
+    this.offer(end, state, known === NONE);
+  }
+
+  private pushesThrough(meeting: number): Push[] {
+    const chain = (end: number): number[] => {
+      const found: number[] = [];
+      for (let state = meeting; state !== NONE; state = this.states.get(state, PARENT + end)) found.push(state);
+      return found;
+    };
+    const path = [...chain(FORWARD).reverse(), ...chain(BACKWARD).slice(1)];
+    const [before, after] = [this.boxes.slice(), this.boxes.slice()];
+    return path.slice(1).map((state, index) => {
+      this.states.read(path[index], before);
+      this.states.read(state, after);
+      return { from: onlyIn(before, after), to: onlyIn(after, before) };
+    });
+  }
+}
+
+function hashOfAll(boxes: Uint16Array): number {
+  let hash = 0;
+  for (let index = 0; index < boxes.length; index++) hash = (hash + hashOf(boxes[index])) | 0;
+  return hash;
+}
+
+/** Copies rising boxes with one moved, and returns the index that it had. */
+function copyMoved(boxes: Uint16Array, copy: Uint16Array, from: Square, to: Square): number {
+  let moved = 0;
+  for (let index = 0; index < boxes.length; index++) if ((copy[index] = boxes[index]) === from) moved = index;
+  let index = moved;
+  for (; index > 0 && copy[index - 1] > to; index--) copy[index] = copy[index - 1];
+  for (; index + 1 < copy.length && copy[index + 1] < to; index++) copy[index] = copy[index + 1];
+  copy[index] = to;
+  return moved;
+}
+
+function onlyIn(boxes: Uint16Array, others: Uint16Array): Square {
+  const known = new Set(others);
+  return boxes[boxes.findIndex((box) => !known.has(box))];
+}

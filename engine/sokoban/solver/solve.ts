@@ -1,0 +1,105 @@
+import type { Budget } from '../../common/budget';
+import type { Level, Position } from '../level';
+import { ExactSearch } from './exact';
+import { Floor } from './floor';
+import { QuickSearch } from './quick';
+import { FORWARD, type Push, type Search, Workshop } from './search';
+import { movesFor } from './walk';
+
+export interface Answer {
+  /** False only with proof, and null while unknown. */
+  readonly solvable: boolean | null;
+  /** LURD. */
+  readonly solution: string | null;
+  readonly pushes: number | null;
+  readonly moves: number | null;
+  /** Proved to have the fewest pushes. */
+  readonly optimal: boolean;
+  /** Proved: no solution has fewer pushes. */
+  readonly atLeast: number;
+  /** How many positions were looked at. */
+  readonly positions: number;
+  /** The limit that ended the search before it had a proof. */
+  readonly stoppedBy: 'time' | 'memory' | null;
+}
+
+export const NO_ANSWER: Answer = {
+  solvable: null,
+  solution: null,
+  pushes: null,
+  moves: null,
+  optimal: false,
+  atLeast: 0,
+  positions: 0,
+  stoppedBy: null,
+};
+
+export interface SolveOptions {
+  /** A position in mid-game, in place of the level's start. */
+  readonly from?: Position;
+  /** Called with each better solution, and now and then between them. */
+  readonly onProgress?: (soFar: Answer) => void;
+}
+
+/** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
+const SQUARES_A_TURN = 100_000;
+const TURNS_A_REPORT = 200;
+
+export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {
+  const floor = new Floor(level, from);
+  if (floor.strays.length > 0 || floor.boxes.length !== floor.goals.length) return { ...NO_ANSWER, solvable: false };
+  const shop = new Workshop(floor);
+  let atLeast = shop.bounds[FORWARD].load(Uint16Array.from(floor.boxes), floor.player);
+  const parity = parityOf(level, floor);
+  let told: readonly Push[] | null = null;
+  let solution: string | null = null;
+
+  const soFar = (stoppedBy: Answer['stoppedBy'] = null): Answer => {
+    const { best, work: positions } = shop;
+    if (!best) return { ...NO_ANSWER, atLeast, positions, stoppedBy };
+    if (best !== told || solution === null) [told, solution] = [best, movesFor(floor, best)];
+    return {
+      solvable: true,
+      solution,
+      pushes: best.length,
+      moves: solution.length,
+      optimal: false,
+      atLeast,
+      positions,
+      stoppedBy,
+    };
+  };
+  const proved = (): Answer =>
+    shop.best
+      ? { ...soFar(), optimal: true, atLeast: shop.best.length }
+      : { ...NO_ANSWER, solvable: false, positions: shop.work };
+  /** True if the search ran out of positions, and not of memory. */
+  const exhausts = (search: Search, share: number): boolean => {
+    const until = shop.work + (share * SQUARES_A_TURN) / floor.size;
+    while (shop.work < until && !search.isFull) if (!search.advance()) return true;
+    return false;
+  };
+
+  const exact = new ExactSearch(shop, budget.bytes * 0.6);
+  let quick: QuickSearch | null = new QuickSearch(shop, budget.bytes * 0.4);
+  for (let turn = 1; ; turn++) {
+    if (exhausts(exact, 1)) return proved();
+    atLeast = Math.max(atLeast, exact.atLeast);
+    atLeast += (atLeast + parity) & 1;
+    if (atLeast >= shop.pushesToBeat) return proved();
+    if (quick && exhausts(quick, shop.best ? 0.1 : 2)) {
+      if (!shop.best) return proved();
+      quick = null;
+    }
+    if (atLeast >= shop.pushesToBeat) return proved();
+    if (exact.isFull && (quick?.isFull ?? true)) return soFar('memory');
+    if (budget.isOutOfTime()) return soFar('time');
+    if (shop.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
+  }
+}
+
+/** A push moves a box to the other colour of a chessboard, so all solutions are odd or all are even. */
+function parityOf({ width }: Level, { cells, boxes, goals }: Floor): number {
+  const colourOf = (square: number): number => (cells[square] % width) + Math.floor(cells[square] / width);
+  return [...boxes, ...goals].reduce((sum, square) => sum + colourOf(square), 0) & 1;
+}
