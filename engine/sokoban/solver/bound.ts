@@ -15,10 +15,12 @@ export interface Bound {
 const MOST_MATCHED_BOXES = 100;
 const MOST_DISTANCES = 4_000_000;
 
+export const canMatch = ({ boxes, size }: Floor): boolean =>
+  boxes.length <= MOST_MATCHED_BOXES && boxes.length * size * PLACES <= MOST_DISTANCES;
+
 /** The bounds on the pushes to the goal, and on those from the start. */
 export function boundsOf(floor: Floor): [Bound, Bound] {
-  const count = floor.boxes.length;
-  if (count > MOST_MATCHED_BOXES || count * floor.size * PLACES > MOST_DISTANCES) {
+  if (!canMatch(floor)) {
     return [new Nearest(floor, pushesTo(floor, floor.goals)), new Nearest(floor, pushesFrom(floor, floor.boxes))];
   }
   const toGoals = floor.goals.map((goal) => pushesTo(floor, [goal]));
@@ -52,7 +54,7 @@ class Nearest implements Bound {
 }
 
 /** Each box gets a target of its own, at the least total distance: the Hungarian method, a box at a time. */
-class Matching implements Bound {
+export class Matching implements Bound {
   private readonly count: number;
   /** At `place * count + target`. */
   private readonly costs: Int32Array;

@@ -3,22 +3,23 @@ import { type Floor, opposite, PLACES, type Square } from './floor';
 /** Further than any sum of real distances: there is no way. */
 export const FAR = 1 << 24;
 
-/** For each place, the pushes that a lone box needs from there to the nearest of `goals`. */
-export function pushesTo(floor: Floor, goals: readonly Square[]): Int32Array {
+/** For each place, the pushes that a lone box needs from there to the nearest of `goals`. `next` may add walls. */
+export function pushesTo(floor: Floor, goals: readonly Square[], next = floor.next): Int32Array {
   const sides = (goal: Square): number[] => Array.from({ length: PLACES }, (_, side) => goal * PLACES + side);
-  return spread(floor, goals.flatMap(sides), true);
+  return spread(floor, next, goals.flatMap(sides), true);
 }
 
 /** For each place, the pushes that the nearest of `boxes` needs, alone, to get there. */
 export const pushesFrom = (floor: Floor, boxes: readonly Square[]): Int32Array =>
   spread(
     floor,
+    floor.next,
     boxes.map((box) => floor.placeOf(box, floor.player)),
     false,
   );
 
-function spread(floor: Floor, queue: number[], isPulling: boolean): Int32Array {
-  const { next, size } = floor;
+function spread(floor: Floor, next: Int32Array, queue: number[], isPulling: boolean): Int32Array {
+  const { size } = floor;
   const distances = new Int32Array(size * PLACES).fill(FAR);
   for (const place of queue) distances[place] = 0;
   for (const place of queue) {

@@ -1,6 +1,6 @@
 import { Queue } from './queue';
 import { BACKWARD, FORWARD, Search, type Workshop } from './search';
-import { BOUND, PUSHES } from './states';
+import { BOUND } from './states';
 
 /** Queues that take turns, so that a kind of position that looks bad is still tried. */
 class Rota {
@@ -57,6 +57,6 @@ export class QuickSearch extends Search {
     let stored = 0;
     for (let index = 0; index < child.length; index++) stored += floor.isGoal[child[index]];
     const kind = room.homes().length * (child.length + 1) + stored;
-    this.rotas[end].add(kind, state, states.get(state, BOUND + end) * 8 + states.get(state, PUSHES + end) * 0);
+    this.rotas[end].add(kind, state, states.get(state, BOUND + end));
   }
 }

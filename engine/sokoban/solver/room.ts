@@ -87,10 +87,10 @@ export class Room {
   }
 
   /**
-   * Whether this box is frozen, together with some box that is off storage; `found` collects those.
+   * The boxes that can never usefully move again, this one among them; null if it still can.
    * All the boxes that touch it are supposed held, then freed one by one until none can move.
    */
-  isFrozenOffGoal(box: Square, found?: Set<Square>): boolean {
+  frozenWith(box: Square): Square[] | null {
     const { marks, next, queue, held } = this;
     let end = 1;
     queue[0] = box;
@@ -110,17 +110,12 @@ export class Room {
         isChanged = true;
       }
     }
-    const isFrozen = held[box] === 1;
-    let isLost = false;
+    const frozen: Square[] | null = held[box] ? [] : null;
     for (let index = 0; index < end; index++) {
-      const square = queue[index];
-      if (isFrozen && held[square] && !this.floor.isGoal[square]) {
-        isLost = true;
-        found?.add(square);
-      }
-      held[square] = 0;
+      if (held[queue[index]]) frozen?.push(queue[index]);
+      held[queue[index]] = 0;
     }
-    return isLost;
+    return frozen;
   }
 
   private canSlide(box: Square): boolean {

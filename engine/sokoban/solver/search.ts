@@ -1,3 +1,4 @@
+import { Blockage } from './blockage';
 import { type Bound, boundsOf } from './bound';
 import { FAR } from './distances';
 import type { Floor, Square } from './floor';
@@ -18,6 +19,7 @@ export interface Push {
 export class Workshop {
   readonly room: Room;
   readonly moves: Moves;
+  readonly blockage: Blockage;
   /** By the end that a search starts from. */
   readonly bounds: readonly Bound[];
   /** The solution with the fewest pushes so far. */
@@ -28,8 +30,11 @@ export class Workshop {
   constructor(readonly floor: Floor) {
     this.room = new Room(floor);
     this.moves = new Moves(this.room);
+    this.blockage = new Blockage(floor);
     this.bounds = boundsOf(floor);
   }
+
+  readonly isGoal = (square: Square): boolean => this.floor.isGoal[square] === 1;
 
   get pushesToBeat(): number {
     return this.best ? this.best.length : FAR;
@@ -58,7 +63,7 @@ export abstract class Search {
     return this.states.isFull;
   }
 
-  /** Expands one state. False when an end has none left, which proves that nothing beats the best so far. */
+  /** Expands one state. False when an end has none left. */
   abstract advance(): boolean;
 
   /** Queues a state that has been reached for the first time, or in fewer pushes. The room holds its boxes. */
@@ -78,6 +83,26 @@ export abstract class Search {
         bounds.forEach((bound, index) => states.set(state, BOUND + index, bound.load(child, home)));
         this.arrive(end, state, NONE, 0);
       }
+    }
+  }
+
+  /** Sets out both ways from every position of a solution, which must not repeat one. */
+  protected beginAlong(solution: readonly Push[]): void {
+    const { states, child } = this;
+    const { floor, room } = this.shop;
+    child.set(floor.boxes);
+    let previous = NONE;
+    for (let pushes = 0; pushes <= solution.length && !this.isFull; pushes++) {
+      const push = pushes > 0 ? solution[pushes - 1] : null;
+      if (push) copyMoved(child, child, push.from, push.to);
+      room.place(child);
+      const state = states.intern(child, hashOfAll(child), room.homeOf(push?.from ?? floor.player));
+      states.set(state, PUSHES + FORWARD, pushes);
+      states.set(state, PUSHES + BACKWARD, solution.length - pushes);
+      states.set(state, PARENT + FORWARD, previous);
+      if (push) states.set(previous, PARENT + BACKWARD, state);
+      for (const end of [FORWARD, BACKWARD]) this.offer(end, state, true);
+      previous = state;
     }
   }
 
@@ -101,7 +126,8 @@ export abstract class Search {
       const player = end === FORWARD ? from : floor.next[to * 4 + (move & 3)];
       shop.work++;
       room.move(from, to);
-      if (end === BACKWARD || !room.isFrozenOffGoal(to)) {
+      const frozen = end === FORWARD ? room.frozenWith(to) : null;
+      if (!frozen || frozen.every(shop.isGoal)) {
         const box = copyMoved(boxes, child, from, to);
         const state = states.intern(child, (hash - hashOf(from) + hashOf(to)) | 0, room.homeOf(player));
         if (states.get(state, BOUND + end) === NONE) {
@@ -110,7 +136,8 @@ export abstract class Search {
             if (this.needsBothBounds) bounds[1 - end].load(boxes, home);
             isLoaded = true;
           }
-          states.set(state, BOUND + end, bounds[end].after(box, to, player));
+          const isLost = frozen && shop.blockage.isLost(frozen, child, player, shop.work);
+          states.set(state, BOUND + end, isLost ? FAR : bounds[end].after(box, to, player));
           if (this.needsBothBounds) states.set(state, BOUND + 1 - end, bounds[1 - end].after(box, to, player));
         }
         this.arrive(end, state, parent, pushes);
@@ -137,13 +164,21 @@ export abstract class Search {
       for (let state = meeting; state !== NONE; state = this.states.get(state, PARENT + end)) found.push(state);
       return found;
     };
-    const path = [...chain(FORWARD).reverse(), ...chain(BACKWARD).slice(1)];
+    // Where the two halves share a state, the loop between is left out.
+    const [head, tail] = [chain(FORWARD).reverse(), chain(BACKWARD)];
+    const inTail = new Set(tail);
+    const join = head.findIndex((state) => inTail.has(state));
+    const path = [...head.slice(0, join), ...tail.slice(tail.indexOf(head[join]))];
     const [before, after] = [this.boxes.slice(), this.boxes.slice()];
-    return path.slice(1).map((state, index) => {
-      this.states.read(path[index], before);
+    const pushes: Push[] = [];
+    for (const [index, state] of path.entries()) {
       this.states.read(state, after);
-      return { from: onlyIn(before, after), to: onlyIn(after, before) };
-    });
+      if (index > 0) pushes.push({ from: onlyIn(before, after), to: onlyIn(after, before) });
+      // The game ends at the first win, wherever the player stands.
+      if (after.every(this.shop.isGoal)) break;
+      before.set(after);
+    }
+    return pushes;
   }
 }
 

@@ -2,9 +2,10 @@ import type { Budget } from '../../common/budget';
 import type { Level, Position } from '../level';
 import { ExactSearch } from './exact';
 import { Floor } from './floor';
+import { NearbySearch } from './nearby';
 import { QuickSearch } from './quick';
 import { FORWARD, type Push, type Search, Workshop } from './search';
-import { movesFor } from './walk';
+import { movesFor, tidied } from './walk';
 
 export interface Answer {
   /** False only with proof, and null while unknown. */
@@ -43,7 +44,11 @@ export interface SolveOptions {
 
 /** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
 const SQUARES_A_TURN = 100_000;
-const TURNS_A_REPORT = 200;
+const TURNS_A_REPORT = 50;
+/** The work of the other searches, for each unit of the exact one's. */
+const SHARE_TO_FIND = 3;
+const SHARE_TO_SHORTEN = 0.3;
+const EXACT_SHARE_OF_MEMORY = 0.55;
 
 export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {
   const floor = new Floor(level, from);
@@ -69,9 +74,13 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
       stoppedBy,
     };
   };
+  const finished = (stoppedBy: Answer['stoppedBy']): Answer => {
+    shop.best &&= tidied(floor, shop.best);
+    return soFar(stoppedBy);
+  };
   const proved = (): Answer =>
     shop.best
-      ? { ...soFar(), optimal: true, atLeast: shop.best.length }
+      ? { ...finished(null), optimal: true, atLeast: shop.best.length }
       : { ...NO_ANSWER, solvable: false, positions: shop.work };
   /** True if the search ran out of positions, and not of memory. */
   const exhausts = (search: Search, share: number): boolean => {
@@ -80,20 +89,26 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     return false;
   };
 
-  const exact = new ExactSearch(shop, budget.bytes * 0.6);
-  let quick: QuickSearch | null = new QuickSearch(shop, budget.bytes * 0.4);
+  const exact = new ExactSearch(shop, budget.bytes * EXACT_SHARE_OF_MEMORY);
+  const bytes = budget.bytes * (1 - EXACT_SHARE_OF_MEMORY);
+  let helper: Search | null = new QuickSearch(shop, bytes);
+  let lookedAround: readonly Push[] | null = null;
   for (let turn = 1; ; turn++) {
     if (exhausts(exact, 1)) return proved();
     atLeast = Math.max(atLeast, exact.atLeast);
     atLeast += (atLeast + parity) & 1;
     if (atLeast >= shop.pushesToBeat) return proved();
-    if (quick && exhausts(quick, shop.best ? 0.1 : 2)) {
-      if (!shop.best) return proved();
-      quick = null;
+    if (shop.best && shop.best !== lookedAround && !(helper instanceof NearbySearch)) {
+      helper = new NearbySearch(shop, bytes, (lookedAround = shop.best));
+    }
+    if (helper && (exhausts(helper, shop.best ? SHARE_TO_SHORTEN : SHARE_TO_FIND) || helper.isFull)) {
+      // The quick search leaves out no live position, so its running dry is a proof too.
+      if (!shop.best && !helper.isFull) return proved();
+      helper = null;
     }
     if (atLeast >= shop.pushesToBeat) return proved();
-    if (exact.isFull && (quick?.isFull ?? true)) return soFar('memory');
-    if (budget.isOutOfTime()) return soFar('time');
+    if (exact.isFull && !helper && shop.best === lookedAround) return finished('memory');
+    if (budget.isOutOfTime()) return finished('time');
     if (shop.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
   }
 }
