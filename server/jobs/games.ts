@@ -4,4 +4,5 @@ import type { Job } from './job';
 export const JOBS_BY_GAME: Record<string, (() => Promise<{ jobs: readonly Job[] }>) | undefined> = {
   kodable: () => import('../kodable/jobs'),
   blocky: () => import('../blocky/jobs'),
+  sokoban: () => import('../sokoban/jobs'),
 };

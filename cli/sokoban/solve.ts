@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import type { Position, Level } from '../../engine/sokoban/level';
+import { wrapMoves } from '../../engine/sokoban/lurd';
+import { type Answer, NO_ANSWER } from '../../engine/sokoban/solver/solve';
+import { describeAnswer, describeProgress } from '../../engine/sokoban/verdict';
+import { SOLVE_SOKOBAN } from '../../protocol/sokoban';
+import { timeLimitOption } from '../common/options';
+import { Exit, type Report, reporting } from '../common/report';
+import { runJob } from '../common/run-job';
+import { chooseLevel, fileArgument, levelOption, readCollection } from './collection';
+
+export function addSolve(parent: Command): void {
+  const command = parent
+    .command('solve')
+    .description('find a solution with the fewest pushes')
+    .addArgument(fileArgument())
+    .addOption(levelOption())
+    .addOption(timeLimitOption());
+  reporting(command, { solvable: null, solution: null, pushes: null, moves: null, optimal: null }, solveLevel);
+}
+
+/** If it is cancelled, the best answer so far. */
+export async function solveInWorker(
+  level: Level,
+  from: Position,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  const end = await runJob(SOLVE_SOKOBAN, { level, from, seconds }, { describe: describeProgress, seconds, signal });
+  return end.isCancelled ? (end.latest ?? NO_ANSWER) : end.output;
+}
+
+async function solveLevel(file: string, options: { level?: number; timeLimit: number }): Promise<Report> {
+  const { level, problems } = chooseLevel(readCollection(file), options.level);
+  const answer = await solveInWorker(level, level.start, options.timeLimit);
+  const { solvable, solution, pushes, moves, stoppedBy } = answer;
+  const advice = stoppedBy === 'time' ? ['A longer --time-limit may help.'] : [];
+  const [optimal, atLeast] = [solvable ? answer.optimal : null, solvable === false ? null : answer.atLeast];
+  return {
+    status: solvable === null ? Exit.noAnswer : solvable ? Exit.yes : Exit.no,
+    json: { solvable, solution, pushes, moves, optimal, atLeast, problems },
+    lines: solution === null ? [describeAnswer(answer)] : wrapMoves(solution),
+    notes: solution === null ? advice : [describeAnswer(answer), ...advice],
+    problems,
+  };
+}
