@@ -1,0 +1,76 @@
+// Usage: npm run bench -- sokoban [COLLECTION [FEWEST-PUSHES.json]] [--seconds S]
+// The JSON file maps level numbers to their known fewest pushes.
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { readSource } from '../../cli/common/source';
+import { print, printError } from '../../cli/common/terminal';
+import { readCollection } from '../../cli/sokoban/collection';
+import { DEFAULT_TIME_LIMIT_SECONDS, timeBudget } from '../../engine/common/budget';
+import { messageOf } from '../../engine/common/words';
+import { replay } from '../../engine/sokoban/lurd';
+import { solve } from '../../engine/sokoban/solver/solve';
+import { median, printTable, printTarget, ROOT, rounded, timed } from '../common/measure';
+
+const MICROBAN = { levels: 155, proved: 150 };
+const MOST_MEGABYTES = 1024;
+const ROWS_SHOWN = 20;
+
+function main(): void {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: { seconds: { type: 'string' } } });
+  const [file = join(ROOT, 'examples', 'sokoban', 'harbour.sok'), knownFile] = positionals;
+  const seconds = Number(values.seconds ?? DEFAULT_TIME_LIMIT_SECONDS);
+  if (!(seconds > 0)) throw new Error('--seconds takes a number above 0.');
+  const known = (knownFile ? JSON.parse(readSource(knownFile).text) : {}) as Record<number, number | null | undefined>;
+  const { levels } = readCollection(file);
+
+  const results = levels.flatMap(({ number, boxes, level }) => {
+    if (!level) return [];
+    const budget = timeBudget(seconds, () => performance.now());
+    const { result, milliseconds } = timed(() => solve(level, budget));
+    const played = result.solution === null ? null : replay(level, result.solution);
+    const wins = played?.outcome === 'won' && played.problems.length === 0 && played.game.pushes === result.pushes;
+    return [{ ...result, number, boxes, milliseconds, wins, fewest: known[number] ?? null }];
+  });
+  const slowest = results.toSorted((a, b) => b.milliseconds - a.milliseconds).slice(0, ROWS_SHOWN);
+  print(`${basename(file)}, ${seconds} s a level. The slowest levels:`);
+  printTable([
+    ['level', 'boxes', 'pushes', 'at least', 'known', 'moves', 'positions', 'ms'],
+    ...slowest.map((row) => [
+      ...[row.number, row.boxes, row.pushes, row.atLeast, row.fewest, row.moves, row.positions],
+      rounded(row.milliseconds),
+    ]),
+  ]);
+
+  const solved = results.filter(({ solvable }) => solvable);
+  const proved = solved.filter(({ optimal }) => optimal);
+  const times = results.map(({ milliseconds }) => milliseconds);
+  const total = times.reduce((sum, time) => sum + time, 0);
+  print(`Solved ${solved.length} and proved ${proved.length} of ${levels.length}.`);
+  print(`Median ${rounded(median(times))} ms a level, ${rounded(total / 1000)} s in all.`);
+
+  const count = (target: string, some: readonly unknown[], of: number, least = of): void =>
+    printTarget(target, `${some.length} of ${of}`, some.length >= least);
+  count('every level loads', results, levels.length);
+  count(
+    'every solution wins when replayed',
+    solved.filter(({ wins }) => wins),
+    solved.length,
+  );
+  if (positionals.length === 0 || knownFile) count('every level is solved', solved, levels.length);
+  if (knownFile) {
+    const compared = proved.filter(({ fewest }) => fewest !== null);
+    const agreeing = compared.filter(({ pushes, fewest }) => pushes === fewest);
+    count('every proved count agrees with the known one', agreeing, compared.length);
+    if (levels.length === MICROBAN.levels)
+      count(`at least ${MICROBAN.proved} proved and agreeing`, agreeing, levels.length, MICROBAN.proved);
+  }
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  printTarget('peak memory within 1 GB', `${megabytes} MB`, megabytes <= MOST_MEGABYTES);
+}
+
+try {
+  main();
+} catch (error) {
+  printError(`sokoban: ${messageOf(error)}`);
+  process.exitCode = 2;
+}

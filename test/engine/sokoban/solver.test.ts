@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { NO_TIME_LIMIT } from '../../../engine/common/budget';
+import { hintFrom, nextPush } from '../../../engine/sokoban/hint';
+import { boardRows } from '../../../engine/sokoban/level';
+import { replay } from '../../../engine/sokoban/lurd';
+import { Floor } from '../../../engine/sokoban/solver/floor';
+import { NearbySearch } from '../../../engine/sokoban/solver/nearby';
+import { Workshop } from '../../../engine/sokoban/solver/search';
+import { NO_ANSWER, solve } from '../../../engine/sokoban/solver/solve';
+import { movesFor, tidied } from '../../../engine/sokoban/solver/walk';
+import { stuckBoxes } from '../../../engine/sokoban/stuck';
+import { holds } from '../../support/property';
+import { fewestPushes, harbour, levelOf, randomLevel } from './support';
+
+function assertWins(level, answer, from = level.start) {
+  const { outcome, game, problems } = replay(level, answer.solution, from);
+  assert.deepEqual([outcome, problems, game.pushes, game.moves.length], ['won', [], answer.pushes, answer.moves]);
+}
+
+describe('Sokoban: the solver', () => {
+  const { levels, problems } = harbour();
+  const hardest = levels.at(-1).level;
+
+  it('proves every example solvable', () => {
+    assert.deepEqual(problems, []);
+    assert.ok(levels.length >= 12);
+    for (const { level, titleSpan } of levels) {
+      const answer = solve(level, NO_TIME_LIMIT);
+      assert.ok(answer.optimal && titleSpan);
+      assertWins(level, answer);
+    }
+  });
+
+  it('agrees with breadth-first search on the smaller examples', () => {
+    for (const { level } of levels.slice(0, 9)) assert.equal(solve(level, NO_TIME_LIMIT).pushes, fewestPushes(level));
+  });
+
+  it('agrees with breadth-first search on random levels', () => {
+    const met = { true: 0, false: 0 };
+    const property = fc.property(fc.noBias(fc.nat()), (seed) => {
+      const level = randomLevel(seed);
+      const fewest = fewestPushes(level);
+      const answer = solve(level, NO_TIME_LIMIT);
+      const expected = [fewest !== null, fewest, fewest !== null];
+      assert.deepEqual([answer.solvable, answer.pushes, answer.optimal], expected, boardRows(level).join('\n'));
+      met[answer.solvable]++;
+      if (fewest === null) return;
+      assertWins(level, answer);
+      assert.deepEqual(stuckBoxes(level, level.start), []);
+    });
+    holds(property, 120);
+    assert.ok(met.true > 30 && met.false > 30, JSON.stringify(met));
+  });
+
+  it('claims nothing that it has not proved when time or memory runs out', () => {
+    const { pushes } = solve(hardest, NO_TIME_LIMIT);
+    for (const [budget, stoppedBy] of [
+      [{ ...NO_TIME_LIMIT, isOutOfTime: () => true }, 'time'],
+      [{ ...NO_TIME_LIMIT, bytes: 0 }, 'memory'],
+      [{ ...NO_TIME_LIMIT, bytes: 20_000 }, 'memory'],
+    ]) {
+      const answer = solve(hardest, budget);
+      assert.deepEqual([answer.optimal, answer.stoppedBy], [false, stoppedBy]);
+      assert.ok(answer.solvable !== false && answer.atLeast <= pushes);
+    }
+  });
+
+  it('reports solutions that win before it has a proof', () => {
+    const reports = [];
+    solve(hardest, NO_TIME_LIMIT, { onProgress: (soFar) => soFar.solvable && reports.push(soFar) });
+    assert.ok(reports.length > 0 && reports.every(({ optimal }) => !optimal));
+    for (const report of reports) assertWins(hardest, report);
+  });
+
+  it('solves a level with too many boxes to match', () => {
+    const row = (tile) => `#-${tile.repeat(120)}#`;
+    const level = levelOf([`123#`, row('-').replace('-', '@'), row('$'), row('.'), `123#`].join('\n'));
+    const answer = solve(level, NO_TIME_LIMIT);
+    assert.deepEqual([answer.pushes, answer.optimal], [120, true]);
+  });
+
+  it('finds short cuts, and spares the player needless walking', () => {
+    const level = levelOf('7#|#@$--.#|#-$--.#|#-----#|7#');
+    const floor = new Floor(level, level.start);
+    const pushes = (...pairs) => pairs.map(([from, to]) => ({ from, to }));
+    assert.equal(movesFor(floor, tidied(floor, pushes([1, 2], [6, 7], [2, 3], [7, 8], [3, 4], [8, 9]))).length, 10);
+
+    const wide = levelOf('7#|#-----#|#@$-.-#|#-----#|#-----#|7#');
+    const open = new Floor(wide, wide.start);
+    const shop = new Workshop(open);
+    shop.best = pushes([6, 11], [11, 12], [12, 13], [13, 8]);
+    for (const search = new NearbySearch(shop, 1e6, shop.best); search.advance(););
+    assert.equal(movesFor(open, shop.best), 'RR');
+  });
+
+  it('gives hints that win from the middle of a game', () => {
+    const { level } = levels[1];
+    let { game } = replay(level, 'R');
+    let hint = hintFrom(level, game, solve(level, NO_TIME_LIMIT, { from: game }));
+    assert.equal(hint.message, 'Push the box at row 3, column 5 Down. You can win in 3 pushes.');
+    while (hint.kind === 'push') {
+      ({ game } = replay(level, hint.moves, game));
+      hint = nextPush(level, game, hint.rest);
+    }
+    assert.equal(hint.kind, 'won');
+    const lost = replay(level, 'RR').game;
+    assert.equal(hintFrom(level, lost, solve(level, NO_TIME_LIMIT, { from: lost })).kind, 'lost');
+    assert.equal(hintFrom(level, lost, NO_ANSWER).kind, 'unknown');
+  });
+});
