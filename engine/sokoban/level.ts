@@ -33,13 +33,18 @@ export function areaAround(level: Level, from: Cell, blocked: Iterable<Cell> = [
   for (const cell of blocked) seen[cell] = 1;
   seen[from] = 1;
   const area = [from];
+  const { width, ground } = level;
+  const visit = (cell: Cell): void => {
+    if (seen[cell] || ground[cell] === GROUND.wall) return;
+    seen[cell] = 1;
+    area.push(cell);
+  };
+  // Plain arithmetic, since this runs on every board of a file at each keystroke.
   for (const cell of area) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(level, cell, direction);
-      if (isWall(level, next) || seen[next]) continue;
-      seen[next] = 1;
-      area.push(next);
-    }
+    if (cell >= width) visit(cell - width);
+    if (cell % width < width - 1) visit(cell + 1);
+    if (cell + width < ground.length) visit(cell + width);
+    if (cell % width > 0) visit(cell - 1);
   }
   return area;
 }

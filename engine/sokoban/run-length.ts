@@ -16,6 +16,7 @@ export function expand(coded: string, most: number, ignored?: RegExp): Expanded 
   const groups: { from: number; times: number; offset: number }[] = [];
   let count: number | null = null;
   let countOffset = 0;
+  let text = '';
   for (let offset = 0; offset < coded.length; offset++) {
     const character = coded[offset];
     if (ignored?.test(character)) continue;
@@ -28,12 +29,23 @@ export function expand(coded: string, most: number, ignored?: RegExp): Expanded 
     if (character === '(') {
       if (groups.push(run) > most) return { fault: 'too-long', offset };
     } else {
-      if (character !== ')') offsets.push(offset);
-      else if (count !== null) break;
+      if (character !== ')') {
+        offsets.push(offset);
+        text += character;
+      } else if (count !== null) break;
       else if (groups.length === 0) return { fault: 'unopened', offset };
       else [run] = groups.splice(-1);
       const end = run.from + (offsets.length - run.from) * run.times;
       if (end > most) return { fault: 'too-long', offset: run.offset };
+      if (run.times > 1)
+        text += (
+          character === ')'
+            ? offsets
+                .slice(run.from)
+                .map((at) => coded[at])
+                .join('')
+            : character
+        ).repeat(run.times - 1);
       for (let copied = run.from; offsets.length < end; copied++) offsets.push(offsets[copied]);
     }
     if (run.times === 0) return { fault: 'lone-count', offset: run.offset };
@@ -41,7 +53,7 @@ export function expand(coded: string, most: number, ignored?: RegExp): Expanded 
   }
   if (count !== null) return { fault: 'lone-count', offset: countOffset };
   if (groups.length > 0) return { fault: 'unclosed', offset: groups[0].offset };
-  return { text: offsets.map((offset) => coded[offset]).join(''), offsets };
+  return { text, offsets };
 }
 
 export const RUN_LENGTH_MESSAGES = {

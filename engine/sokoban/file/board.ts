@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, neighbour, OUTSIDE } from '../../common/grid';
-import { fix, type ProblemList } from '../../common/problem';
+import { type Cell, OUTSIDE } from '../../common/grid';
+import { type Fix, fix, type ProblemList } from '../../common/problem';
 import { replace, type Span } from '../../common/text';
 import { counted, quoted } from '../../common/words';
 import { areaAround, fixedBoxes, GROUND, isStorage, type Level, MAX_SIDE } from '../level';
@@ -19,14 +19,25 @@ interface Row {
   readonly offsetOf: (x: number) => number;
 }
 
-const USUAL: Readonly<Record<string, string | undefined>> = { p: '@', P: '+', b: '$', B: '*' };
+const USUAL: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
 const TOO_LARGE = `This level is over the limit of ${MAX_SIDE} × ${MAX_SIDE} tiles. Make it smaller.`;
 const NO_BOARD: Board = { level: null, width: 0, height: 0, boxes: 0 };
 
 const at = (start: number): Span => ({ start, end: start + 1 });
 
 const usual = (tiles: string): string =>
-  tiles.replace(/[-_pPbB\p{Zs}]/gu, (tile) => USUAL[tile] ?? ' ').replace(/(?<! ) +$/, '');
+  tiles
+    .replace(/[-_\p{Zs}]/gu, ' ')
+    .replace(/[pPbB]/g, (tile) => USUAL[tile])
+    .trimEnd();
+
+function indexesOf(tiles: string, kinds: string): Cell[] {
+  const cells: Cell[] = [];
+  for (const kind of kinds) {
+    for (let cell = tiles.indexOf(kind); cell >= 0; cell = tiles.indexOf(kind, cell + 1)) cells.push(cell);
+  }
+  return cells.sort((a, b) => a - b);
+}
 
 /** Rows in the usual notation, or null after an error. */
 function rowsOf(lines: readonly Line[], problems: ProblemList): Row[] | null {
@@ -43,7 +54,7 @@ function rowsOf(lines: readonly Line[], problems: ProblemList): Row[] | null {
       return null;
     }
     let from = 0;
-    for (const piece of (expanded?.text ?? coded).replace(/\|$/, '').split('|')) {
+    for (const piece of (expanded?.text ?? coded).replace(/\|$/, '').split('|', MAX_SIDE + 1)) {
       const first = from;
       rows.push({ tiles: usual(piece), offsetOf: (x) => start + (expanded ? expanded.offsets[first + x] : x) });
       from += piece.length + 1;
@@ -67,13 +78,13 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
     return NO_BOARD;
   }
   const tiles = rows.map((row) => row.tiles.slice(indent).padEnd(width)).join('');
-  const cellsOf = (pattern: RegExp): Cell[] => Array.from(tiles.matchAll(pattern), (match) => match.index);
+  const cellsOf = (kinds: string): Cell[] => indexesOf(tiles, kinds);
   const spanOf = (cell: Cell): Span => {
     const row = rows[Math.floor(cell / width)];
     return row.tiles ? at(row.offsetOf(Math.min((cell % width) + indent, row.tiles.length - 1))) : whole;
   };
   const isPlain = lines.every((line) => !/[\d(]/.test(tilesOf(line)));
-  const fixTo = (cell: Cell, title: string, tile: string): ReturnType<typeof fix>[] =>
+  const fixTo = (cell: Cell, title: string, tile: string): Fix[] =>
     isPlain ? [fix(title, replace(spanOf(cell), tile))] : [];
 
   for (const { 0: tile, index } of tiles.matchAll(/[^#@+$*. ]/gu)) {
@@ -85,17 +96,17 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
     const fixes = tile.length === 1 ? fixTo(index, 'Change it to floor', ' ') : [];
     problems.error('unknown-tile', spanOf(index), message, ...fixes);
   }
-  const boxes = cellsOf(/[$*]/g);
+  const boxes = cellsOf('$*');
   const failed = { level: null, width, height, boxes: boxes.length };
   if (problems.errorCount > errorsBefore) return failed;
 
-  const [player = OUTSIDE, ...others] = cellsOf(/[@+]/g);
+  const [player = OUTSIDE, ...others] = cellsOf('@+');
   if (player === OUTSIDE) problems.error('no-player', whole, 'This level has no player. Put an @ on the floor.');
   for (const cell of others.slice(0, 10)) {
     const fixes = fixTo(cell, 'Remove this player', tiles[cell] === '+' ? '.' : ' ');
     problems.error('two-players', spanOf(cell), 'This level already has a player. Keep only one.', ...fixes);
   }
-  const storage = cellsOf(/[.*+]/g).length;
+  const storage = cellsOf('.*+').length;
   if (boxes.length === 0) problems.error('no-box', whole, 'This level has no box. Add a $, and a . to push it onto.');
   else if (boxes.length !== storage) {
     const has = `${counted(boxes.length, 'box', 'boxes')} but ${counted(storage, 'storage tile')}`;
@@ -105,7 +116,7 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
 
   const ground = tiles.replace(/[*+]/g, GROUND.storage).replace(/[@$]/g, GROUND.outside);
   const draft: Level = { width, height, ground, start: { player, boxes } };
-  const isOnRim = (cell: Cell): boolean => DIRECTIONS.some((way) => neighbour(draft, cell, way) === OUTSIDE);
+  const isOnRim = (cell: Cell): boolean => cell < width || cell >= tiles.length - width || (cell + 1) % width < 2;
   let inside = areaAround(draft, player);
   if (inside.some(isOnRim)) inside = areaAround(draft, player, fixedBoxes(draft, boxes));
   if (inside.some(isOnRim)) {
@@ -123,8 +134,9 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
 
   const marked = [...ground];
   for (const cell of inside) if (!isStorage(draft, cell)) marked[cell] = GROUND.floor;
-  const reached = new Set(inside);
-  const cutOff = cellsOf(/[$.]/g).find((cell) => !reached.has(cell));
+  const reached = new Uint8Array(tiles.length);
+  for (const cell of inside) reached[cell] = 1;
+  const cutOff = cellsOf('$.').find((cell) => !reached[cell]);
   if (cutOff !== undefined) {
     const thing = tiles[cutOff] === '$' ? 'box' : 'storage tile';
     problems.warning('cut-off', spanOf(cutOff), `The player can never get to this ${thing}, so nobody can win.`);

@@ -2,7 +2,7 @@ import { refuseIfTooLarge } from '../../common/limits';
 import { isError, type Problem, ProblemList } from '../../common/problem';
 import { type Span, spanOver, START_OF_TEXT, textOf } from '../../common/text';
 import { formatNumber } from '../../common/words';
-import type { Level } from '../level';
+import { type Level, MAX_SIDE } from '../level';
 import { MAX_MOVES, parseMoves, replay } from '../lurd';
 import { type Board, readBoard } from './board';
 import { type Note, type Notes, readNotes, splitAtBoard } from './notes';
@@ -60,7 +60,7 @@ export function parseCollection(text: string): Collection {
     }
     const own = new ProblemList();
     const board = readBoard(rows, own);
-    allowance.left -= board.width * board.height || 40_000;
+    allowance.left -= board.width * board.height || MAX_SIDE ** 2;
     const isLast = index === sections.length - 1;
     const [below, next] = isLast ? [after, []] : splitAtBoard(after);
     const notes = readNotes(after);

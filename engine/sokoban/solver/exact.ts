@@ -1,6 +1,7 @@
 import { Queue } from './queue';
-import { BACKWARD, FORWARD, Search, type Workshop } from './search';
+import { BACKWARD, FORWARD, Search } from './search';
 import { BOUND, PUSHES } from './states';
+import type { Workshop } from './workshop';
 
 /**
  * Proves the fewest pushes, by the bidirectional search known as BAE* or DIBBS. A state's rank is its A* estimate,

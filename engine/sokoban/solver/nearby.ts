@@ -1,5 +1,6 @@
 import { Queue } from './queue';
-import { type Push, Search, type Workshop } from './search';
+import { Search } from './search';
+import type { Push, Workshop } from './workshop';
 
 /** Looks for short cuts in a solution, among the positions that are ever more pushes away from it. */
 export class NearbySearch extends Search {

@@ -1,6 +1,7 @@
 import { Queue } from './queue';
-import { BACKWARD, FORWARD, Search, type Workshop } from './search';
+import { BACKWARD, FORWARD, Search } from './search';
 import { BOUND } from './states';
+import type { Workshop } from './workshop';
 
 /** Queues that take turns, so that a kind of position that looks bad is still tried. */
 class Rota {

@@ -1,45 +1,11 @@
-import { Blockage } from './blockage';
-import { type Bound, boundsOf } from './bound';
 import { FAR } from './distances';
-import type { Floor, Square } from './floor';
-import { Moves } from './moves';
-import { Room } from './room';
+import type { Square } from './floor';
 import { BOUND, hashOf, NONE, PARENT, PUSHES, States } from './states';
+import type { Push, Workshop } from './workshop';
 
 /** A search pushes from the start, or pulls from the goal. */
 export const FORWARD = 0;
 export const BACKWARD = 1;
-
-export interface Push {
-  readonly from: Square;
-  readonly to: Square;
-}
-
-/** What the searches of one level share. */
-export class Workshop {
-  readonly room: Room;
-  readonly moves: Moves;
-  readonly blockage: Blockage;
-  /** By the end that a search starts from. */
-  readonly bounds: readonly Bound[];
-  /** The solution with the fewest pushes so far. */
-  best: readonly Push[] | null = null;
-  /** Positions looked at, which is also the measure by which searches take turns. */
-  work = 0;
-
-  constructor(readonly floor: Floor) {
-    this.room = new Room(floor);
-    this.moves = new Moves(this.room);
-    this.blockage = new Blockage(floor);
-    this.bounds = boundsOf(floor);
-  }
-
-  readonly isGoal = (square: Square): boolean => this.floor.isGoal[square] === 1;
-
-  get pushesToBeat(): number {
-    return this.best ? this.best.length : FAR;
-  }
-}
 
 /** A search over pushes from both ends, which has a solution wherever the two meet. Subclasses choose the order. */
 export abstract class Search {
@@ -63,6 +29,11 @@ export abstract class Search {
     return this.states.isFull;
   }
 
+  /** It may have stopped in the middle of a state, so it must not advance again. */
+  get isHalted(): boolean {
+    return this.states.isFull || this.shop.isLate;
+  }
+
   /** Expands one state. False when an end has none left. */
   abstract advance(): boolean;
 
@@ -78,7 +49,7 @@ export abstract class Search {
       room.place(child);
       const hash = hashOfAll(child);
       for (const home of end === FORWARD ? [room.homeOf(floor.player)] : room.homes()) {
-        if (this.isFull) return;
+        if (this.isHalted) return;
         const state = states.intern(child, hash, home);
         bounds.forEach((bound, index) => states.set(state, BOUND + index, bound.load(child, home)));
         this.arrive(end, state, NONE, 0);
@@ -92,8 +63,9 @@ export abstract class Search {
     const { floor, room } = this.shop;
     child.set(floor.boxes);
     let previous = NONE;
-    for (let pushes = 0; pushes <= solution.length && !this.isFull; pushes++) {
+    for (let pushes = 0; pushes <= solution.length && !this.isHalted; pushes++) {
       const push = pushes > 0 ? solution[pushes - 1] : null;
+      this.shop.count();
       if (push) copyMoved(child, child, push.from, push.to);
       room.place(child);
       const state = states.intern(child, hashOfAll(child), room.homeOf(push?.from ?? floor.player));
@@ -110,7 +82,7 @@ export abstract class Search {
     const { states, boxes, child, shop } = this;
     const { room, moves, bounds, floor } = shop;
     const pushes = states.get(parent, PUSHES + end) + 1;
-    shop.work++;
+    shop.count();
     if (pushes - 1 + states.get(parent, BOUND + end) >= shop.pushesToBeat) return;
     const home = states.read(parent, boxes);
     const hash = hashOfAll(boxes);
@@ -119,12 +91,12 @@ export abstract class Search {
     if (end === FORWARD) moves.findPushes(boxes);
     else moves.findPulls(boxes);
     let isLoaded = false;
-    for (let index = 0; index < moves.count && !this.isFull; index++) {
+    for (let index = 0; index < moves.count && !this.isHalted; index++) {
       const move = moves.list[index];
       const from = move >> 2;
       const to = floor.next[move];
       const player = end === FORWARD ? from : floor.next[to * 4 + (move & 3)];
-      shop.work++;
+      shop.count();
       room.move(from, to);
       const frozen = end === FORWARD ? room.frozenWith(to) : null;
       if (!frozen || frozen.every(shop.isGoal)) {

@@ -4,8 +4,9 @@ import { ExactSearch } from './exact';
 import { Floor } from './floor';
 import { NearbySearch } from './nearby';
 import { QuickSearch } from './quick';
-import { FORWARD, type Push, type Search, Workshop } from './search';
+import { FORWARD, type Search } from './search';
 import { movesFor, tidied } from './walk';
+import { type Push, Workshop } from './workshop';
 
 export interface Answer {
   /** False only with proof, and null while unknown. */
@@ -42,18 +43,17 @@ export interface SolveOptions {
   readonly onProgress?: (soFar: Answer) => void;
 }
 
-/** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
-const SQUARES_A_TURN = 100_000;
 const TURNS_A_REPORT = 50;
 /** The work of the other searches, for each unit of the exact one's. */
 const SHARE_TO_FIND = 3;
 const SHARE_TO_SHORTEN = 0.3;
 const EXACT_SHARE_OF_MEMORY = 0.55;
 
+/** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
 export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {
   const floor = new Floor(level, from);
   if (floor.strays.length > 0 || floor.boxes.length !== floor.goals.length) return { ...NO_ANSWER, solvable: false };
-  const shop = new Workshop(floor);
+  const shop = new Workshop(floor, budget.isOutOfTime);
   let atLeast = shop.bounds[FORWARD].load(Uint16Array.from(floor.boxes), floor.player);
   const parity = parityOf(level, floor);
   let told: readonly Push[] | null = null;
@@ -82,10 +82,10 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     shop.best
       ? { ...finished(null), optimal: true, atLeast: shop.best.length }
       : { ...NO_ANSWER, solvable: false, positions: shop.work };
-  /** True if the search ran out of positions, and not of memory. */
+  /** True if the search ran out of positions, and not of time or memory. */
   const exhausts = (search: Search, share: number): boolean => {
-    const until = shop.work + (share * SQUARES_A_TURN) / floor.size;
-    while (shop.work < until && !search.isFull) if (!search.advance()) return true;
+    const until = shop.work + share * shop.workATurn;
+    while (shop.work < until && !search.isHalted) if (!search.advance()) return true;
     return false;
   };
 
@@ -108,7 +108,7 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     }
     if (atLeast >= shop.pushesToBeat) return proved();
     if (exact.isFull && !helper && shop.best === lookedAround) return finished('memory');
-    if (budget.isOutOfTime()) return finished('time');
+    if (shop.isLate) return finished('time');
     if (shop.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
   }
 }

@@ -24,7 +24,7 @@ export function hashOf(square: number): number {
 export class States {
   count = 0;
   private readonly most: number;
-  private room = 256;
+  private room = 16;
   private fields = new Int32Array(this.room * FIELDS);
   private boxes: Uint16Array;
   private slots = new Int32Array(this.room * 2);

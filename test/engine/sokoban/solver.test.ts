@@ -6,7 +6,7 @@ import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
 import { Floor } from '../../../engine/sokoban/solver/floor';
 import { NearbySearch } from '../../../engine/sokoban/solver/nearby';
-import { Workshop } from '../../../engine/sokoban/solver/search';
+import { Workshop } from '../../../engine/sokoban/solver/workshop';
 import { NO_ANSWER, solve } from '../../../engine/sokoban/solver/solve';
 import { movesFor, tidied } from '../../../engine/sokoban/solver/walk';
 import { stuckBoxes } from '../../../engine/sokoban/stuck';
@@ -66,6 +66,12 @@ describe('Sokoban: the solver', () => {
     }
   });
 
+  it('looks at the clock between the moves of one vast position', () => {
+    const vast = levelOf('200#|#@197-#|65(#-98($.)-#|2(#198-#|))2(#198-#|)200#');
+    const { positions, stoppedBy } = solve(vast, { ...NO_TIME_LIMIT, isOutOfTime: () => true });
+    assert.ok(stoppedBy === 'time' && positions < 10, `${positions} positions`);
+  });
+
   it('reports solutions that win before it has a proof', () => {
     const reports = [];
     solve(hardest, NO_TIME_LIMIT, { onProgress: (soFar) => soFar.solvable && reports.push(soFar) });
@@ -88,7 +94,7 @@ describe('Sokoban: the solver', () => {
 
     const wide = levelOf('7#|#-----#|#@$-.-#|#-----#|#-----#|7#');
     const open = new Floor(wide, wide.start);
-    const shop = new Workshop(open);
+    const shop = new Workshop(open, () => false);
     shop.best = pushes([6, 11], [11, 12], [12, 13], [13, 8]);
     for (const search = new NearbySearch(shop, 1e6, shop.best); search.advance(););
     assert.equal(movesFor(open, shop.best), 'RR');
