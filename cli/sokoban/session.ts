@@ -2,7 +2,7 @@ import type { Direction } from '../../engine/common/grid';
 import { yOf } from '../../engine/common/grid';
 import { visible } from '../../engine/common/words';
 import { type Game, redo, restart, startGame, step, undo } from '../../engine/sokoban/game';
-import { hintFrom, nextPush } from '../../engine/sokoban/hint';
+import { hintFrom, hintOnPlan } from '../../engine/sokoban/hint';
 import { isWon, type Level, type Position } from '../../engine/sokoban/level';
 import { wrapMoves } from '../../engine/sokoban/lurd';
 import { describeScore, isBetter, scoreOf } from '../../engine/sokoban/score';
@@ -99,12 +99,11 @@ export class Session {
   }
 
   private async hint(level: Level, game: Game): Promise<string> {
-    if (this.plan === '' || !this.plan.startsWith(game.moves)) {
-      const answer = await this.solve(level, { player: game.player, boxes: game.boxes });
-      if (answer.solution === null) return hintFrom(level, game, answer).message;
-      this.plan = game.moves + answer.solution;
-    }
-    return nextPush(level, game, this.plan.slice(game.moves.length)).message;
+    const planned = hintOnPlan(level, game, this.plan);
+    if (planned) return planned.message;
+    const answer = await this.solve(level, { player: game.player, boxes: game.boxes });
+    if (answer.solution !== null) this.plan = game.moves + answer.solution;
+    return hintFrom(level, game, answer).message;
   }
 }
 

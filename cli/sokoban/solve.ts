@@ -3,7 +3,7 @@ import type { Position, Level } from '../../engine/sokoban/level';
 import { wrapMoves } from '../../engine/sokoban/lurd';
 import { type Answer, NO_ANSWER } from '../../engine/sokoban/solver/solve';
 import { describeAnswer, describeProgress } from '../../engine/sokoban/verdict';
-import { SOLVE_SOKOBAN } from '../../protocol/sokoban';
+import { SOLVE_SOKOBAN } from '../../protocol/sokoban/jobs';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

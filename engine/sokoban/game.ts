@@ -72,6 +72,13 @@ export function undo(level: Level, game: Game): Game {
   };
 }
 
+/** Takes back the last push, and any walk after it. */
+export function undoPush(level: Level, game: Game): Game {
+  let earlier = game;
+  while (earlier.pushes === game.pushes && earlier.pushes > 0) earlier = undo(level, earlier);
+  return earlier;
+}
+
 export const redo = (level: Level, game: Game): Game =>
   game.undone === '' ? game : step(level, game, directionOf(game.undone[0]));
 
@@ -92,4 +99,13 @@ export function walkTo(level: Level, { player, boxes }: Position, target: Cell):
     cell = neighbour(level, cell, direction);
   }
   return walk;
+}
+
+export const stepAll = (level: Level, game: Game, moves: string): Game =>
+  [...moves].reduce((before, letter) => step(level, before, directionOf(letter)), game);
+
+/** What pointing at a tile asks for: a step if it is next to the player, which may push, or else a walk. */
+export function movesTowards(level: Level, position: Position, target: Cell): string | null {
+  const direction = DIRECTIONS.find((way) => neighbour(level, position.player, way) === target);
+  return direction ? letterOf(direction) : walkTo(level, position, target);
 }

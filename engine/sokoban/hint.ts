@@ -1,6 +1,6 @@
 import { type Cell, describePlace, type Direction, neighbour } from '../common/grid';
 import { counted } from '../common/words';
-import { directionOf, isPush } from './game';
+import { directionOf, type Game, isPush, walkTo } from './game';
 import { isWon, type Level, type Position } from './level';
 import { replay } from './lurd';
 import { scoreOf } from './score';
@@ -14,7 +14,7 @@ export type Hint =
       readonly direction: Direction;
       /** The walk to the box and the push, as LURD. */
       readonly moves: string;
-      /** The moves that win after those. Keep to them with `nextPush`: a fresh unproved answer could go in circles. */
+      /** The moves that win after those. */
       readonly rest: string;
     }
   | { readonly kind: 'won' | 'lost' | 'unknown'; readonly message: string };
@@ -36,4 +36,17 @@ export function nextPush(level: Level, position: Position, solution: string): Hi
   const left = counted(scoreOf(solution).pushes, 'push', 'pushes');
   const message = `Push the box at ${describePlace(level, box)} ${direction}. You can win in ${left}.`;
   return { kind: 'push', message, box, direction, moves: solution.slice(0, push + 1), rest: solution.slice(push + 1) };
+}
+
+/**
+ * The next push of a plan, which is moves that win from the level's start. Null if the game's pushes have left it;
+ * how the player walked does not matter. Keep to a plan while you can: fresh unproved answers could go in circles.
+ */
+export function hintOnPlan(level: Level, game: Game, plan: string): Hint | null {
+  const push = [...plan.matchAll(/[LURD]/g)].at(game.pushes)?.index;
+  if (push === undefined) return null;
+  const { player, boxes } = replay(level, plan.slice(0, push)).game;
+  const planned = new Set(boxes);
+  const walk = game.boxes.every((box) => planned.has(box)) ? walkTo(level, game, player) : null;
+  return walk === null ? null : nextPush(level, game, walk + plan.slice(push));
 }

@@ -23,9 +23,14 @@ export function isBetter(solution: string, than: string | null | undefined): boo
  * Stored solutions depend on it, so it must never change; a test pins it.
  */
 export function levelKey(level: Level): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const character of boardRows(level).join('\n')) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  // In two halves, since BigInt is too slow for a whole collection. The prime is 2 ** 40 + 0x1b3.
+  let [high, low] = [0xcbf29ce4, 0x84222325];
+  const rows = boardRows(level).join('\n');
+  for (let index = 0; index < rows.length; index++) {
+    low = (low ^ rows.charCodeAt(index)) >>> 0;
+    const product = low * 0x1b3;
+    high = (high * 0x1b3 + (low << 8) + Math.floor(product / 2 ** 32)) >>> 0;
+    low = product >>> 0;
   }
-  return hash.toString(16).padStart(16, '0');
+  return [high, low].map((half) => half.toString(16).padStart(8, '0')).join('');
 }

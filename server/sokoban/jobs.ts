@@ -1,5 +1,5 @@
 import { solve } from '../../engine/sokoban/solver/solve';
-import { SOLVE_SOKOBAN } from '../../protocol/sokoban';
+import { SOLVE_SOKOBAN } from '../../protocol/sokoban/jobs';
 import { implement, type Job } from '../jobs/job';
 
 export const jobs: readonly Job[] = [

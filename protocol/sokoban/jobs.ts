@@ -1,6 +1,6 @@
-import type { Level, Position } from '../engine/sokoban/level';
-import type { Answer } from '../engine/sokoban/solver/solve';
-import { jobType } from './jobs';
+import type { Level, Position } from '../../engine/sokoban/level';
+import type { Answer } from '../../engine/sokoban/solver/solve';
+import { jobType } from '../jobs';
 
 export interface SolveInput {
   readonly level: Level;

@@ -1,0 +1,39 @@
+import { languages, Uri, window, workspace } from 'vscode';
+import { type LevelAction, SOKOBAN_LANGUAGE } from '../../protocol/sokoban/language';
+import { toSokoban } from '../../protocol/sokoban/panel';
+import { requireUri } from '../common/commands';
+import { editorsOf, showDocument } from '../common/documents';
+import { readPanelFile } from '../common/panels/documents';
+import type { Panels } from '../common/panels/panels';
+import { currentSettings } from '../common/settings';
+
+/** Without a number, it is the level at the cursor. */
+export async function openLevel(panels: Panels, action: LevelAction, file: unknown, number: unknown): Promise<void> {
+  if (action !== 'play' && currentSettings().hideAnswers) {
+    throw new Error('Solutions are hidden here. Play the level and ask for a hint.');
+  }
+  const uri = requireUri(file, [SOKOBAN_LANGUAGE], 'a Sokoban collection');
+  const editor = editorsOf(uri).find((candidate) => candidate === window.activeTextEditor) ?? editorsOf(uri).at(0);
+  const level =
+    typeof number === 'number' ? { number } : { offset: editor?.document.offsetAt(editor.selection.active) ?? 0 };
+  const panel = await panels.show(uri, { takeFocus: true });
+  await panel.whenReady();
+  panel.channel.send(toSokoban.open, { uri: uri.toString(), action, ...level });
+}
+
+/** Treats any text file as Sokoban: the one given, the plain text in the editor, or one that the user picks. */
+export async function openCollection(panels: Panels, argument: unknown): Promise<void> {
+  const active = window.activeTextEditor?.document;
+  const uri = argument instanceof Uri ? argument : active?.languageId === 'plaintext' ? active.uri : await pickFile();
+  if (!uri) return;
+  const file = await readPanelFile(uri);
+  if ('failure' in file) throw new Error(file.failure);
+  await languages.setTextDocumentLanguage(await workspace.openTextDocument(uri), SOKOBAN_LANGUAGE);
+  await showDocument(uri, panels.current?.view.viewColumn);
+  await panels.show(uri, { takeFocus: true });
+}
+
+async function pickFile(): Promise<Uri | undefined> {
+  const filters = { 'Sokoban collections': ['sok', 'xsb', 'txt'], 'All files': ['*'] };
+  return (await window.showOpenDialog({ title: 'Open a Sokoban collection', filters }))?.[0];
+}

@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { toPanel } from '../../../protocol/panel';
+import { type LevelRequest, toSokoban } from '../../../protocol/sokoban/panel';
+import '../common/base.css';
+import { Placeholder } from '../common/controls';
+import { startPanel, useLastMessage, useMessage } from '../common/host';
+import { CollectionPage } from './collection';
+import { useScores } from './scores';
+import './sokoban.css';
+
+function Sokoban(): JSX.Element | null {
+  const { file, settings } = useLastMessage(toPanel.document) ?? {};
+  const scores = useScores();
+  const [request, setRequest] = useState<LevelRequest | null>(null);
+  useMessage(toSokoban.open, setRequest);
+  if (!file || !settings || !scores) return null;
+  if ('failure' in file) return <Placeholder icon="error" message={file.failure} />;
+  return (
+    <CollectionPage
+      key={file.uri}
+      file={file}
+      settings={settings}
+      scores={scores}
+      request={request?.uri === file.uri ? request : null}
+      onRequestTaken={() => setRequest(null)}
+    />
+  );
+}
+
+startPanel(Sokoban);

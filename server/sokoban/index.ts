@@ -1,0 +1,7 @@
+import { SOKOBAN_LANGUAGE } from '../../protocol/sokoban/language';
+import type { ServerGame } from '../common/game';
+
+export const sokoban: ServerGame = {
+  suffixes: { [SOKOBAN_LANGUAGE]: ['.sok', '.xsb'] },
+  load: () => import('./service'),
+};
