@@ -27,16 +27,6 @@ export function LevelHeader({ entry, level, session, moment, moves, onLeave }: H
   const stored = storedCount(level, moment);
   const copy = (): void => session.copy(moves);
   useKeys({ Escape: onLeave, 'Ctrl+c': copy, 'Ctrl+v': session.paste });
-  const chips = (
-    <>
-      <Chip name="stored" icon="package" tone={stored === moment.boxes.length ? 'good' : 'plain'}>
-        {stored}/{moment.boxes.length}
-        <span class="screen-reader-only"> on storage</span>
-      </Chip>
-      <Chip name="moves">{counted(moment.moves, 'move')}</Chip>
-      <Chip name="pushes">{counted(moment.pushes, 'push', 'pushes')}</Chip>
-    </>
-  );
   return (
     <>
       <Header title={headingOf(entry)}>
@@ -45,7 +35,12 @@ export function LevelHeader({ entry, level, session, moment, moves, onLeave }: H
         <Button look="compact" icon="home" label="Levels" shortcut="Esc" onClick={onLeave} />
       </Header>
       <div class="counts">
-        {chips}
+        <Chip name="stored" icon="package" tone={stored === moment.boxes.length ? 'good' : 'plain'}>
+          {stored}/{moment.boxes.length}
+          <span class="screen-reader-only"> on storage</span>
+        </Chip>
+        <Chip name="moves">{counted(moment.moves, 'move')}</Chip>
+        <Chip name="pushes">{counted(moment.pushes, 'push', 'pushes')}</Chip>
         {entry.author !== null && <span class="quiet author">by {entry.author}</span>}
       </div>
     </>

@@ -83,33 +83,12 @@ export function PlayScreen(props: PlayProps): JSX.Element {
       <Status {...props} stuckCount={stuck.length} onFollowHint={followHint} />
       <div class="controls">
         <div class="actions">
-          <Button look="compact" icon="discard" label="Undo" shortcut="Z" isDisabled={made === 0} onClick={back} />
-          <Button
-            look="compact"
-            icon="redo"
-            label="Redo"
-            shortcut="Y"
-            isDisabled={game.undone === ''}
-            onClick={forward}
-          />
-          <Button
-            look="compact"
-            icon="debug-restart"
-            label="Restart"
-            shortcut="R"
-            isDisabled={made === 0}
-            onClick={again}
-          />
-          <Button
-            look="compact"
-            icon="lightbulb"
-            label="Hint"
-            shortcut="H"
-            isDisabled={isWin}
-            onClick={session.askHint}
-          />
-          <Button look="compact" icon="star-full" label="My best" isDisabled={best === null} onClick={watchBest} />
-          {canSolve && <Button look="compact" icon="wand" label="Solve" onClick={session.solve} />}
+          <Button icon="discard" label="Undo" shortcut="Z" isDisabled={made === 0} onClick={back} />
+          <Button icon="redo" label="Redo" shortcut="Y" isDisabled={game.undone === ''} onClick={forward} />
+          <Button icon="debug-restart" label="Restart" shortcut="R" isDisabled={made === 0} onClick={again} />
+          <Button icon="lightbulb" label="Hint" shortcut="H" isDisabled={isWin} onClick={session.askHint} />
+          <Button icon="star-full" label="My best" isDisabled={best === null} onClick={watchBest} />
+          {canSolve && <Button icon="wand" label="Solve" onClick={session.solve} />}
         </div>
         <DirectionPad onPress={go} />
       </div>

@@ -56,7 +56,7 @@ export function ReplayScreen(props: ScreenProps & { readonly recording: Recordin
       </Banner>
       <Transport playback={playback} unit="move" />
       <div class="row wrap leave-replay">
-        <Button icon="arrow-left" label="Back to my game" onClick={close} />
+        <Button icon="arrow-left" label="My game" onClick={close} />
         <Button
           icon="game"
           label="Play from here"
