@@ -1,55 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Frame } from 'playwright-core';
 import { eventually } from '../../support/eventually';
-import { THEMES, useWorkbench, type Workbench } from '../../support/workbench';
+import { THEMES, useWorkbench } from '../../support/workbench';
 import { YARD } from './levels';
-
-const ARROWS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };
-
-/** The panel as a player uses it. */
-class Player {
-  panel: Frame;
-
-  constructor(private readonly vscode: Workbench) {}
-
-  async find(selector: string) {
-    this.panel = await this.vscode.panel(selector);
-  }
-
-  button = (name: string) => this.panel.getByRole('button', { name, exact: true });
-  card = (title: string) => this.panel.locator('.level-card', { hasText: title });
-  says = (text: string | RegExp) => this.panel.locator('.banner p', { hasText: text }).waitFor();
-  standsAt = (row: number, column: number) =>
-    this.panel.locator(`.player[transform="translate(${column - 0.5} ${row - 0.5})"]`).waitFor();
-
-  /** Keys go wherever the focus is, as a user's do. */
-  async press(...keys: string[]) {
-    await this.panel.waitForFunction(() => document.hasFocus());
-    for (const key of keys) await this.vscode.page.keyboard.press(ARROWS[key] ?? key);
-  }
-
-  counts(expected: string) {
-    return eventually(async () => {
-      const chips = await this.panel.locator('[data-chip=moves], [data-chip=pushes]').allTextContents();
-      assert.equal(chips.join(', '), expected);
-    });
-  }
-
-  /** Taps the tile that is so many columns and rows from the player. */
-  async tapBeside(columns: number, rows: number) {
-    const position = await this.panel.locator('.board .player').evaluate(
-      (player: SVGGElement, [x, y]) => {
-        const point = new DOMPoint(x, y).matrixTransform(player.getScreenCTM());
-        const { left, top } = player.closest('.board-view').getBoundingClientRect();
-        return { x: point.x - left, y: point.y - top };
-      },
-      [columns, rows],
-    );
-    await this.panel.locator('.board-view').tap({ position });
-  }
-}
+import { Player } from './player';
 
 describe('Sokoban in the editor, in Restricted Mode', () => {
   const files = { 'yard.sok': YARD, 'plain.txt': '; Plain\n\n#####\n#@$.#\n#####\n' };
@@ -129,6 +84,18 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await eventually(() => assert.equal(records().length, 2));
   });
 
+  it('comes back to the same moment of a replay after it was hidden', async () => {
+    await player.button('Watch').click();
+    await player.counts('4 moves, 2 pushes');
+    await player.button('Step back').click();
+    await vscode.palette('File: New Untitled Text File');
+    await eventually(() => assert.ok(player.panel.isDetached()));
+    await vscode.palette('View: Close Editor');
+    await player.find('.transport');
+    await player.button('Play from here').click();
+    await player.counts('3 moves, 1 push');
+  });
+
   it('solves from a lens, shows progress on a hard level, and stops when asked or out of time', async () => {
     await lenses('Solve').first().click();
     await player.says('Solved in 2 pushes and 2 moves. No solution has fewer pushes.');
@@ -164,7 +131,12 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     const text = '{"format": "kodable-sokoban-solution", "version": 2}';
     writeFileSync(newer, text);
     writeFileSync(join(dirname(newer), 'damaged.json'), '{"form');
-    await vscode.reload();
+    // Unlike leaving the page, this command waits until VS Code has stored the panel's state.
+    await vscode.page.evaluate(
+      (address) => history.replaceState(null, '', address),
+      vscode.server.addressOf(vscode.folder),
+    );
+    await Promise.all([vscode.page.waitForEvent('load'), vscode.palette('Developer: Reload Window')]);
     await player.find('.board .player');
     await player.standsAt(2, 4);
     await player.button('Undo').click();
@@ -186,6 +158,17 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await player.card('1. Plain').click();
     await vscode.setText('plain.txt', '; Longer\n\n######\n# @$.#\n######\n');
     await player.standsAt(2, 3);
+    await vscode.page.keyboard.press('ControlOrMeta+Home');
+    await vscode.page.evaluate(() => navigator.clipboard.writeText('; Above\n5#|#.$@#|5#\n\n'));
+    await vscode.page.keyboard.press('ControlOrMeta+V');
+    await player.panel.getByRole('heading', { name: '2. Longer' }).waitFor();
+  });
+
+  it('plays the level at the cursor with Ctrl+K V', async () => {
+    for (const key of ['ControlOrMeta+Home', 'ControlOrMeta+K', 'V']) await vscode.page.keyboard.press(key);
+    await player.panel.getByRole('heading', { name: '1. Above' }).waitFor();
+    await player.press('l');
+    await player.button('Next level').waitFor();
   });
 
   it('plays the built-in levels in every theme', async () => {
@@ -213,6 +196,7 @@ describe("Sokoban in the browser's worker", () => {
   const player = new Player(vscode);
 
   it('plays from the palette with no file, takes a hint and saves the win', async () => {
+    await vscode.page.locator('.activitybar').getByRole('tab', { name: 'Kodable' }).waitFor();
     await vscode.palette('Sokoban: Play the built-in levels');
     await player.find('.level-card:focus');
     await player.press('Enter');
