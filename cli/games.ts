@@ -16,5 +16,9 @@ export const GAMES: readonly GameCommands[] = [
   },
   { name: 'cave', summary: 'dig for diamonds: run a cave with a list of keys', load: () => import('./caves') },
   { name: 'blocky', summary: 'the quad-tree game: new games, replays and matches', load: () => import('./blocky') },
-  { name: 'sokoban', summary: 'push boxes onto storage: list, solve, run and play levels', load: () => import('./sokoban') },
+  {
+    name: 'sokoban',
+    summary: 'push boxes onto storage: list, solve, run and play levels',
+    load: () => import('./sokoban'),
+  },
 ];

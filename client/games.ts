@@ -3,6 +3,7 @@ import { droids } from './droids';
 import { caves } from './caves';
 import { blocky } from './blocky';
 import { kodable } from './kodable';
+import { sokoban } from './sokoban';
 
 export const GAMES: readonly ClientGame[] = [
   // One line for each game.
@@ -10,4 +11,5 @@ export const GAMES: readonly ClientGame[] = [
   droids,
   caves,
   blocky,
+  sokoban,
 ];
