@@ -9,16 +9,8 @@ export interface GameCommands {
 
 /** The games beside Kodable. One is loaded only when its name is on the command line. */
 export const GAMES: readonly GameCommands[] = [
-  {
-    name: 'droids',
-    summary: 'DroidCo: compile programs, and play matches and tournaments',
-    load: () => import('./droids'),
-  },
-  { name: 'cave', summary: 'dig for diamonds: run a cave with a list of keys', load: () => import('./caves') },
-  { name: 'blocky', summary: 'the quad-tree game: new games, replays and matches', load: () => import('./blocky') },
-  {
-    name: 'sokoban',
-    summary: 'push boxes onto storage: list, solve, run and play levels',
-    load: () => import('./sokoban'),
-  },
+  { name: 'sokoban', summary: 'Sokoban: list, solve, run and play levels', load: () => import('./sokoban') },
+  { name: 'droids', summary: 'DroidCo: compile programs, and play matches', load: () => import('./droids') },
+  { name: 'cave', summary: 'Caves: run a cave with a list of keys', load: () => import('./caves') },
+  { name: 'blocky', summary: 'Blocky: new games, replays and matches', load: () => import('./blocky') },
 ];

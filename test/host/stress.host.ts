@@ -10,7 +10,13 @@ const OPENINGS = 100;
 const LOAD_EVERY = 10;
 
 /** Each game's command to open its panel, and a file to open it on. */
-const PANELS = [['kodable.showPreview', 'examples/kodable/meadow.kdbl']];
+const PANELS = [
+  ['kodable.showPreview', 'examples/kodable/meadow.kdbl'],
+  ['kodable.sokoban.play', 'examples/sokoban/harbour.sok'],
+  ['kodable.droids.sendToArena', 'examples/droids/hunter.droid'],
+  ['kodable.caves.play', 'examples/caves/01-first-sparkle.cave'],
+  ['kodable.blocky.play', 'examples/blocky/beat-the-expert.blocky'],
+];
 
 /** Counts what the extension subscribes to or schedules, until it disposes of it. The tests share its `vscode`. */
 function watchResources() {

@@ -6,12 +6,4 @@ import { marking } from './mark';
 import { drawing } from './picture';
 import { solving } from './solve';
 
-export const jobs: readonly Job[] = [
-  // One line for each job.
-  solving,
-  finishing,
-  hinting,
-  generating,
-  marking,
-  drawing,
-];
+export const jobs: readonly Job[] = [solving, finishing, hinting, generating, marking, drawing];
