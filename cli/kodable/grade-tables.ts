@@ -38,12 +38,6 @@ export function gridLines({ lessons, rows }: ClassGrid): string[] {
   ];
 }
 
-export const strayLines = ({ strays }: ClassGrid): string[] =>
-  strays.map((mark) => {
-    const reason = mark.lesson === null ? mark.message : "It is in no pupil's folder.";
-    return `${visible(mark.file)} is not in the table. ${reason}`;
-  });
-
 const reasonLine = ({ file, message }: Mark): string => `${visible(file)}: ${message}`;
 
 const paragraph = (lines: readonly string[]): string[] => (lines.length > 0 ? ['', ...lines] : []);

@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
-import { classGridOf, pupilOf } from '../../engine/kodable/marking/class-grid';
+import { classGridOf } from '../../engine/kodable/marking/class-grid';
 import type { Mark, Marking } from '../../engine/kodable/marking/mark';
+import { notesOf } from '../../engine/kodable/marking/notes';
 import { gridCsv, listCsv, PARS_MISSING, summaryOf } from '../../engine/kodable/marking/tables';
 import { JobCancelled } from '../../protocol/jobs';
 import { markFolder, UnusableFolder } from '../../protocol/kodable/mark-folder';
@@ -16,13 +17,15 @@ import { csvOption, timeLimitOption } from '../common/options';
 import { ProgressLine } from '../common/progress';
 import { Exit, type Report, reporting } from '../common/report';
 import { badFile } from '../common/source';
-import { gridLines, listLines, strayLines } from './grade-tables';
+import { printError } from '../common/terminal';
+import { gridLines, listLines } from './grade-tables';
 import { readMap } from './level';
 
 interface GradeOptions {
   readonly map?: string;
   readonly maps?: string;
   readonly csv?: boolean;
+  readonly json?: boolean;
   readonly list?: boolean;
   readonly timeLimit: number;
 }
@@ -45,8 +48,10 @@ async function grade(folder: string, options: GradeOptions): Promise<Report> {
   if (!marking) return { status: Exit.noAnswer, json: [], lines: [], notes: ['Stopped before the programs had run.'] };
 
   const { marks, isComplete } = marking;
+  // The JSON lists only programs, so a script's user would never hear of these files.
+  if (options.json) printError(...marking.passedOver);
   const grid = options.list ? null : classGridOf(marking);
-  const notes = [...(grid ? strayLines(grid) : []), ...(isComplete ? [] : [PARS_MISSING])];
+  const notes = [...notesOf(marking, grid), ...(isComplete ? [] : [PARS_MISSING])];
   const lines = options.csv
     ? [(grid ? gridCsv(grid) : listCsv(marks)).replace(/\n$/, '')]
     : [...(grid ? gridLines(grid) : listLines(marks)), '', summaryOf(marks)];
@@ -54,9 +59,9 @@ async function grade(folder: string, options: GradeOptions): Promise<Report> {
 }
 
 function markJson(mark: Mark): object {
-  const { file, outcome, bonuses, totalBonuses, boxes, par, lesson, message } = mark;
+  const { file, pupil, outcome, bonuses, totalBonuses, boxes, par, lesson, message } = mark;
   const parFields = { par: par?.boxes ?? null, optimal: par?.optimal ?? null };
-  return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil: pupilOf(mark), lesson, message };
+  return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil, lesson, message };
 }
 
 const read: ReadFile = async (uri) => {

@@ -1,6 +1,8 @@
 import { formatNumber } from '../../engine/common/words';
 import { lessonOf } from '../../engine/kodable/marking/lessons';
 import { invalid, type Mark, type Marking, type Result, type Submission } from '../../engine/kodable/marking/mark';
+import { type Misnamed, misnamedMaps, misnamedPrograms } from '../../engine/kodable/marking/misnamed';
+import { rollOf } from '../../engine/kodable/marking/pupils';
 import { MAP_SUFFIX, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
 import type { Solution } from '../../engine/kodable/solver/solution';
 import type { Par } from '../../engine/kodable/verdict';
@@ -29,10 +31,13 @@ export interface MarkingHost {
   readonly onProgress: (message: string, fraction: number) => void;
 }
 
+const SUFFIXES = { programs: PROGRAM_SUFFIX, maps: MAP_SUFFIX } as const;
+type Holds = keyof typeof SUFFIXES;
+
 /** One of the two folders has nothing to mark, or to mark with. */
 export class UnusableFolder extends Error {
   constructor(
-    readonly holds: 'programs' | 'maps',
+    readonly holds: Holds,
     readonly code: 'unreadable-folder' | 'empty-folder',
     message: string,
   ) {
@@ -49,34 +54,52 @@ const UNREADABLE_FOLDER = invalid("This folder can't be read. Check that you may
 
 /** Marks every program under a folder. If it is cancelled while finding pars, it still gives the marks. */
 export async function markFolder({ folder, maps, seconds }: MarkingRequest, host: MarkingHost): Promise<Marking> {
-  const contents = await contentsOf(host, folder, 'programs');
-  const teacherMaps = maps.kind === 'by-name' ? (await contentsOf(host, maps.folder, 'maps')).files : [];
-  const entries = await readEntries(host, contents.files, entryReader(host.read, folder, maps, teacherMaps));
+  const contents = await contentsOf(host, folder);
+  const teachers = maps.kind === 'by-name' ? await contentsOf(host, maps.folder) : null;
+  const lessons = teachers ? filesOf(teachers, 'maps').map(lessonOf) : [];
+  const teacherUri = maps.kind === 'by-name' ? keyOf(uriUnder(maps.folder, '')) : null;
+  const teacherFolder = contents.folders.find((path) => uriUnder(folder, path) === teacherUri) ?? null;
+  const pupilsFiles = contents.files.filter((file) => teacherFolder === null || !file.startsWith(`${teacherFolder}/`));
+  const lostPrograms = misnamedPrograms(pupilsFiles, contents.folders, lessons);
+  const lostMaps = misnamedMaps(teachers?.files ?? []);
+  const programs = requireFiles(contents, 'programs', lostPrograms);
+  const teacherMaps = teachers ? requireFiles(teachers, 'maps', lostMaps) : [];
+
+  const entries = await readEntries(host, programs, entryReader(host.read, folder, maps, teacherMaps));
   const runs = await runEntries(host, entries);
   const pars = new Map<string | null, Par>();
   const boards = new Set(runs.flatMap(({ tiles }) => tiles ?? []));
   const isComplete = await findPars(host, [...boards], seconds, pars);
 
+  const work = [...entries, ...lostPrograms.map(({ file }) => ({ file, lesson: null }))];
+  const { pupils, pupilOf, assumption } = rollOf(contents.folders, work, teacherFolder);
   const marks = entries.map(({ file, lesson }, index): Mark => {
     const { result, tiles } = runs[index];
-    return { file, lesson, ...result, par: pars.get(tiles) ?? null };
+    return { file, pupil: pupilOf(file), lesson, ...result, par: pars.get(tiles) ?? null };
   });
-  for (const path of contents.unreadable)
-    marks.push({ file: `${path}/`, lesson: null, ...UNREADABLE_FOLDER, par: null });
-  const teacherFolder = maps.kind === 'by-name' ? keyOf(uriUnder(maps.folder, '')) : null;
-  const pupils = contents.folders.filter((path) => !path.includes('/') && uriUnder(folder, path) !== teacherFolder);
-  return { marks, pupils, lessons: teacherMaps.map(lessonOf), isComplete };
+  for (const file of contents.unreadable.map((path) => `${path}/`))
+    marks.push({ file, pupil: pupilOf(file), lesson: null, ...UNREADABLE_FOLDER, par: null });
+  const passedOver = [...lostPrograms, ...lostMaps].map(({ note }) => note);
+  return { marks, pupils, assumption, passedOver, lessons, isComplete };
 }
 
-async function contentsOf(host: MarkingHost, folder: string, holds: 'programs' | 'maps'): Promise<FolderContents> {
-  const suffix = holds === 'programs' ? PROGRAM_SUFFIX : MAP_SUFFIX;
+/** Every file, whatever its suffix. */
+function contentsOf(host: MarkingHost, folder: string): Promise<FolderContents> {
   const list: ListFolder = (uri) => (host.signal.aborted ? Promise.reject(new JobCancelled()) : host.list(uri));
-  const contents = await walkFolder(list, folder, suffix);
-  if (contents.files.length > 0) return contents;
-  const advice = `Choose a folder that holds the ${holds}.`;
+  return walkFolder(list, folder, '');
+}
+
+const filesOf = ({ files }: FolderContents, holds: Holds): string[] =>
+  files.filter((file) => file.toLowerCase().endsWith(SUFFIXES[holds]));
+
+function requireFiles(contents: FolderContents, holds: Holds, misnamed: readonly Misnamed[]): string[] {
+  const files = filesOf(contents, holds);
+  if (files.length > 0) return files;
+  const others = misnamed.length > 1 ? ` ${formatNumber(misnamed.length)} files have such a name.` : '';
+  const advice = misnamed.length > 0 ? misnamed[0].note + others : `Choose a folder that holds the ${holds}.`;
   throw contents.unreadable.includes('')
     ? new UnusableFolder(holds, 'unreadable-folder', `This is not a folder that can be read. ${advice}`)
-    : new UnusableFolder(holds, 'empty-folder', `There are no ${suffix} files in this folder. ${advice}`);
+    : new UnusableFolder(holds, 'empty-folder', `There are no ${SUFFIXES[holds]} files in this folder. ${advice}`);
 }
 
 function report(host: MarkingHost, stage: number, done: number, total: number): void {

@@ -59,7 +59,12 @@ export function entryReader(
 
     const mapContent = await readMap(map.uri);
     if ('text' in mapContent)
-      return { file, lesson, submission: { text, mapName: map.name }, mapText: mapContent.text };
+      return {
+        file,
+        lesson,
+        submission: { text, mapName: map.name, ignoresLoad: maps.kind !== 'own' },
+        mapText: mapContent.text,
+      };
     const { message } = missingMapProblem(parseProgram(text), map.name, mapContent.failure);
     return { file, lesson, result: invalid(message) };
   };

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { counted } from '../../../engine/common/words';
 import { type ClassGrid, classGridOf } from '../../../engine/kodable/marking/class-grid';
 import {
   countAtPar,
@@ -10,6 +9,7 @@ import {
   standingOf,
   STANDINGS,
 } from '../../../engine/kodable/marking/mark';
+import { notesOf } from '../../../engine/kodable/marking/notes';
 import {
   NOTHING_HANDED_IN,
   parLabel,
@@ -48,6 +48,7 @@ export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): s
       </header>
       {grid && <Heading title="Pupils by lessons" table="grid" />}
       {grid && <Grid grid={grid} links={links} />}
+      <Notes notes={notesOf(marking, grid)} />
       <Heading title="Every program" table="list" />
       <List links={links} />
     </main>,
@@ -81,13 +82,25 @@ const Heading = ({ title, table }: { title: string; table: 'list' | 'grid' }): V
   </header>
 );
 
+const Notes = ({ notes }: { notes: readonly string[] }): VNode | null =>
+  notes.length === 0 ? null : (
+    <section class="notes">
+      <h2>Notes</h2>
+      <ul>
+        {notes.map((note) => (
+          <li>{note}</li>
+        ))}
+      </ul>
+    </section>
+  );
+
 const Sign = ({ of }: { of: keyof typeof STANDING_SIGNS | null }): VNode => (
   <span class={`sign ${of ?? 'none'}`} aria-hidden="true">
     {(of ? STANDING_SIGNS[of] : NOTHING_HANDED_IN).sign}
   </span>
 );
 
-function Grid({ grid: { lessons, rows, strays }, links }: { grid: ClassGrid; links: Links }): VNode {
+function Grid({ grid: { lessons, rows }, links }: { grid: ClassGrid; links: Links }): VNode {
   const cell = (mark: Mark | null): VNode => {
     const label = mark ? `${mark.file}: ${resultLabel(mark)}. ${mark.message ?? ''}`.trim() : NOTHING_HANDED_IN.meaning;
     return (
@@ -145,9 +158,6 @@ function Grid({ grid: { lessons, rows, strays }, links }: { grid: ClassGrid; lin
           </span>
         ))}
       </p>
-      {strays.length > 0 && (
-        <p>Not in this table, for want of a pupil or a lesson: {counted(strays.length, 'program')}. See below.</p>
-      )}
     </>
   );
 }

@@ -36,6 +36,8 @@ tfoot, .message { color: var(--vscode-descriptionForeground); }
   display: inline-block; writing-mode: vertical-rl; transform: rotate(180deg);
   max-height: 12em; overflow: hidden; text-overflow: ellipsis; font-weight: normal;
 }
+.notes { margin-top: 18px; }
+.notes ul { margin: 0; padding-left: 20px; line-height: 1.6; overflow-wrap: anywhere; }
 .legend { display: flex; flex-wrap: wrap; gap: 6px 18px; }
 
 .sign {

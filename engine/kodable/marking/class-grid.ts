@@ -11,30 +11,26 @@ export interface ClassGrid {
   readonly rows: readonly PupilRow[];
   /** The programs that belong to no pupil or to no lesson. */
   readonly strays: readonly Mark[];
+  /** Each set of programs that one pupil has for one lesson, with the one that counts first. */
+  readonly rivals: readonly (readonly Mark[])[];
 }
-
-export const pupilOf = ({ file }: Mark): string | null => (file.includes('/') ? file.split('/', 1)[0] : null);
 
 const rankOf = (mark: Mark): number => STANDINGS.indexOf(standingOf(mark));
 
-const isBetter = (a: Mark, b: Mark): boolean =>
-  (rankOf(a) - rankOf(b) || (b.bonuses ?? 0) - (a.bonuses ?? 0) || (a.boxes ?? 0) - (b.boxes ?? 0)) < 0;
+const bestFirst = (a: Mark, b: Mark): number =>
+  rankOf(a) - rankOf(b) || (b.bonuses ?? 0) - (a.bonuses ?? 0) || (a.boxes ?? 0) - (b.boxes ?? 0);
 
 /** Pupils by lessons. Null unless there are lessons, and most programs lie in a pupil's folder. */
 export function classGridOf({ marks, pupils, lessons }: Marking): ClassGrid | null {
-  if (lessons.length === 0 || marks.filter(pupilOf).length * 2 <= marks.length) return null;
-  const rows = pupils.map((pupil) => ({ pupil, cells: lessons.map((): Mark | null => null) }));
-  const cellsOf = new Map<string | null, (Mark | null)[]>(rows.map(({ pupil, cells }) => [pupil, cells]));
+  if (lessons.length === 0 || marks.filter(({ pupil }) => pupil !== null).length * 2 <= marks.length) return null;
+  const attempts = new Map<string | null, Mark[][]>(pupils.map((pupil) => [pupil, lessons.map(() => [])]));
   const strays: Mark[] = [];
   for (const mark of marks) {
-    const cells = cellsOf.get(pupilOf(mark));
-    if (!cells || mark.lesson === null) {
-      strays.push(mark);
-      continue;
-    }
-    const column = lessons.indexOf(mark.lesson);
-    const earlier = cells[column];
-    if (!earlier || isBetter(mark, earlier)) cells[column] = mark;
+    const cell = mark.lesson === null ? null : attempts.get(mark.pupil)?.[lessons.indexOf(mark.lesson)];
+    (cell ?? strays).push(mark);
   }
-  return { lessons, rows, strays };
+  const rivals = [...attempts.values()].flat().filter((cell) => cell.length > 1);
+  for (const cell of rivals) cell.sort(bestFirst);
+  const rows = pupils.map((pupil) => ({ pupil, cells: attempts.get(pupil)?.map((cell) => cell.at(0) ?? null) ?? [] }));
+  return { lessons, rows, strays, rivals };
 }

@@ -7,10 +7,13 @@ const LONGEST_NAME_SHOWN = 60;
 
 export const lessonOf = (mapFile: string): string => withSuffix(mapFile, '');
 
-/** The name first, then its folders outwards. Letter case and the way that accents are stored make no difference. */
-const partsOf = (file: string): string[] => lessonOf(file).normalize().toLowerCase().split('/').reverse();
+/** Letter case and the way that accents are stored make no difference to a name. */
+export const folded = (name: string): string => name.normalize().toLowerCase();
 
-const shown = (name: string): string => quoted(name, LONGEST_NAME_SHOWN);
+/** The name first, then its folders outwards. */
+const partsOf = (file: string): string[] => folded(lessonOf(file)).split('/').reverse();
+
+export const shown = (name: string): string => quoted(name, LONGEST_NAME_SHOWN);
 
 /** Pairs programs with the teacher's maps by name. Where maps share a name, the folders around them decide. */
 export function lessonMatcher(mapFiles: readonly string[]): (programFile: string) => LessonMatch {

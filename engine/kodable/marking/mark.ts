@@ -7,6 +7,7 @@ import { parseProgram } from '../program/parse';
 import { explainRun } from '../run/explain';
 import { type Outcome, run } from '../run/run';
 import type { Par } from '../verdict';
+import { parseWithoutLoad } from './without-load';
 
 /** How one program did. A number that does not apply is null. */
 export interface Result {
@@ -21,6 +22,8 @@ export interface Result {
 export interface Mark extends Result {
   /** From the marked folder, with forward slashes. */
   readonly file: string;
+  /** The name of the pupil's folder that holds it. */
+  readonly pupil: string | null;
   /** The teacher's map that has the program's name, without its suffix. */
   readonly lesson: string | null;
   readonly par: Par | null;
@@ -28,8 +31,12 @@ export interface Mark extends Result {
 
 export interface Marking {
   readonly marks: readonly Mark[];
-  /** The folders directly inside the marked one, so that a pupil who handed nothing in still shows. */
+  /** The names of the pupils' folders, so that a pupil who handed nothing in still shows. */
   readonly pupils: readonly string[];
+  /** How the pupils were told apart, if there was more than one way. */
+  readonly assumption: string | null;
+  /** A note for each file that was left out because of its name. */
+  readonly passedOver: readonly string[];
   /** Empty unless the programs were paired with a folder of the teacher's maps. */
   readonly lessons: readonly string[];
   /** False if the search for pars was stopped, so that some are missing. */
@@ -40,6 +47,8 @@ export interface Submission {
   readonly text: string;
   /** What to call its map in a message. */
   readonly mapName: string;
+  /** True on a teacher's map. */
+  readonly ignoresLoad: boolean;
 }
 
 export interface MapResults {
@@ -64,8 +73,8 @@ export function invalidAt(text: string, { span, message }: Problem): Result {
 export function runAll(mapText: string, submissions: readonly Submission[]): MapResults {
   const parsedMap = parseMap(mapText);
   const { map } = parsedMap;
-  const results = submissions.map(({ text, mapName }): Result => {
-    const program = parseProgram(text);
+  const results = submissions.map(({ text, mapName, ignoresLoad }): Result => {
+    const program = ignoresLoad ? parseWithoutLoad(text) : parseProgram(text);
     if (!map) return invalid(brokenMapProblem(program, mapName, mapText, parsedMap).message);
     const error = program.problems.find(isError);
     if (error) return invalidAt(text, error);

@@ -8,18 +8,22 @@ describe('kodable grade', () => {
   const cwd = folderWith({
     'maps/1.map': '@-t',
     'maps/2.map': ZIGZAG,
-    'class/ann/1.kdbl': 'load "gone.map" Right',
-    'class/ann/2.kdbl': 'Right Left Right Down Right',
+    'class/pupil-1/1.kdbl': 'load "gone.map" Right',
+    'class/pupil-1/2.kdbl': 'Right Left Right Down Right',
     'class/=cheat/2.kdbl': 'Right',
     'class/=cheat/2.map': '@t',
     'class/=cheat/doodle.kdbl': 'Up',
-    'class/__MACOSX/ann/._1.kdbl': '\0',
+    'class/__MACOSX/pupil-1/._1.kdbl': '\0',
     'loose/=1+1.kdbl': 'load "../maps/1.map" Right',
     'loose/10 #%.kdbl': 'load "../maps/2.map"\nRight Dwon',
     'loose/9.kdbl': 'load "../maps/2.map" Right Down',
     'loose/broken.kdbl': 'Right',
     'loose/broken.map': '@--',
     'loose/huge.kdbl': new Uint8Array(17 * 1024 * 1024),
+    'wrap/class/a/1.kdbl': 'load "1.map\nRight',
+    'wrap/class/a/2.kdbl.txt': 'Right Down Right',
+    'wrap/class/b/1.kdbl': 'Left',
+    'wrap/class/b/old/1.kdbl': 'load my 1.map\nRight',
     'slow/a.kdbl': 'Up',
     'slow/a.map': slowMap(),
   });
@@ -62,18 +66,33 @@ describe('kodable grade', () => {
     assert.deepEqual(marks('class', '--maps', 'maps'), [
       ['=cheat/2.kdbl', 'short', 0, 1, 3],
       ['=cheat/doodle.kdbl', 'invalid', null, null, null],
-      ['ann/1.kdbl', 'won', 0, 1, 1],
-      ['ann/2.kdbl', 'won', 1, 5, 3],
+      ['pupil-1/1.kdbl', 'won', 0, 1, 1],
+      ['pupil-1/2.kdbl', 'won', 1, 5, 3],
     ]);
   });
 
   it('sets pupils against lessons, and names what is left out', () => {
     const { stdout, stderr } = kodable(cwd, ['grade', 'class', '--maps', 'maps']);
-    assert.match(stdout, /^Pupil +1 +2 +Won +At par\n=cheat +- +✗ +0 +0\nann +★ +✓ +2 +1\n/);
+    assert.match(stdout, /^Pupil +1 +2 +Won +At par\n=cheat +- +✗ +0 +0\npupil-1 +★ +✓ +2 +1\n/);
     assert.match(stderr, /^=cheat\/doodle.kdbl is not in the table\. The teacher has no map called "doodle.map"/);
     const csv = (...more: string[]) => kodable(cwd, ['grade', 'class', '--maps', 'maps', '--csv', ...more]).stdout;
-    assert.equal(csv(), "pupil,1,2,won,at-par\n'=cheat,,short,0,0\nann,at-par,won,2,1\n");
+    assert.equal(csv(), "pupil,1,2,won,at-par\n'=cheat,,short,0,0\npupil-1,at-par,won,2,1\n");
     assert.match(csv('--list'), /^file,outcome/);
+  });
+
+  it('marks an unzipped download, and notes what it assumed, chose and left out', () => {
+    const { stdout, stderr } = kodable(cwd, ['grade', 'wrap', '--maps', 'maps', '--csv']);
+    assert.equal(stdout, 'pupil,1,2,won,at-par\na,at-par,,1,1\nb,at-par,,1,1\n');
+    const [assumed, rivals, lost] = stderr.split('\n');
+    assert.match(assumed, /^Each folder in "class" is taken to be a pupil/);
+    assert.match(rivals, /^class\/b\/old\/1.kdbl and class\/b\/1.kdbl .* counts: class\/b\/old\/1.kdbl/);
+    assert.match(lost, /^class\/a\/2.kdbl.txt is not marked.*Rename it to 2.kdbl/);
+    const json = kodable(cwd, ['grade', 'wrap', '--map', 'maps/1.map', '--json']);
+    assert.deepEqual(
+      JSON.parse(json.stdout).map(({ pupil, outcome }) => `${pupil} ${outcome}`),
+      ['a won', 'b blocked', 'b won'],
+    );
+    assert.equal(json.stderr, `${lost}\n`);
   });
 
   it("refuses a folder with nothing to mark, and a teacher's map that is broken", () => {
