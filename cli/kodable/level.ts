@@ -3,11 +3,11 @@ import { hasErrors } from '../../engine/common/problem';
 import type { MapLayout } from '../../engine/kodable/map/layout';
 import type { GameMap } from '../../engine/kodable/map/map';
 import { parseMap } from '../../engine/kodable/map/parse';
-import { mapPathOf, missingMapProblem } from '../../engine/kodable/pairing';
+import { mapPathOf, missingMapProblem, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
 import { parseProgram } from '../../engine/kodable/program/parse';
 import type { ParsedProgram } from '../../engine/kodable/program/syntax';
 import { readTextFile } from '../../server/node/read-file';
-import { BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
+import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
 
 export interface MapFile extends Source {
   readonly map: GameMap;
@@ -20,12 +20,16 @@ export interface ProgramFile extends Source {
   readonly program: ParsedProgram;
 }
 
+export const isProgramFile = (file: string): boolean => file.toLowerCase().endsWith(PROGRAM_SUFFIX);
+
 export function readMap(file: string): MapFile {
   return validMap(readSource(file));
 }
 
 export function validMap(source: Source): MapFile {
   const { map, layout, problems } = parseMap(source.text);
+  if (!map && isProgramFile(source.file))
+    throw badFile(source.file, 'not-a-map', 'This is a program, not a map. Name its map instead.');
   const located = locate(source, problems);
   if (!map) throw new BadInput(located);
   return { ...source, map, layout, problems: located };

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { visible } from '../../engine/common/words';
-import { PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
 import { pictureJob } from '../../protocol/kodable/picture';
 import { writeFile } from '../common/files';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';
 import { badFile } from '../common/source';
-import { readLevel, readMap, readMapFor, readProgram } from './level';
+import { isProgramFile, readLevel, readMap, readMapFor, readProgram } from './level';
+import { checkPictureFile } from './picture-file';
 
 interface Options {
   readonly output: string;
@@ -27,7 +27,7 @@ export function addRender(parent: Command): void {
 }
 
 async function render(file: string, { output, worksheet: isWorksheet = false, map }: Options): Promise<Report> {
-  const isProgram = file.toLowerCase().endsWith(PROGRAM_SUFFIX) || map !== undefined;
+  const isProgram = isProgramFile(file) || map !== undefined;
   // A worksheet shows no run, so mistakes in the program do not matter to it.
   const level = isProgram && !isWorksheet ? readLevel(file, map) : null;
   const mapFile = level?.mapFile ?? (isProgram ? readMapFor(readProgram(file), map) : readMap(file));
@@ -38,6 +38,7 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
       'The picture would replace the file that it is drawn from. Give it another name.',
     );
   }
+  checkPictureFile(output);
   const input = {
     name: basename(file),
     mapText: mapFile.text,

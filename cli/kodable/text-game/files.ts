@@ -1,11 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { PROGRAM_SUFFIX } from '../../../engine/kodable/pairing';
+import { parseMap } from '../../../engine/kodable/map/parse';
 import { printProgramLines } from '../../../engine/kodable/program/print';
 import type { Program } from '../../../engine/kodable/program/program';
 import { writeFile } from '../../common/files';
-import { badFile } from '../../common/source';
+import { badFile, readSource, refuseErrors } from '../../common/source';
+import { isProgramFile, type MapFile, pairedMapFile, readMap, readMapFor, readProgram } from '../level';
 
 /** A file's name as it is typed: in any quotes or none, and perhaps from the home folder. */
 export function pathFrom(typed: string): string {
@@ -26,7 +27,21 @@ export function pathsStarting(typed: string): string[] {
   }
 }
 
-export const isProgramFile = (file: string): boolean => file.toLowerCase().endsWith(PROGRAM_SUFFIX);
+export interface Opened {
+  readonly mapFile: MapFile;
+  /** Null if the file is a map. */
+  readonly program: Program | null;
+}
+
+/** Reads a map, or a program with its map. A program that has no map of its own gets the one in play. */
+export function open(file: string, inPlay: MapFile | null): Opened {
+  if (!isProgramFile(file) || parseMap(readSource(file).text).map) return { mapFile: readMap(file), program: null };
+  const programFile = readProgram(file);
+  const { program } = programFile;
+  refuseErrors(programFile, program.problems);
+  const hasOwnMap = program.load !== null || existsSync(pairedMapFile(programFile));
+  return { mapFile: inPlay && !hasOwnMap ? inPlay : readMapFor(programFile), program };
+}
 
 export function programText(program: Program, file: string, mapFile: string): string {
   const path = relative(dirname(file), mapFile).replaceAll(sep, '/');

@@ -2,8 +2,7 @@ import { messageOf } from '../../../engine/common/words';
 import { problemLine } from '../../common/report';
 import { BadInput } from '../../common/source';
 import { print } from '../../common/terminal';
-import { readMap } from '../level';
-import { pathFrom } from './files';
+import { open, pathFrom } from './files';
 import { Prompt } from './prompt';
 import { LevelInPlay } from './level-in-play';
 import {
@@ -17,14 +16,15 @@ import {
   WHILE_ENTERING,
 } from './words';
 
-const NEEDS_DEFINITION = 'Function has no moves yet. Give it three on a line like this: with Right Down Right';
+const NEEDS_DEFINITION =
+  'Function has no moves yet. Give it three on a line like this: with Right Down Right\nOr type undo to take back your last line.';
 
 export async function playTextGame(mapFile: string | undefined, seconds: number): Promise<void> {
-  const first = mapFile === undefined ? null : readMap(mapFile);
+  const first = mapFile === undefined ? null : open(mapFile, null);
   const prompt = new Prompt();
   try {
     const level = new LevelInPlay(prompt, seconds);
-    if (first) level.load(first);
+    if (first) level.show(first);
     else print(WELCOME);
     await new Conversation(prompt, level).hold();
   } finally {
@@ -74,6 +74,10 @@ class Conversation {
       return this.level.run();
     }
     if (name && WHILE_ENTERING.includes(name)) return this.perform(name, rest);
+    if (name && draft.lacksDefinition) {
+      if (name === 'play' && rest !== '') return this.level.define(rest);
+      return print(`Finish your directions before you type ${name}.`, NEEDS_DEFINITION);
+    }
     const refusal = name
       ? `Finish your directions with an empty line first. Then you can type ${name}.`
       : draft.addLine(line);
@@ -86,7 +90,7 @@ class Conversation {
     if (rest !== '' && !takesMore) return print(`Type ${name} on its own. It works on the map that is loaded.`);
     switch (name) {
       case 'load':
-        return level.load(readMap(fileFrom(name, rest)));
+        return level.load(fileFrom(name, rest));
       case 'save':
         return level.save(fileFrom(name, rest));
       case 'new':
@@ -101,7 +105,9 @@ class Conversation {
         this.isEntering = true;
         return;
       case 'run':
-        return level.draft.lacksDefinition ? print(NEEDS_DEFINITION) : level.run();
+        // The missing moves can only be given among the directions.
+        this.isEntering = level.draft.lacksDefinition;
+        return this.isEntering ? print(NEEDS_DEFINITION) : level.run();
       case 'hint':
       case 'undo':
         if (await level[name]()) print(level.describeDraft() + (this.isEntering ? '' : '\nType run to try it.'));

@@ -7,7 +7,7 @@ export function addPlay(parent: Command): void {
   parent
     .command('play', { isDefault })
     .description('play the text game; kodable alone does the same')
-    .argument('[map]', 'a map to load first')
+    .argument('[map]', 'a map to load first, or a program with its map')
     .addOption(timeLimitOption())
     .action(async (mapFile: string | undefined, options: { timeLimit: number }) =>
       (await import('./game')).playTextGame(mapFile, options.timeLimit),

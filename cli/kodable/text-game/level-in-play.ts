@@ -10,13 +10,21 @@ import { describeAnswer, describeBestEffort, explainUnsolvable } from '../../../
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
 import { hintInWorker } from '../hint';
-import type { MapFile } from '../level';
+import { isProgramFile, type MapFile } from '../level';
 import { solveInWorker } from '../solve';
 import { Draft } from './draft';
-import { isProgramFile, programText, Saver } from './files';
+import { open, type Opened, programText, Saver } from './files';
 import { freshMap } from './fresh-map';
 import type { Prompt } from './prompt';
 import { showMap, showRun } from './show-run';
+
+function definitionOf(moves: string): Draft['definition'] {
+  const { definition, problems } = parseProgram(`with ${moves.replace(/^with\b/i, '')}`);
+  const error = problems.find(isError);
+  const advice = 'After play, put the three moves of the function, as in play Right Up Down.';
+  if (error) throw new Error(error.code === 'definition-size' ? advice : error.message);
+  return definition;
+}
 
 /** The map and the program in play, and what the commands do with them. A refusal is thrown. */
 export class LevelInPlay {
@@ -35,9 +43,16 @@ export class LevelInPlay {
     return this.loaded;
   }
 
-  load(mapFile: MapFile): void {
+  load(file: string): void {
+    this.show(open(file, this.loaded));
+  }
+
+  show({ mapFile, program }: Opened): void {
     print(...mapFile.problems.map(problemLine), 'Read map successfully!');
     this.lay(mapFile);
+    if (!program) return;
+    this.draft.replaceWith(program);
+    print(this.describeDraft(), 'Type run to try it.');
   }
 
   generate(wishes: string): void {
@@ -78,14 +93,14 @@ export class LevelInPlay {
   begin(moves: string): void {
     this.requireMap();
     const draft = new Draft();
-    if (moves !== '') {
-      const { definition, problems } = parseProgram(`with ${moves.replace(/^with\b/i, '')}`);
-      const error = problems.find(isError);
-      const advice = 'After play, put the three moves of the function, as in play Right Up Down. Or type play alone.';
-      if (error) throw new Error(error.code === 'definition-size' ? advice : error.message);
-      draft.definition = definition;
-    }
+    if (moves !== '') draft.definition = definitionOf(moves);
     this.draft = draft;
+  }
+
+  /** Gives the function its moves, and keeps the directions so far. */
+  define(moves: string): void {
+    this.draft.replaceWith({ instructions: [...this.draft.instructions], definition: definitionOf(moves) });
+    print(this.describeDraft(), 'Add more directions, or an empty line to run it.');
   }
 
   run(): Promise<void> {

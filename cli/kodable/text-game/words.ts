@@ -33,7 +33,7 @@ export const WELCOME = 'Welcome to Kodable! Type new for a fresh map, load "map.
 
 export const HELP = `Roll the ball @ over every star b to the target t. It rolls until it meets grass *.
 
-  load "map.txt"      read a map
+  load "map.txt"      read a map, or a .kdbl program with its map
   new, generate       make a fresh map; new loop makes one that needs a loop
   check               say whether the map can be won
   solve               show a shortest program

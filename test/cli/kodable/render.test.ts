@@ -36,6 +36,19 @@ describe('kodable render', () => {
   it('draws a map alone', () =>
     assert.match(render('a.map'), /Collect 1 star, then roll to the flag\. Use at most 4 boxes\./));
 
+  it('replaces only an empty file or an SVG, and takes no name that would mislead', () => {
+    const kept = { 'keep.kdbl': 'Right', 'notes.svg': 'my notes', 'page.html': '<html><svg></svg></html>' };
+    const replaced = { empty: '', 'old.svg': '\ufeff<?xml version="1.0"?>\n<!-- mine -->\n<!DOCTYPE svg>\n<svg/>' };
+    const cwd = folderWith({ 'a.map': map, ...kept, ...replaced });
+    const renderTo = (name: string) => {
+      const { status, json } = kodableJson(cwd, ['render', 'a.map', '-o', name]);
+      return [status, json.problems[0]?.code, existsSync(join(cwd, name)) && readFileSync(join(cwd, name), 'utf8')];
+    };
+    for (const [name, text] of Object.entries(kept)) assert.deepEqual(renderTo(name), [2, 'file-exists', text]);
+    for (const name of ['a.PNG', 'a.pdf', 'new.kdbl']) assert.deepEqual(renderTo(name), [2, 'wrong-suffix', false]);
+    for (const name of Object.keys(replaced)) assert.match(renderTo(name)[2], /Collect 1 star/);
+  });
+
   it('writes nothing for a broken program, and never over its input', () => {
     const { status, json } = kodableJson(folder, ['render', 'bad.kdbl', '-o', 'none.svg']);
     assert.deepEqual([status, json.problems[0].code, existsSync(join(folder, 'none.svg'))], [2, 'unknown-word', false]);

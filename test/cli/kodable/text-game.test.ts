@@ -13,6 +13,7 @@ describe('the text game', () => {
     'map.txt': ZIGZAG,
     'my level': '6 2 7 5\n',
     'classic.map': caseText('maps', 'classic.map'),
+    'bare.kdbl': 'Right Down Right',
     'cut.map': '@-t*b',
     'ragged.map': '@-t\n**\n***',
   });
@@ -146,6 +147,23 @@ describe('the text game', () => {
     assert.match(transcript, /The map is solvable[^]*Save the map first[^]*already a file/);
     assert.equal(readFileSync(join(cwd, 'map.txt'), 'utf8'), ZIGZAG);
     assert.match(kodable(cwd, ['run', 'a.kdbl']).stdout, /^Not there yet/);
+  });
+
+  it('loads a program with its map, or onto the map in play', () => {
+    const saved = play(['play', 'map.txt'], 'play', 'Right Down Right', '', 'save w.kdbl', 'new', 'load w.kdbl', 'run');
+    assert.match(saved, /Your program is now: Right Down Right\nType run/);
+    assert.equal(count(saved, WIN), 2);
+    assert.equal(count(play(['play', 'w.kdbl'], 'run', 'load bare.kdbl', 'run'), WIN), 2);
+    assert.match(kodable(cwd, ['solve', 'w.kdbl']).stderr, /^w.kdbl:1:1: error: This is a program, not a map[^\n]*\n$/);
+  });
+
+  it('always has a way out of a Function with no moves', () => {
+    const after = (...lines: string[]) => play(['play', 'map.txt'], 'play', 'Function', ...lines);
+    assert.equal(count(after('', 'play Right Down Right', ''), WIN), 1);
+    const refused = after('new', 'undo', 'Right Down Right', '');
+    assert.match(refused, /with Right Down Right\nOr type undo[^]*You win/);
+    assert.doesNotMatch(refused, /empty line first/);
+    assert.equal(count(after('with Up Up Up', '', 'undo', 'run', 'with Right Down Right', ''), WIN), 1);
   });
 
   it('runs nothing if the input ends before the empty line', () => {
