@@ -16,7 +16,7 @@ export interface GroundProps {
 }
 
 /** The rim of grass round a map, in tiles. */
-export const RIM = 0.3;
+const RIM = 0.3;
 
 const TUFT = 'm-.1.08l-.05-.15m.15.15v-.2m.1.2l.05-.15';
 const PETALS = 'm0-.07h0m.07.07h0m-.07.07h0m-.07-.07h0';

@@ -15,7 +15,7 @@ export interface MatchResult {
 }
 
 /** Plays from the first board until the game ends or a human is to move. */
-export function playOut(game: Game, choose = chooseMove): Position {
+function playOut(game: Game, choose = chooseMove): Position {
   let position = startOf(game);
   for (let move; (move = choose(position, game.seed));) position = step(position, move, game.seed);
   return position;

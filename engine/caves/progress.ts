@@ -2,8 +2,8 @@ import { quoted } from '../common/words';
 import type { Game } from './game/game';
 import type { CaveRecord, DeletionRecord, ProfileRecord, Stamp, WinRecord } from './stored/records';
 
-export const TABLE_LENGTH = 10;
-export const MAX_NAME_LENGTH = 24;
+const TABLE_LENGTH = 10;
+const MAX_NAME_LENGTH = 24;
 
 export interface Profile {
   readonly id: string;
@@ -38,7 +38,7 @@ export function profilesOf(records: readonly CaveRecord[], levels: readonly stri
     });
 }
 
-export const isUnlocked = (profile: Profile, levels: readonly string[], level: string): boolean =>
+const isUnlocked = (profile: Profile, levels: readonly string[], level: string): boolean =>
   levels.slice(0, profile.highestLevel).includes(level);
 
 /** A level's best scores. On a tie the earlier stays ahead, and scores outlive their profiles. */

@@ -8,7 +8,7 @@ export interface Budget {
 
 export const DEFAULT_TIME_LIMIT_SECONDS = 10;
 
-export const DEFAULT_BUDGET_BYTES = 384 * 1024 * 1024;
+const DEFAULT_BUDGET_BYTES = 384 * 1024 * 1024;
 
 export const NO_TIME_LIMIT: Budget = { isOutOfTime: () => false, bytes: DEFAULT_BUDGET_BYTES };
 

@@ -50,7 +50,7 @@ export interface Recording {
 }
 
 /** Droids times turns. */
-export const MAX_RECORDED = 500_000;
+const MAX_RECORDED = 500_000;
 
 /** Why a match with these settings can't be recorded, or null if it can. */
 export function recordingProblem(settings: Settings): string | null {

@@ -9,7 +9,7 @@ import { type Note, type Notes, readNotes, splitAtBoard } from './notes';
 import { sectionsOf } from './sections';
 
 /** Run-length coding lets a small file stand for a vast one, so tiles and moves are counted too. */
-export const MAX_TILES_AND_MOVES = 16_000_000;
+const MAX_TILES_AND_MOVES = 16_000_000;
 
 export interface LevelEntry extends Board {
   /** From 1. */

@@ -2,12 +2,18 @@ import assert from 'node:assert/strict';
 import { boxesOf } from '../../../engine/kodable/program/program';
 import { caseText, programOf } from '../../support/cases';
 import { eventually } from '../../support/eventually';
+import { slowMap } from '../../support/slow-map';
 import { useWorkbench } from '../../support/workbench';
 
 for (const mode of ['restricted', 'web'] as const) {
   describe(`The packaged extension's main job, ${mode === 'web' ? "in the browser's worker" : 'in Restricted Mode'}`, () => {
-    const files = { 'classic.map': caseText('maps', 'classic.map'), 'classic.kdbl': 'Right Down Left' };
-    const vscode = useWorkbench({ files, open: 'classic.kdbl', mode });
+    const files = {
+      'classic.map': caseText('maps', 'classic.map'),
+      'classic.kdbl': 'Right Down Left',
+      'slow.map': slowMap(),
+      'slow.kdbl': '',
+    };
+    const vscode = useWorkbench({ files, open: 'classic.kdbl', mode, settings: { 'kodable.solver.timeLimit': 600 } });
     const error = () => vscode.editor('classic.kdbl').locator('.squiggly-error');
 
     it('shows an error on Left', async () => {
@@ -48,6 +54,21 @@ for (const mode of ['restricted', 'web'] as const) {
       await panel.locator('.ball.cheering[transform^="translate(28.5 8.5)"]').waitFor();
       await panel.getByText('You won with 10 boxes! No program is shorter.').waitFor();
       await vscode.screenshot(`main-${mode}-won`);
+    });
+
+    it('shows the progress of a long solve, and after Cancel offers the best so far', async () => {
+      await vscode.focusEditor('classic.kdbl');
+      await vscode.openFile('slow.kdbl');
+      await vscode.palette('Kodable: Solve map');
+      const progress = vscode.notification(/Solving slow.map.*boxes so far/);
+      await progress.waitFor();
+      await vscode.screenshot(`main-${mode}-solving`);
+      await progress.getByRole('button', { name: 'Cancel' }).click();
+      const offer = vscode.notification('The best program so far');
+      await offer.waitFor();
+      assert.equal(await vscode.editorText('slow.kdbl'), '');
+      await offer.getByRole('button', { name: 'Insert it' }).click();
+      await vscode.expectText('slow.kdbl', /Right/);
     });
   });
 }

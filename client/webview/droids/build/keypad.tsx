@@ -17,7 +17,7 @@ const KEY_SIGNS: Readonly<Record<string, string | undefined>> = {
   PageDown: 'PgDn',
 };
 
-export const keyLabel = (key: string): string => KEY_SIGNS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+const keyLabel = (key: string): string => KEY_SIGNS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 
 interface KeypadProps {
   readonly player: Player;
