@@ -2,15 +2,17 @@ import type { Budget } from '../common/budget';
 import { isError, type Problem } from '../common/problem';
 import { type Span, textOf } from '../common/text';
 import { quoted } from '../common/words';
-import { type Hint, hint, type HintStep } from './hint';
+import { type Hint, hint } from './hint';
 import { type Ending, stretchesToChange, withEnding, withLoadMended } from './hint-edit';
+import { mendFirstSlip } from './hint-mend';
 import { type HintPlace, placeOfHint } from './hint-place';
 import type { GameMap } from './map/map';
 import { parseProgram } from './program/parse';
 import { printInstructions, printProgram } from './program/print';
-import { DEFINITION_MOVES, type Program } from './program/program';
+import { boxesOf, DEFINITION_MOVES, type Program } from './program/program';
 import type { ParsedProgram } from './program/syntax';
 import { boxesText } from './run/explain';
+import { isWin, run } from './run/run';
 
 /** A hint for a program as it is written. Plain data, so that it can cross from a worker. */
 export interface TextHint {
@@ -26,12 +28,45 @@ export interface TextHint {
 
 const LONGEST_ANSWER_SHOWN = 400;
 
+/** Each mend reads the text again, so the whole answer mends only this much text in all. */
+const MOST_TEXT_TO_MEND = 1_000_000;
+
+interface Options {
+  readonly budget?: Budget;
+}
+
 const hasErrorIn = (errors: readonly Problem[], span: Span): boolean =>
   errors.some((error) => error.span.start >= span.start && error.span.start < span.end);
 
-/** Gives a hint that changes the text as little as it can. The kept part ends before the first error. */
-export function hintText(map: GameMap, text: string, options: { readonly budget?: Budget } = {}): TextHint {
+/** Gives a hint that changes the text as little as it can. A slip is mended before anything is taken away. */
+export function hintText(map: GameMap, text: string, options: Options = {}): TextHint {
   const parsed = parseProgram(text);
+  const mend = mendFirstSlip(text, parsed);
+  if (!mend) return hintUpToError(map, text, parsed, options);
+
+  let mended = mend.text;
+  for (let read = 0; read < MOST_TEXT_TO_MEND; read += mended.length + 1) {
+    const next = mendFirstSlip(mended, parseProgram(mended));
+    if (!next) break;
+    mended = next.text;
+  }
+  const rest = hintUpToError(map, mended, parseProgram(mended), options);
+  if (rest.kind === 'unsolvable') return { ...rest, text };
+  const isLastStep = rest.kind === 'won' && mended === mend.text;
+  const whole = rest.answer ?? rest;
+  const program = parseProgram(whole.text);
+  const isAnswer = !isLastStep && program.isValid && isWin(run(map, program).outcome);
+  return {
+    kind: 'step',
+    message: isLastStep ? `${mend.message} That wins!` : mend.message,
+    text: mend.text,
+    place: { message: mend.error.message, span: mend.error.span },
+    answer: isAnswer ? { message: describeAnswer(program), text: whole.text } : null,
+  };
+}
+
+/** The kept part ends before the first error. */
+function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, options: Options): TextHint {
   const errors = parsed.problems.filter(isError);
   const sound = soundPart(parsed, errors);
   const advice = hint(map, sound, options);
@@ -57,7 +92,7 @@ export function hintText(map: GameMap, text: string, options: { readonly budget?
     message: clearing + advice.message,
     text: textFor(advice.program),
     place: atError ?? placeOfHint(map, parsed, advice),
-    answer: isLastStep ? null : { message: describeAnswer(advice), text: textFor(whole) },
+    answer: isLastStep ? null : { message: describeAnswer(whole), text: textFor(whole) },
   };
 }
 
@@ -85,11 +120,11 @@ function describeClearing(text: string, parsed: ParsedProgram, sound: Program): 
   return `Take away ${quoted(words.replace(/\s+/g, ' '), 40)}, which has a mistake in it. `;
 }
 
-function describeAnswer({ completion: { program, boxes } }: HintStep): string {
+function describeAnswer(program: Program): string {
   const printed = printProgram(program);
   const shown =
     printed.length > LONGEST_ANSWER_SHOWN
       ? `${printed.slice(0, printed.lastIndexOf(' ', LONGEST_ANSWER_SHOWN))} …`
       : printed;
-  return `This wins in ${boxesText(boxes)}: ${shown}`;
+  return `This wins in ${boxesText(boxesOf(program))}: ${shown}`;
 }

@@ -42,11 +42,15 @@ export function missingMapProblem(program: ParsedProgram, mapPath: string | null
 export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapText: string, parsed: ParsedMap): Problem {
   const [first] = parsed.problems.filter(isError);
   const { line } = locator(mapText)(first.span.start);
-  const message = `The map ${quoted(mapPath, LONGEST_NAME_SHOWN)} has a mistake on line ${line}. ${first.message}`;
+  const name = quoted(mapPath, LONGEST_NAME_SHOWN);
+  const message =
+    first.code === 'program-as-map'
+      ? `${name} is a program, not a map. Name a file with rows of tiles, such as @--b--t.`
+      : `The map ${name} has a mistake on line ${line}. ${first.message}`;
   return { code: 'broken-map', severity: 'error', message, span: mapSpanOf(program) };
 }
 
-const HIDES_THE_MAP = ['missing-path', 'missing-quote', 'program-too-large', 'file-too-large'];
+const HIDES_THE_MAP = ['missing-path', 'missing-quote', 'program-too-large', 'file-too-large', 'map-as-program'];
 
 /** False while the program is too broken to tell which map it means. */
 export const namesAMap = (program: ParsedProgram): boolean =>

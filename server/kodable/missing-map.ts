@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { CodeActionKind } from 'vscode-languageserver';
 import { nameMap } from '../../engine/kodable/editing/splice';
-import { MAP_SUFFIX } from '../../engine/kodable/pairing';
+import { MAP_SUFFIX, withSuffix } from '../../engine/kodable/pairing';
 import { kodableCommands } from '../../protocol/kodable/commands';
 import { locateMap, type MapLocation } from '../../protocol/kodable/pairing';
 import { fileNameOf, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
@@ -24,33 +24,55 @@ const NEW_MAP = `// - path   * grass   p o y colours   b star   @ start   t targ
 *********
 `;
 
-/** Where the program's map should be, if nothing is there. */
+const MOST_SLIPS = 2;
+
+/** Where a new map would go, if nothing is there: where the program looks, with a suffix if that has none. */
 async function freePlaceOf(workspace: Workspace, source: Source): Promise<MapLocation | null> {
-  const location = locateMap(source.uri, programOf(source), workspace.folders[0]);
-  return location && (await workspace.read(location.uri)) === 'missing' ? location : null;
+  const named = locateMap(source.uri, programOf(source), workspace.folders[0]);
+  if (!named || (await workspace.read(named.uri)) !== 'missing') return null;
+  if (/\.[^/]*$|\/$/.test(named.path)) return named;
+  const path = named.path + MAP_SUFFIX;
+  const uri = resolveFrom(source.uri, path, workspace.folders[0]);
+  return uri !== null && (await workspace.read(uri)) === 'missing' ? { path, uri } : null;
 }
 
-/** Create the map, or use one that exists, the likeliest name first. */
+const stemOf = (uri: string): string => withSuffix(fileNameOf(uri), '').toLowerCase();
+
+/** Another number is another level, not a slip. */
+function isSlipFor(typed: string, name: string): boolean {
+  const allowed = Math.min(MOST_SLIPS, Math.floor(name.length / 3));
+  return typed.replace(/\D/g, '') === name.replace(/\D/g, '') && distance(typed, name) <= allowed;
+}
+
+/** Use a map with nearly that name, or create it, or use another, the likeliest name first. */
 export async function missingMapActions(
   workspace: Workspace,
   source: Source,
   problem: LinkedProblem,
 ): Promise<Action[]> {
+  const program = programOf(source);
   const folder = resolveFrom(source.uri, '.', workspace.folders[0]);
+  const named = locateMap(source.uri, program, workspace.folders[0]);
   const place = await freePlaceOf(workspace, source);
   const maps = folder === null ? [] : await findFiles(workspace, [folder, ...workspace.folders.map(keyOf)], MAP_SUFFIX);
-  const wanted = fileNameOf(place?.uri ?? source.uri).toLowerCase();
-  const choices = maps
+  const wanted = stemOf(named?.uri ?? source.uri);
+  const nearest = maps
     .filter((uri) => !SOURCE_MAP_NAME.test(uri))
-    .map((uri) => ({ uri, slips: distance(fileNameOf(uri).toLowerCase(), wanted) }))
-    .sort((a, b) => a.slips - b.slips)
-    .slice(0, MOST_MAPS_OFFERED)
-    .map(({ uri }) => relativePath(folder ?? '', uri))
-    .map((path) => ({ title: `Use the map ${path}`, edits: [nameMap(source.text, programOf(source), path)] }));
+    .map((uri) => ({ uri, isClose: isSlipFor(wanted, stemOf(uri)), slips: distance(stemOf(uri), wanted) }))
+    .sort((a, b) => Number(b.isClose) - Number(a.isClose) || a.slips - b.slips)
+    .slice(0, MOST_MAPS_OFFERED);
+  const actions: Omit<Action, 'kind'>[] = nearest.map(({ uri, isClose }, index) => {
+    const path = relativePath(folder ?? '', uri);
+    const edits = [nameMap(source.text, program, path)];
+    return { title: `Use the map ${path}`, edits, isPreferred: isClose && index === 0 };
+  });
 
-  const title = `Create the map ${place?.path}`;
-  const command = { title, command: kodableCommands.createMap.name, arguments: [{ uri: source.uri }] };
-  const actions = place ? [{ title, command }, ...choices] : choices;
+  if (place) {
+    const title = `Create the map ${place.path}`;
+    const command = { title, command: kodableCommands.createMap.name, arguments: [{ uri: source.uri }] };
+    const edits = place.path === named?.path ? undefined : [nameMap(source.text, program, place.path)];
+    actions.splice(nearest.filter(({ isClose }) => isClose).length, 0, { title, command, edits });
+  }
   return actions.map((action) => ({ ...action, kind: CodeActionKind.QuickFix, problem }));
 }
 

@@ -28,7 +28,7 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
       if (/^\d{1,9}$/.test(value)) [boxLimit, boxLimitSpan] = [Number(value), span];
       else
         problems.warning('bad-box-limit', span, `${quoted(value)} isn't a number of boxes. Write it as // boxes: 7.`);
-    }
+    } else if (comment) checkNearSetting(comment, line.end, problems);
 
     if (!/[^\s,;\u200b]/.test(content)) continue;
     const span = { start: line.start + content.search(/\S/), end: line.start + content.trimEnd().length };
@@ -36,6 +36,20 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
     else rows.push(span);
   }
   return { rows: rows.length === 1 ? splitLoneLine(text, rows[0], problems) : rows, title, boxLimit, boxLimitSpan };
+}
+
+/** A comment that is nearly a setting would otherwise be ignored without a word. */
+function checkNearSetting(comment: string, end: number, problems: ProblemList): void {
+  const span = { start: end - comment.length, end };
+  const words = comment.slice(2).trim();
+  const boxes = /^(?:max )?box(?:es| limit)?[\s:=;-]*(\d{1,9})\.?$/i.exec(words)?.[1];
+  const title = /^title(?:\s*[=;-]|\s)\s*(\S.*)$/i.exec(words.slice(0, 200))?.[1];
+  if (!boxes && !title) return;
+  const [code, what, setting] = boxes
+    ? ['bad-box-limit', 'box limit', `// boxes: ${boxes}`]
+    : ['bad-title', 'title', `// title: ${words.replace(/^title[\s=;-]+/i, '')}`];
+  const message = `This comment sets no ${what}. To set one, write it with a colon: ${quoted(setting, 40)}.`;
+  problems.warning(code, span, message, fix(`Make it the map's ${what}`, replace(span, setting)));
 }
 
 export function splitComment(line: string): [content: string, comment: string] {

@@ -1,11 +1,13 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem, ProblemList } from '../../common/problem';
-import { insert, replace, START_OF_TEXT } from '../../common/text';
+import { editsBetween, insert, replace, START_OF_TEXT } from '../../common/text';
 import { counted, formatNumber } from '../../common/words';
 import { foreignKindOf } from './foreign';
 import { type MapLayout, separatorOf, spanOfTile } from './layout';
 import { readLines } from './lines';
+import { standInsOf } from './look-alikes';
 import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
+import { looksLikeProgram } from './mix-up';
 import { scanTiles } from './scan';
 import { Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
 
@@ -23,6 +25,16 @@ const MAP_TOO_LARGE: Problem = {
   span: START_OF_TEXT,
 };
 
+const PROGRAM_AS_MAP: Problem = {
+  code: 'program-as-map',
+  severity: 'error',
+  message: 'This is a program, not a map. A program goes in a .kdbl file, and a map has rows of tiles such as @--b--t.',
+  span: START_OF_TEXT,
+};
+
+const QUOTED_CELL = /(?<=^\ufeff?|^[^/\r\n]{0,200}[,;\t] ?)"[-*@poybte0-7]+"(?= ?[,;\t]|$)/im;
+const SAMPLE_LENGTH = 8192;
+
 export function parseMap(text: string): ParsedMap {
   const foreignKind = foreignKindOf(text);
   if (foreignKind) {
@@ -37,16 +49,33 @@ export function parseMap(text: string): ParsedMap {
   const layout = scanTiles(text, lines, problems);
   if (!layout) return refusal(MAP_TOO_LARGE);
 
+  const mixUp = problems.errorCount > 0 && (looksLikeProgram(text) ? PROGRAM_AS_MAP : quotedTilesProblem(text));
+  if (mixUp) return refusal(mixUp);
+
   if (layout.rows.length === 0) {
     problems.error('empty-map', START_OF_TEXT, 'This map is empty. Draw a row of tiles, such as @--b--t.');
   } else {
     checkRowLengths(text, layout, problems);
-    checkExactlyOne(Tile.Start, layout, problems);
-    checkExactlyOne(Tile.Target, layout, problems);
+    // A stand-in has its own error, which names the tile.
+    const standIns = problems.errorCount > 0 ? [...standInsOf(text, layout).values()] : [];
+    for (const tile of [Tile.Start, Tile.Target]) if (!standIns.includes(tile)) checkExactlyOne(tile, layout, problems);
   }
   const { rows, tiles } = layout;
   const map = problems.errorCount > 0 ? null : createMap({ width: rows[0].length, height: rows.length, tiles }, lines);
   return { map, layout, problems: problems.toArray() };
+}
+
+function quotedTilesProblem(text: string): Problem | null {
+  const cell = QUOTED_CELL.exec(text.slice(0, SAMPLE_LENGTH));
+  if (!cell) return null;
+  const unquoted = text.replace(/^(?![^\S\r\n]*\/\/).+/gm, (line) => line.replaceAll('"', ''));
+  return {
+    code: 'quoted-tiles',
+    severity: 'error',
+    message: 'These tiles have quotes around them, as if saved by a spreadsheet. Remove the quotes.',
+    span: { start: cell.index, end: cell.index + cell[0].length },
+    fixes: [fix('Remove all the quotes', ...editsBetween(text, unquoted))],
+  };
 }
 
 function refusal(problem: Problem): ParsedMap {

@@ -3,8 +3,9 @@ import { replace, type Span, textOf } from '../../common/text';
 import { quoted } from '../../common/words';
 import { type MapLayout, type RowLayout, UNKNOWN_TILE } from './layout';
 import type { MapLines } from './lines';
+import { lookAlikeOf, standInsOf } from './look-alikes';
 import { MAX_TILES } from './map';
-import { type Notation, Tile, TILE_CHARACTERS } from './tiles';
+import { type Notation, Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
 
 const SEPARATOR = 254;
 const PATH_TILES_IN_DASH: Readonly<Record<string, number | undefined>> = { '—': 3, '–': 2 };
@@ -16,17 +17,13 @@ for (const characters of [TILE_CHARACTERS.symbols, TILE_CHARACTERS.symbols.toUpp
 for (const character of 'eE') TILE_OF_ASCII[character.charCodeAt(0)] = Tile.Target;
 for (const character of ' \t\f\v,;') TILE_OF_ASCII[character.charCodeAt(0)] = SEPARATOR;
 
-/** Characters that people write for a tile in other games, or that a word processor swaps in. */
-const LOOK_ALIKES: readonly [RegExp, Tile][] = [
-  [/^[._\u2010\u2011\u2012\u2212]+$/, Tile.Path],
-  [/^[#\u2217\u2022]+$/, Tile.Grass],
-  [/^s$/i, Tile.Start],
-];
-
 export function tileOfCharacter(character: string): Tile | undefined {
   const tile = PATH_TILES_IN_DASH[character] ? Tile.Path : TILE_OF_ASCII[character.charCodeAt(0)];
   return tile < SEPARATOR ? (tile as Tile) : undefined;
 }
+
+/** The unseen mark that makes the character before it an emoji. */
+const isEmojiMark = (text: string, offset: number): boolean => text[offset] === '\ufe0f';
 
 const isDigitTile = (unit: number): boolean => unit >= 48 && unit <= 55;
 
@@ -49,7 +46,12 @@ export function scanTiles(text: string, lines: MapLines, problems: ProblemList):
       if (unit >= 128) {
         const dashLength = PATH_TILES_IN_DASH[text[offset]];
         if (dashLength) [tile, repeats] = [Tile.Path, dashLength];
-        else if (/[\s\u200b]/.test(text[offset]) || (text.codePointAt(offset - 1) ?? 0) > 0xffff) tile = SEPARATOR;
+        else if (
+          /[\s\u200b]/.test(text[offset]) ||
+          isEmojiMark(text, offset) ||
+          (text.codePointAt(offset - 1) ?? 0) > 0xffff
+        )
+          tile = SEPARATOR;
       }
       if (tile === SEPARATOR) continue;
       if (isDigitTile(unit)) digits++;
@@ -78,8 +80,10 @@ export function scanTiles(text: string, lines: MapLines, problems: ProblemList):
   return layout;
 }
 
-const endOfCharacter = (text: string, offset: number): number =>
-  offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
+function endOfCharacter(text: string, offset: number): number {
+  const end = offset + ((text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1);
+  return end + Number(isEmojiMark(text, end));
+}
 
 /** The unbroken stretches of a row whose tiles match, so that each gets one problem. */
 function* stretches(text: string, layout: MapLayout, matches: (index: number) => boolean): Generator<Span> {
@@ -96,15 +100,33 @@ function* stretches(text: string, layout: MapLayout, matches: (index: number) =>
 function reportUnknown(text: string, layout: MapLayout, problems: ProblemList): void {
   const characters = TILE_CHARACTERS[layout.notation];
   const choices = layout.notation === 'digits' ? 'the digits 0 to 7' : [...characters].join(' ');
+  const standIns = standInsOf(text, layout);
   for (const span of stretches(text, layout, (index) => layout.tiles[index] === UNKNOWN_TILE)) {
     if (problems.isFull) return;
     const written = textOf(text, span);
-    const meant = LOOK_ALIKES.find(([pattern]) => pattern.test(written.replace(/[\s,;]/g, '')))?.[1];
-    const fixes = (meant === undefined ? [Tile.Path, Tile.Grass] : [meant]).map((tile) =>
-      fix(`Change to ${characters[tile]}`, replace(span, written.replace(/[^\s,;]/gu, characters[tile]))),
+    const respelt = (tileFor: (character: string, offset: number) => Tile): string =>
+      written.replace(
+        /([^\s,;])\ufe0f?/gu,
+        (_, character: string, at: number) => characters[tileFor(character, span.start + at)],
+      );
+    const guesses = [Tile.Path, Tile.Grass].map((other) =>
+      respelt((character, offset) => standIns.get(offset) ?? lookAlikeOf(character) ?? other),
     );
-    problems.error('unknown-tile', span, `${quoted(written)} isn't a tile. A map is made of ${choices}.`, ...fixes);
+    // A letter is a weaker clue than a shape, so path stays on offer.
+    const options = new Set(/[a-z]/i.test(written) ? [...guesses, respelt(() => Tile.Path)] : guesses);
+    const fixes = [...options].map((tiles) => fix(`Change to ${shortened(tiles)}`, replace(span, tiles)));
+    const standIn = [...standIns].find(([offset]) => offset >= span.start && offset < span.end)?.[1];
+    const advice = standIn
+      ? `The ${TILE_NAMES[standIn]} is written ${characters[standIn]}.`
+      : `A map is made of ${choices}.`;
+    problems.error('unknown-tile', span, `${quoted(written)} isn't a tile. ${advice}`, ...fixes);
   }
+}
+
+/** For a fix's title: one tile if all are the same. */
+function shortened(tiles: string): string {
+  const bare = tiles.slice(0, 100).replace(/[\s,;]/g, '');
+  return new Set(bare).size === 1 ? bare[0] : bare.slice(0, 12) + (bare.length > 12 ? '…' : '');
 }
 
 function reportMixed(text: string, layout: MapLayout, problems: ProblemList): void {

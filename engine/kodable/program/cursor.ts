@@ -1,27 +1,8 @@
-import { DIRECTIONS } from '../../common/grid';
 import { fix, ProblemList } from '../../common/problem';
-import { insert, replace, type Span } from '../../common/text';
-import { closestWord, quoted } from '../../common/words';
+import { replace, replaceWords, type Span } from '../../common/text';
+import { quoted } from '../../common/words';
+import { type Keyword, keywordOf, piecesOf } from './keywords';
 import { type Token, tokenReader } from './lexer';
-
-export const KEYWORDS = [...DIRECTIONS, 'Cond', 'Loop', 'Function', 'with', 'load'] as const;
-export type Keyword = (typeof KEYWORDS)[number];
-
-/** Each keyword under its own spelling and in lower case. */
-const SPELLINGS = new Map(
-  KEYWORDS.flatMap((keyword) => [keyword, keyword.toLowerCase()].map((spelling) => [spelling, keyword] as const)),
-);
-
-/** Words that people bring from other languages. */
-const SYNONYMS = new Map<string, Keyword>([
-  ['if', 'Cond'],
-  ['condition', 'Cond'],
-  ['conditional', 'Cond'],
-  ['repeat', 'Loop'],
-  ['call', 'Function'],
-]);
-
-const WRONG_BRACKETS = { '{': '([', '}': ')]' };
 
 /** The parser's place in the tokens, with the small recoveries that every rule needs. */
 export class Cursor {
@@ -29,7 +10,11 @@ export class Cursor {
   readonly comments: Span[] = [];
   current: Token;
   previous: Token = { kind: 'end', text: '', start: 0, end: 0 };
-  private readonly nextToken: () => Token;
+  /** The function's moves were written after a call, so the lack of `with` needs no second error. */
+  hasMisplacedDefinition = false;
+  private nextToken: () => Token;
+  /** Tokens that were read early. */
+  private ahead: Token[] = [];
 
   constructor(readonly text: string) {
     this.nextToken = tokenReader(text);
@@ -45,10 +30,41 @@ export class Cursor {
     return this.isAt('end') || this.problems.isFull;
   }
 
+  /** True if the current token is on the line of the last one taken. */
+  get isOnSameLine(): boolean {
+    return this.areOnOneLine(this.previous, this.current);
+  }
+
+  areOnOneLine(first: Token, second: Token): boolean {
+    return second.kind !== 'end' && !/[\r\n]/.test(this.text.slice(first.end, second.start));
+  }
+
   take(): Token {
     this.previous = this.current;
-    this.current = this.readPastComments();
+    this.current = this.ahead.shift() ?? this.readPastComments();
     return this.previous;
+  }
+
+  /** The token after the current one. */
+  peek(): Token {
+    return (this.ahead[0] ??= this.readPastComments());
+  }
+
+  /** Takes all the text up to `end` as one token. */
+  takeUpTo(end: number): Token {
+    const { start } = this.current;
+    while ((this.comments.at(-1)?.start ?? -1) > start) this.comments.pop();
+    this.current = { kind: 'other', text: this.text.slice(start, end), start, end };
+    this.nextToken = tokenReader(this.text, end);
+    this.ahead = [];
+    return this.take();
+  }
+
+  /** Reads on as if a word such as `RightUp` had its spaces. Gives its pieces, or null if it is no such word. */
+  splitWord(): Token[] | null {
+    const pieces = piecesOf(this.current);
+    if (pieces) [this.current, ...this.ahead] = [...pieces, ...this.ahead];
+    return pieces;
   }
 
   /** From the start of `first` to the last token taken. */
@@ -56,45 +72,27 @@ export class Cursor {
     return { start: first.start, end: this.previous.end };
   }
 
-  /** The keyword that the current token is, or is a slip for. Reading on as if it were avoids follow-on errors. */
   keyword(): Keyword | undefined {
-    if (!this.isAt('word')) return undefined;
-    const exact = SPELLINGS.get(this.current.text);
-    if (exact) return exact;
-    const word = this.current.text.toLowerCase();
-    return SPELLINGS.get(word) ?? SYNONYMS.get(word) ?? closestWord(word, KEYWORDS);
+    return keywordOf(this.current);
   }
 
   /** Takes the current token as `keyword`, and reports any other spelling. */
   takeKeyword(keyword: Keyword): Span {
     const token = this.take();
+    this.checkSpelling(token, keyword);
+    return spanOf(token);
+  }
+
+  checkSpelling(token: Token, keyword: Keyword): void {
+    if (token.text === keyword) return;
     const span = spanOf(token);
-    if (token.text === keyword) return span;
-    const respell = fix(`Change to ${keyword}`, replace(span, keyword));
+    const title = `Change to ${keyword}`;
     if (token.text.toLowerCase() === keyword.toLowerCase()) {
-      this.problems.hint('letter-case', span, `${quoted(token.text)} works, but it is written ${keyword}.`, respell);
+      const message = `${quoted(token.text)} works, but it is written ${keyword}.`;
+      this.problems.hint('letter-case', span, message, fix(title, replace(span, keyword)));
     } else {
       const message = `${quoted(token.text)} isn't an instruction. Did you mean ${keyword}?`;
-      this.problems.error('unknown-word', span, message, respell);
-    }
-    return span;
-  }
-
-  isAtBrace(brace: '{' | '}'): boolean {
-    return this.isAt(brace) || (this.isAt('other') && WRONG_BRACKETS[brace].includes(this.current.text));
-  }
-
-  /** Takes a brace, or reports that it is missing. `example` shows the whole instruction. */
-  takeBrace(brace: '{' | '}', example: string): void {
-    if (this.isAt(brace)) this.take();
-    else if (this.isAtBrace(brace)) {
-      const span = spanOf(this.take());
-      const message = `Use the curly brace ${brace} here, as in ${example}.`;
-      this.problems.error('missing-brace', span, message, fix(`Change to ${brace}`, replace(span, brace)));
-    } else {
-      const message = `A ${brace} is missing after ${quoted(this.previous.text)}. Write it like ${example}.`;
-      const add = fix(`Add the missing ${brace}`, insert(this.previous.end, brace));
-      this.problems.error('missing-brace', spanOf(this.previous), message, add);
+      this.problems.error('unknown-word', span, message, fix(title, replaceWords(this.text, span, keyword)));
     }
   }
 

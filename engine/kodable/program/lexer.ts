@@ -9,17 +9,22 @@ export interface Token extends Span {
 
 export const OPENING_QUOTES = `"'“”„‘’«`;
 
+/** An arrow is read as a word, so that it can be a slip for its direction. */
+export const ARROWS = { Left: '←⬅⇐⇦◀◄', Right: '→➡⇒⇨▶►➔➜⮕', Up: '↑⬆⇑⇧▲', Down: '↓⬇⇓⇩▼' } as const;
+const ANY_ARROW = Object.values(ARROWS).join('');
+
 const SPACE = /[\s\u200b]*/y;
 const COMMENT = /(?:\/\/|#)[^\r\n]*/y;
 const QUOTED_PATH = /"[^"\r\n“”]*["”]|["“”„«][^"“”»\r\n]*["“”»]?|['‘’][^'‘’\r\n]*['‘’]?/y;
 const BARE_PATH = /\S+/y;
 const WORD = /[\p{L}_][\p{L}\p{M}\d_]*/uy;
 const NUMBER = /-?\d+(?:\.\d+)?/y;
-const OTHER = /[()[\]]|[^][^\s\p{L}\d{},#/()[\]]*/uy;
+const ARROW = new RegExp(`[${ANY_ARROW}]\\ufe0f?`, 'y');
+const OTHER = new RegExp(`[()[\\]]|[^][^\\s\\p{L}\\d{},#/()[\\]${ANY_ARROW}]*`, 'uy');
 
 /** Reads tokens one at a time, so that a refusal need not read the whole text. After the last comes `end`, for ever. */
-export function tokenReader(text: string): () => Token {
-  let offset = 0;
+export function tokenReader(text: string, from = 0): () => Token {
+  let offset = from;
   let isAfterLoad = false;
 
   const read = (kind: TokenKind, pattern: RegExp): Token | null => {
@@ -52,6 +57,7 @@ export function tokenReader(text: string): () => Token {
       (character === '{' || character === '}' || character === ',' ? cut(character, offset + 1) : null) ??
       read('word', WORD) ??
       read('number', NUMBER) ??
+      read('word', ARROW) ??
       read('other', OTHER) ??
       cut('end', offset);
     isAfterLoad = token.text.length === 4 && token.text.toLowerCase() === 'load';

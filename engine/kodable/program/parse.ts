@@ -1,11 +1,14 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem } from '../../common/problem';
-import { insert, lineEndingOf, remove, replace, type Span } from '../../common/text';
+import { insert, lineEndingOf, remove, replace, type Span, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
+import { looksLikeMap } from '../map/mix-up';
 import { Cursor, spanOf } from './cursor';
 import { OPENING_QUOTES } from './lexer';
-import { parseInnerMove, parseInstruction } from './parse-instruction';
+import { isAtBracedMoves, parseInnerMove, parseInstruction, readBracedMoves } from './parse-instruction';
 import { DEFINITION_MOVES, MAX_INSTRUCTIONS } from './program';
+import { rewrite } from './shape';
+import { separateJoined } from './stray';
 import type { InstructionSyntax, LoadSyntax, MoveSyntax, ParsedProgram } from './syntax';
 
 const DEFINITION_EXAMPLE = 'with Right Down Right';
@@ -27,6 +30,7 @@ export function parseProgram(text: string): ParsedProgram {
 
   while (!cursor.isDone) {
     const keyword = cursor.keyword();
+    if (!keyword && separateJoined(cursor)) continue;
     if (cursor.isAt(',')) skipComma(cursor);
     else if (keyword === 'load') {
       const line = parseLoad(cursor, !load && !definition && instructions.length === 0);
@@ -40,6 +44,7 @@ export function parseProgram(text: string): ParsedProgram {
       if (instructions.push(instruction) > MAX_INSTRUCTIONS) return refusal(tooManyInstructions(instruction.span));
     }
   }
+  if (cursor.problems.errorCount > 0 && looksLikeMap(text)) return refusal(MAP_AS_PROGRAM);
   if (!cursor.problems.isFull) checkCalls(cursor, instructions, definition);
 
   return {
@@ -62,6 +67,13 @@ const refusal = (problem: Problem): ParsedProgram => ({
   problems: [problem],
   isValid: false,
 });
+
+const MAP_AS_PROGRAM: Problem = {
+  code: 'map-as-program',
+  severity: 'error',
+  message: 'This is a map, not a program. A map goes in a .map file, and a program has moves such as Right Down.',
+  span: START_OF_TEXT,
+};
 
 const tooManyInstructions = (span: Span): Problem => ({
   code: 'program-too-large',
@@ -104,12 +116,14 @@ function parseLoad(cursor: Cursor, isFirst: boolean): LoadSyntax | null {
 
 function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
   const keyword = cursor.takeKeyword('with');
+  if (isFirst && isAtBracedMoves(cursor)) return parseBracedDefinition(cursor, keyword);
   const moves: MoveSyntax[] = [];
   let span = keyword;
   let written = 0;
   let firstExtra: Span | undefined;
 
   while (!cursor.isDone && cursor.keyword() !== 'with' && cursor.keyword() !== 'load') {
+    if (separateJoined(cursor)) continue;
     if (cursor.isAt(',')) {
       skipComma(cursor);
       continue;
@@ -141,7 +155,21 @@ function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
   return { moves, span };
 }
 
+function parseBracedDefinition(cursor: Cursor, keyword: Span): Definition {
+  const { parts, moves, words } = readBracedMoves(cursor);
+  const span = cursor.spanFrom(keyword);
+  const message = `The moves after with have no braces, as in ${DEFINITION_EXAMPLE}.`;
+  cursor.problems.error(
+    'unexpected-text',
+    span,
+    message,
+    fix('Remove the braces', rewrite(cursor, span, parts, words)),
+  );
+  return { moves, span };
+}
+
 function checkCalls(cursor: Cursor, instructions: readonly InstructionSyntax[], definition: Definition | null): void {
+  if (cursor.hasMisplacedDefinition) return;
   const calls = instructions.filter((instruction) => instruction.kind === 'call');
   if (!definition) {
     const { text } = cursor;

@@ -21,8 +21,12 @@ describe('hints on a text', () => {
       '  Right\r\n  Down // in\r\n  Right\r\n',
     ],
     'keeps comments among what goes': ['Right Up // a\nLoop{2}{Up, // b\nUp}\n', 'Right Down // a\n// b\n'],
-    'cuts at a misspelt word': ['Right Dwon Right', 'Right Down'],
-    'cuts at a stray sign that touches a word': ['Right?Down', 'Right Down'],
+    'mends a misspelt word': ['Right Dwon Right', 'Right Down Right'],
+    'mends one slip at a time': ['Rigth Dwon Right', 'Right Dwon Right'],
+    'mends a brace': ['Loop{1}{Right,Down Right', 'Loop{1}{Right,Down} Right'],
+    'makes a title a comment': ['My program\nRight Down Right', '// My program\nRight Down Right'],
+    'cuts where it would have to guess a count': ['Right Loop{Down,Right}', 'Right Down'],
+    'removes a stray sign that touches a word': ['Right?Down', 'Right Down'],
     'cuts at a call with no definition': ['Right Function', 'Right Down'],
     'clears a broken definition': ['Right\nwith Up\n', 'Right\nDown\n'],
     'clears what follows a win': ['Right Down Right }\n', 'Right Down Right\n'],
@@ -44,7 +48,15 @@ describe('hints on a text', () => {
   });
 
   it('says what it removed', () => {
-    assert.match(hintText(mapOf(ZIGZAG), 'Right Dwon\nRight').message, /^Take away "Dwon Right".* Next comes Down\./);
+    assert.match(hintText(mapOf(ZIGZAG), 'Right Cond\nRight').message, /^Take away "Cond Right".* Next comes Down\./);
+  });
+
+  it('keeps a winning program with slips in it, and says what it mended', () => {
+    const won = 'Right Up Down Right Up Right Down Right Up Down Cond{p}{Right}';
+    const one = hintText(caseMap('classic'), won.replace('Right', 'Rigth'));
+    const message = 'There is a slip at "Rigth". Change to Right. That wins!';
+    assert.deepEqual([one.text, one.message, one.answer], [won, message, null]);
+    assert.equal(hintText(caseMap('classic'), won.replaceAll('Right', 'Rigth')).answer.text, won);
   });
 
   it('says where it goes wrong without giving the step away', () => {
@@ -88,14 +100,16 @@ describe('hints on a text', () => {
         fc.constantFrom('\n', '\r\n'),
       )
       .map(([top, parts, lineEnd]) => (top + parts.flat().join('')).replaceAll('\n', lineEnd));
-    const commentsOf = (text) => parseProgram(text).comments.map((span) => textOf(text, span));
+    const notesOf = (text) =>
+      parseProgram(text).comments.flatMap((span) => textOf(text, span).match(/\/\/ note|\/\/ top|# Up/g) ?? []);
 
     holds(
       fc.property(fc.constantFrom(...maps), texts, (map, text) => {
         const { answer } = hintText(map, text);
         for (const after of [follow(map, text), ...(answer ? [answer.text] : [])]) {
           assert.equal(run(map, programOf(after)).outcome, 'won');
-          assert.deepEqual(commentsOf(after), commentsOf(text));
+          // Stray words may become comments too.
+          assert.deepEqual(notesOf(after), notesOf(text));
           assert.equal(parseProgram(after).load?.path, parseProgram(text).load?.path);
           assert.doesNotMatch(after, text.includes('\r') ? /(?<!\r)\n/ : /\r/);
         }

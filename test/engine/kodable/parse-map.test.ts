@@ -36,6 +36,8 @@ describe('reading a Kodable map', () => {
 
   it('keeps a lone spaced line as one row', () => assert.deepEqual(printRows(mapOf('@ -- b t')), ['@--bt']));
 
+  it('leaves an ordinary comment about boxes alone', () => assert.deepEqual(codesOf('// boxes are few\n@t'), []));
+
   it('reads the title and the box limit', () => {
     const { title, boxLimit } = mapOf('// Title: Zigzag \n@t //boxes:7');
     assert.deepEqual([title, boxLimit], ['Zigzag', 7]);
@@ -62,6 +64,21 @@ describe('reading a Kodable map', () => {
     ['@—t\n*–**', 'pdf-dashes: —', '@---t\n*--**'],
     ['@-b **t', 'rows-on-one-line: @-b **t', '@-b\n**t'],
     ['// boxes: few\n@t', 'bad-box-limit: // boxes: few'],
+    ['// boxes 2\n@t', 'bad-box-limit: // boxes 2', '// boxes: 2\n@t'],
+    ['@t // Box = 2', 'bad-box-limit: // Box = 2', '@t // boxes: 2'],
+    ['// title Zigzag\n@t', 'bad-title: // title Zigzag', '// title: Zigzag\n@t'],
+    ['S--t', 'unknown-tile: S', '@--t'],
+    ['@--G', 'unknown-tile: G', '@--t'],
+    ['S..G', 'unknown-tile: S..G', '@--t'],
+    ['S 0 7', 'unknown-tile: S', '6 0 7'],
+    ['@-s-t', 'unknown-tile: s', '@-b-t'],
+    ['@🌟t', 'unknown-tile: 🌟', '@bt'],
+    ['@⭐\ufe0ft\n***', 'unknown-tile: ⭐\ufe0f', '@bt\n***'],
+    ['"@","-","t"\r\n"*","*","*"', 'quoted-tiles: "@"', '@,-,t\r\n*,*,*'],
+    ['// a "b"\n6;"0";7', 'quoted-tiles: "0"', '// a "b"\n6;0;7'],
+    ['Right Down Right', 'program-as-map: '],
+    ['load "my first level.map"\n# go\nLoop{2}{Right,Up}\nCond{p}{Down}', 'program-as-map: '],
+    ['Up Down\n@-t', 'title-line: Up Down', '// title: Up Down\n@-t'],
     ['{"version":3,"mappings":"AAAA"}', 'foreign-map: '],
     [')]}\'\n{\n  "version": 3\n}', 'foreign-map: '],
     ['\nMemory Configuration\n\nName  Origin  Length\n', 'foreign-map: '],

@@ -79,7 +79,12 @@ describe('reading a Kodable program', () => {
   });
 
   it('stops after a flood of errors, however deeply they nest', () => {
-    for (const text of ['? '.repeat(50_000), 'Loop{2}{'.repeat(50_000)]) {
+    for (const text of [
+      '?\n'.repeat(50_000),
+      'Loop{2}{'.repeat(50_000),
+      'Cond{p}{'.repeat(50_000),
+      '? '.repeat(50_000),
+    ]) {
       const codes = codesOf(text);
       assert.equal(codes.length, MAX_PROBLEMS + 1);
       assert.ok(codes.includes('too-many-problems'));

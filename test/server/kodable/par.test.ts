@@ -95,11 +95,31 @@ describe('Kodable server: verdicts, par and actions', () => {
   it('creates a missing map that can be won, or chooses one', async () => {
     await editor.reset({ 'maps/stairs.map': STAIRS, 'maps/other.map': STAIRS, 'app.js.map': '{}' });
     const range = editor.openMarked('a.kdbl', 'load "‸stair.map"');
-    const titles = ['Create the map stair.map', 'Use the map maps/stairs.map', 'Use the map maps/other.map'];
+    const titles = ['Use the map maps/stairs.map', 'Create the map stair.map', 'Use the map maps/other.map'];
     assert.deepEqual(await titlesAt(range), titles);
-    assert.equal(await editor.act('a.kdbl', range, titles[1]), 'load "maps/stairs.map"');
+    assert.equal(await editor.act('a.kdbl', range, titles[0]), 'load "maps/stairs.map"');
     await editor.act('b.kdbl', editor.openMarked('b.kdbl', '‸'), 'Create the map b.map');
     await editor.expectLenses('b.kdbl', ['Ready · 0 boxes · par 3']);
+  });
+
+  it('prefers a map with nearly the name, and gives a new map its suffix', async () => {
+    await editor.reset({ 'classic.map': STAIRS, 'level1.map': STAIRS });
+    for (const [path, first, isPreferred, created] of [
+      ['clasic.map', 'Use the map classic.map', true, 'clasic.map'],
+      ['classic', 'Use the map classic.map', true, undefined],
+      ['level2.map', 'Create the map level2.map', undefined, 'level2.map'],
+      ['fresh', 'Create the map fresh.map', undefined, 'fresh.map'],
+    ] as const) {
+      const actions = await editor.actions(`${path}.kdbl`, editor.openMarked(`${path}.kdbl`, `load "‸${path}"`));
+      const create = actions.find(({ command }) => command);
+      assert.deepEqual([actions[0].title, actions[0].isPreferred], [first, isPreferred]);
+      assert.equal(create?.title, created && `Create the map ${created}`);
+      if (path !== 'fresh') continue;
+      editor.applyEdit(create.edit);
+      await editor.execute(create.command);
+      assert.equal(editor.text('fresh.kdbl'), 'load "fresh.map"');
+      await editor.expectLenses('fresh.kdbl', ['Ready · 0 boxes · par 3']);
+    }
   });
 
   it('hides every whole answer for a teacher', async () => {

@@ -1,0 +1,110 @@
+import { DIRECTIONS } from '../../common/grid';
+import { type Fix, fix } from '../../common/problem';
+import { insert, lineEndingOf, replace, replaceWords, type Span, type TextEdit, textOf } from '../../common/text';
+import { quoted, visible } from '../../common/words';
+import { colourName, COLOURS } from '../map/tiles';
+import { type Cursor, spanOf } from './cursor';
+import { OPENING_QUOTES, type Token } from './lexer';
+import { GAPS, isCloser, isOpener, type Parts, type Value } from './parts';
+
+export const EXAMPLES = { Cond: 'Cond{p}{Down}', Loop: 'Loop{2}{Right,Up}' } as const;
+
+const LONGEST_SHOWN = 60;
+const WHOLE_WORDS = [...DIRECTIONS, ...COLOURS.map(colourName)].map((word) => word.toLowerCase());
+
+/** A `Cond` or a `Loop` as it is written. */
+export interface Written {
+  readonly name: 'Cond' | 'Loop';
+  readonly keyword: Token;
+  readonly parts: Parts;
+  readonly span: Span;
+}
+
+/** Replaces an instruction. The comments among its parts go before it. */
+export function rewrite({ text, comments }: Cursor, span: Span, parts: Parts, words: string): TextEdit {
+  const before = comments
+    .slice(comments.findLastIndex(({ start }) => start < span.start) + 1)
+    .filter(
+      ({ start }) => start < span.end && !parts.values.some(({ token }) => token.start < start && start < token.end),
+    )
+    .map((comment) => textOf(text, comment) + lineEndingOf(text));
+  return before.length > 0 ? replace(span, before.join('') + words) : replaceWords(text, span, words);
+}
+
+/** Writes the instruction afresh, with these values in its slots. */
+export function refill(cursor: Cursor, { name, parts, span }: Written, values: readonly string[]): Fix {
+  const words = name + GAPS[name].map((gap, slot) => gap + (values.at(slot) ?? '')).join('');
+  const title = words.length > LONGEST_SHOWN ? `Put the ${name} in shape` : `Change to ${visible(words)}`;
+  return fix(title, rewrite(cursor, span, parts, words));
+}
+
+/** True if the last word is only begun. Its own error then says what comes next, and the shape needs none. */
+export function endsHalfTyped({ values }: Parts): boolean {
+  const word = values.at(-1)?.token.text.toLowerCase();
+  if (word === undefined || COLOURS.some((colour) => colour === word)) return false;
+  return WHOLE_WORDS.some((whole) => whole !== word && whole.startsWith(word));
+}
+
+/** A quote or an unfinished inner instruction has its own error, and would swallow any mark put after it. */
+const isOpenEnded = ({ token, inner }: Value): boolean =>
+  [...OPENING_QUOTES].some((quote) => token.text.includes(quote)) ||
+  (inner === null && !/^\w+(\s*\{[^{}()[\]#/]*\}){2}$/.test(token.text));
+
+/** Gives at most one error for the punctuation of an instruction that has all its values. */
+export function checkPunctuation(cursor: Cursor, written: Written): void {
+  const { name, parts, span } = written;
+  const wanted = GAPS[name];
+  if (parts.gaps.every((gap, slot) => gap === wanted[slot])) return;
+  if (parts.gaps.at(-1) === '' && endsHalfTyped(parts)) return;
+  if (parts.values.some(isOpenEnded)) return;
+  const wrong = [...wanted.keys()].filter((slot) => parts.gaps[slot] !== wanted[slot]);
+  if (wrong.length === 1 && reportSlip(cursor, written, wrong[0])) return;
+
+  const isComma = wrong.length === 1 && wanted[wrong[0]] === ',';
+  const message = isComma
+    ? `Put just a comma between the loop's two moves, as in ${EXAMPLES.Loop}.`
+    : name === 'Loop'
+      ? `A loop has its count in curly braces, then both moves in one more pair, as in ${EXAMPLES.Loop}.`
+      : `A Cond has its colour in curly braces, then its direction in another pair, as in ${EXAMPLES.Cond}.`;
+  const values = parts.values.map(({ token }) => token.text);
+  cursor.problems.error(isComma ? 'missing-comma' : 'missing-brace', span, message, refill(cursor, written, values));
+}
+
+/** Reports a gap that is one mark away from right, on that spot. False if it is further off. */
+function reportSlip({ problems }: Cursor, { name, keyword, parts }: Written, slot: number): boolean {
+  const before = slot === 0 ? keyword : parts.values[slot - 1].token;
+  const end = parts.values.at(slot)?.token.start ?? Infinity;
+  const marks = parts.marks.filter(({ start }) => start >= before.end && start < end);
+  const [found, wanted, example] = [parts.gaps[slot], GAPS[name][slot], EXAMPLES[name]];
+
+  if (wanted === ',' && found === '') {
+    const message = `Put a comma between the loop's two moves, as in ${example}.`;
+    problems.error('missing-comma', spanOf(before), message, fix('Add the comma', insert(before.end, ',')));
+    return true;
+  }
+  const brace = [...wanted].find((mark) => wanted.replace(mark, '') === found);
+  if (brace) {
+    const last = brace === '{' ? (marks.at(0) ?? before) : before;
+    const message = `A ${brace} is missing after ${quoted(last.text)}. Write it like ${example}.`;
+    problems.error('missing-brace', spanOf(last), message, fix(`Add the missing ${brace}`, insert(last.end, brace)));
+    return true;
+  }
+  const odd = marks.filter(({ text }, index) => text !== wanted[index]);
+  const curly = (mark: Token): string => (isOpener(mark) ? '{' : isCloser(mark) ? '}' : mark.text);
+  if (odd.length === 1 && marks.map(curly).join('') === wanted) {
+    const [span, meant] = [spanOf(odd[0]), curly(odd[0])];
+    const message = `Use the curly brace ${meant} here, as in ${example}.`;
+    problems.error('missing-brace', span, message, fix(`Change to ${meant}`, replace(span, meant)));
+    return true;
+  }
+  const comma = marks.find(({ kind }) => kind === ',');
+  if (!comma || found.replace(',', '') !== wanted) return false;
+  const rule = name === 'Loop' ? 'A loop has one comma, between its two moves.' : 'A Cond has no comma.';
+  problems.error(
+    'unexpected-text',
+    spanOf(comma),
+    `${rule} Remove this one.`,
+    fix('Remove the comma', replace(comma, '')),
+  );
+  return true;
+}
