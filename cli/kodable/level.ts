@@ -3,7 +3,7 @@ import { hasErrors } from '../../engine/common/problem';
 import type { MapLayout } from '../../engine/kodable/map/layout';
 import type { GameMap } from '../../engine/kodable/map/map';
 import { parseMap } from '../../engine/kodable/map/parse';
-import { mapPathOf, missingMapProblem, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
+import { mapPathOf, missingMapProblem, namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
 import { parseProgram } from '../../engine/kodable/program/parse';
 import type { ParsedProgram } from '../../engine/kodable/program/syntax';
 import { readTextFile } from '../../server/node/read-file';
@@ -51,6 +51,8 @@ export function pairedMapFile({ file, program }: ProgramFile): string {
 export function readMapFor(programFile: ProgramFile, override?: string): MapFile {
   try {
     if (override !== undefined) return readMap(override);
+    // The program's own problems already say why it has no map.
+    if (!namesAMap(programFile.program)) throw new BadInput([]);
     const file = pairedMapFile(programFile);
     const read = readTextFile(file);
     if (typeof read !== 'string') return validMap({ file, text: read.text });

@@ -19,6 +19,9 @@ const QUIET_SETTINGS = {
   'security.workspace.trust.startupPrompt': 'never',
 };
 
+/** A signal alone would end this process without its `exit` listeners, and leave code-server running. */
+const exit = () => process.exit(130);
+
 /** The command that runs code-server, installed from conda-forge if need be. Undefined if it cannot be had. */
 export function ensureCodeServer() {
   const micromamba = onPath('micromamba');
@@ -71,7 +74,7 @@ export async function startCodeServer({ home, vsix, password, settings = {}, isR
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
   };
   process.on('exit', stop);
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.off(signal, exit).once(signal, exit);
 
   const origin = await new Promise((resolve, reject) => {
     let output = '';
