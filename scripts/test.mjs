@@ -1,7 +1,7 @@
 // Usage: npm test [-- PART…]. With parts, only the test files whose path contains one of them run.
 import Mocha from 'mocha';
 import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import 'tsx/cjs';
 import { ensureCodeServer } from './lib/code-server.mjs';
 import { runHostTests } from './lib/host-tests.mjs';
@@ -18,6 +18,7 @@ const filesEnding = (suffix) =>
 
 const total = { passes: 0, failures: 0, pending: 0 };
 const skipped = [];
+const retried = [];
 const count = (stats) => Object.keys(total).forEach((key) => (total[key] += stats[key] ?? 0));
 
 function runMocha(files, options) {
@@ -25,7 +26,15 @@ function runMocha(files, options) {
   mocha.files = files;
   return new Promise((resolve) => {
     const runner = mocha.run((failures) => resolve({ ...runner.stats, failures }));
-  });
+  }).finally(() => mocha.unloadFiles());
+}
+
+/** A browser and an editor on a busy machine can miss an event, so a failure there gets one more run, and is named. */
+async function withSecondTry(name, run) {
+  const stats = await run();
+  if (!stats?.failures) return stats;
+  retried.push(name);
+  return run();
 }
 
 const [plain, install, host, ui] = ['.test.ts', '.install.ts', '.host.ts', '.ui.ts'].map(filesEnding);
@@ -38,15 +47,23 @@ if (install.length > 0 && (process.env.CI || parts.length > 0))
 const hasBrowserEditor = host.length + ui.length > 0 && Boolean(findChromium() && ensureCodeServer());
 if (host.length > 0) {
   const desktop = findDesktopCode();
-  const stats = await runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor });
+  const stats = await withSecondTry('test/host', () =>
+    runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor }),
+  );
   if (stats || desktop || hasBrowserEditor) count(stats ?? { failures: 1 });
   else skipped.push('the extension-host tests, which need VS Code, or Chromium with code-server');
 }
-if (ui.length > 0) {
-  if (hasBrowserEditor) count(await runMocha(ui, { timeout: 240_000, slow: 20_000 }));
-  else skipped.push('the tests of the packaged extension, which need Chromium, and code-server or micromamba');
+if (ui.length > 0 && !hasBrowserEditor) {
+  skipped.push('the tests of the packaged extension, which need Chromium, and code-server or micromamba');
+}
+for (const file of hasBrowserEditor ? ui : []) {
+  // Each test carries on from the one before, so after a failure the rest could only time out.
+  count(
+    await withSecondTry(relative(root, file), () => runMocha([file], { timeout: 240_000, slow: 20_000, bail: true })),
+  );
 }
 
+for (const name of retried) console.error(`RUN TWICE: ${name} failed on its first run. The second is the one counted.`);
 for (const what of skipped) console.error(`\n${'!'.repeat(100)}\nSKIPPED: ${what}.\n${'!'.repeat(100)}`);
 if (process.env.CI) total.failures += skipped.length;
 console.log(

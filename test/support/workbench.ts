@@ -117,6 +117,17 @@ export class Workbench {
     await this.editor(name).locator('.view-line').last().click();
   }
 
+  /** Waits for a code lens. VS Code drops a lens request when its editor loses the focus, and asks again on regaining it. */
+  async lens(name: string, text: string | RegExp) {
+    const lens = this.editor(name).locator('.codelens-decoration > *', { hasText: text }).first();
+    await eventually(async () => {
+      if (!(await lens.isVisible()))
+        await this.editor(name).locator('.native-edit-context, textarea.inputarea').focus();
+      await lens.waitFor({ timeout: 3000 });
+    });
+    return lens;
+  }
+
   /** Replaces an editor's text, as a paste would. */
   async setText(name: string, text: string) {
     await this.focusEditor(name);

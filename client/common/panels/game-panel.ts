@@ -123,9 +123,10 @@ export class GamePanel {
       window.onDidChangeActiveTextEditor((editor) => {
         if (editor && this.kind.follows?.includes(editor.document.languageId)) this.turnTo(editor.document.uri);
       }),
-      window.onDidChangeTextEditorSelection(({ textEditor: { document }, selections, kind }) => {
-        const isUsersOwn =
-          kind === TextEditorSelectionChangeKind.Keyboard || kind === TextEditorSelectionChangeKind.Mouse;
+      window.onDidChangeTextEditorSelection(({ textEditor, selections, kind }) => {
+        const { document } = textEditor;
+        // A paste moves the cursor too, with no kind. The panel's own selecting is a command.
+        const isUsersOwn = textEditor === window.activeTextEditor && kind !== TextEditorSelectionChangeKind.Command;
         if (!isUsersOwn || !this.isReady || !sameUri(document.uri, this.target)) return;
         this.channel.send(toPanel.cursor, document.offsetAt(selections[0].active));
       }),

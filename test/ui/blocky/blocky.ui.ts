@@ -81,7 +81,7 @@ describe('Blocky in Restricted Mode', () => {
   const first = withReply(`${DUEL}rotate-cw 2\n`);
 
   it('opens the board from the lens, and picks blocks by mouse, touch and keys', async () => {
-    await vscode.page.locator('.codelens-decoration a', { hasText: 'Play' }).click();
+    await (await vscode.lens('game.blocky', 'Play')).click();
     await game.find();
     await game.says('Your turn.');
     await game.showsScoresOf(DUEL);

@@ -167,7 +167,7 @@ describe('Caves, in Restricted Mode', () => {
       const tokens = vscode.editor('zoo.cave').locator('.view-line span span');
       assert.ok(new Set(await tokens.evaluateAll((all) => all.map(({ className }) => className))).size >= 7);
     });
-    await vscode.page.locator('.codelens-decoration a', { hasText: 'Play this cave' }).click();
+    await (await vscode.lens('zoo.cave', 'Play this cave')).click();
     panel = await CavePanel.of(vscode, '.play');
     await panel.shows('<b>Zoo</b>');
     await panel.walk('RR');

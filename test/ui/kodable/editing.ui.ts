@@ -31,14 +31,8 @@ describe('Kodable in VS Code: editing', () => {
       const { page } = editor;
       await editor.setTheme(theme);
       await eventually(async () => assert.equal(await tileColours(), 8));
-      await editor
-        .editor('a.map')
-        .locator('.codelens-decoration', { hasText: /3\sstars\s·\spar\s10/ })
-        .waitFor();
-      await editor
-        .editor('a.kdbl')
-        .locator('.codelens-decoration', { hasText: /9\sboxes\s·\spar\s10/ })
-        .waitFor();
+      await editor.lens('a.map', /3\sstars\s·\spar\s10/);
+      await editor.lens('a.kdbl', /9\sboxes\s·\spar\s10/);
 
       await wordIn('Up').last().click();
       await editor.palette('Show or Focus Hover');

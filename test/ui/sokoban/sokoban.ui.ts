@@ -19,6 +19,7 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
 
   it('marks the broken level, and lists the levels with their names as text', async () => {
     await vscode.editor('yard.sok').locator('.squiggly-error').waitFor();
+    await vscode.lens('yard.sok', 'Play');
     await vscode.palette('Sokoban: Play');
     await player.find('.level-card');
     assert.equal(await player.panel.locator('h1').textContent(), '<b>Yard</b>');
@@ -120,6 +121,7 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await player.button('Hint').click();
     await player.says('Push the box at row 3, column 4 Right.');
     assert.equal(await player.button('Solve').count(), 0);
+    await vscode.focusEditor('yard.sok');
     await eventually(async () => assert.equal(await lenses('Solve').count(), 0));
     vscode.configure({ 'kodable.teacher.hideAnswers': false });
   });
@@ -154,7 +156,8 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await vscode.focusEditor('yard.sok');
     await vscode.openFile('plain.txt');
     await vscode.palette('Sokoban: Open as a Sokoban collection');
-    await vscode.editor('plain.txt').locator('.codelens-decoration a', { hasText: 'Play' }).waitFor();
+    await player.card('1. Plain').waitFor();
+    await vscode.lens('plain.txt', 'Play');
     await player.card('1. Plain').click();
     await vscode.setText('plain.txt', '; Longer\n\n######\n# @$.#\n######\n');
     await player.standsAt(2, 3);
