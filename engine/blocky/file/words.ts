@@ -19,7 +19,7 @@ export interface Token extends Span {
 export const MAX_WORDS = 100_000;
 
 // A comment, a line end, a bracket, a level of `smart`, a colon or equals sign, or a run of anything else.
-const WORD = /\/\/[^\r\n]*|[\r\n]\s*|[()]|smart ?: ?\d+(?!\S)|[:=]|[^\s\u200b():=,]+?(?=[\s\u200b():=,]|\/\/|$)/gi;
+const WORD = /\/\/[^\r\n]*|[\r\n]\s*|[()]|smart ?: ?\d+(?![^\s,])|[:=]|[^\s\u200b():=,]+?(?=[\s\u200b():=,]|\/\/|$)/gi;
 const LONG_DASH = /[\u2010-\u2015\u2212]/g;
 
 export const spanOfWords = (words: readonly Word[]): Span => spanOver(words[0], words[words.length - 1]);
@@ -68,7 +68,8 @@ export class Reader {
   ): Known | undefined {
     const found = this.known(word, kind, known);
     if (found) return found;
-    const guess = word.text.length > 1 ? closestWord(word.text, known) : undefined;
+    // A level of `smart` that is out of range is no slip for another.
+    const guess = word.text.length > 1 && !/^smart\W*\d/i.test(word.text) ? closestWord(word.text, known) : undefined;
     const message = `${quoted(word.text)} isn't ${what}. ${guess ? `Did you mean ${guess}?` : `Use ${choices}.`}`;
     const fixes = guess ? [fix(`Change to ${guess}`, replace(word, guess))] : [];
     this.problems.error(`unknown-${kind}`, spanOfWords([word]), message, ...fixes);

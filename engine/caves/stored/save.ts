@@ -55,9 +55,12 @@ export function readSave(text: string): Reading<Save> {
   });
 }
 
+/** A cave that still has mistakes is someone's work too. */
+const OPENS_WITH_SIZE = /^(?:\s|\/\/[^\r\n]*[\r\n]){0,1000}\d+[ \t]+\d+[ \t]*[\r\n]/;
+
 /** Why a file with this text must not be saved over: it is a cave, or a damaged or newer save. Else null. */
 export function refuseToOverwrite(text: string): Problem | null {
-  if (parseCave(text).cave) {
+  if (parseCave(text).cave || OPENS_WITH_SIZE.test(text)) {
     const message = 'This file is a cave, so it was left as it is. Choose another name for the save.';
     return { code: 'not-a-save', severity: 'error', span: START_OF_TEXT, message };
   }

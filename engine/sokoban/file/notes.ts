@@ -1,5 +1,5 @@
 import type { Span } from '../../common/text';
-import type { Line } from './sections';
+import type { Line, Section } from './sections';
 
 /** A piece of the text, without its marker and the space around it. */
 export interface Note {
@@ -18,7 +18,7 @@ export interface Notes {
 }
 
 const FIELD = /^([\p{L}][\p{L}' -]{0,39}):(?!\/\/)\s*(.*)$/su;
-const SOLUTION_HEADING = /^(?:best )?solution\b(?:[^:]*:\s*(.*)|[\s\d/]*|\s*\(.*)$/is;
+const SOLUTION_HEADING = /^(?:best )?solution\b(?:[^:]*:\s*(.*)|(?:[\s\d/]|moves|pushes)*|\s*\(.*)$/is;
 
 const isMoves = (text: string): boolean => /^[lurd\d()\s]+$/i.test(text) && /[lurd]/i.test(text);
 
@@ -67,4 +67,15 @@ export function readNotes(lines: readonly Line[]): Notes {
 export function splitAtBoard(lines: readonly Line[]): [above: readonly Line[], own: readonly Line[]] {
   const blank = lines.findLastIndex((line) => line.text.trim() === '');
   return blank < 0 ? [lines, []] : [lines.slice(0, blank), lines.slice(blank + 1)];
+}
+
+export const isTitleLine = ({ text }: Line): boolean => /^[;\s]*title\s*:\s*\S/i.test(text);
+
+/** Whether a file puts every `Title:` after its board or before it. Where that is clear, blank lines do not matter. */
+export function titlePlacement(header: readonly Line[], sections: readonly Section[]): 'after' | 'before' | 'mixed' {
+  const hasTitle = (lines: readonly Line[]): boolean => lines.some(isTitleLine);
+  if (sections.every(({ after }) => hasTitle(after))) return 'after';
+  const leadsOn = ({ after }: Section, index: number): boolean =>
+    index === sections.length - 1 ? !hasTitle(after) : hasTitle(after) && after[0].text.trim() === '';
+  return sections.length > 1 && hasTitle(header) && sections.every(leadsOn) ? 'before' : 'mixed';
 }

@@ -5,7 +5,7 @@ import { formatNumber } from '../../common/words';
 import { type Level, MAX_SIDE } from '../level';
 import { MAX_MOVES, parseMoves, replay } from '../lurd';
 import { type Board, readBoard } from './board';
-import { type Note, type Notes, readNotes, splitAtBoard } from './notes';
+import { isTitleLine, type Note, type Notes, readNotes, splitAtBoard, titlePlacement } from './notes';
 import { sectionsOf } from './sections';
 
 /** Run-length coding lets a small file stand for a vast one, so tiles and moves are counted too. */
@@ -51,7 +51,11 @@ export function parseCollection(text: string): Collection {
 
   const allowance = { left: MAX_TILES_AND_MOVES };
   let lastText = readNotes(header).lastText;
-  let before = readNotes(header.some((line) => line.text.trim() === '') ? splitAtBoard(header)[1] : header);
+  const placement = titlePlacement(header, sections);
+  const isHeaderSplit = placement !== 'before' && header.some((line) => line.text.trim() === '');
+  // The last `Title:` of the header is the first level's; an earlier one is the collection's.
+  const ownHeader = placement === 'before' ? header.slice(header.findLastIndex(isTitleLine)) : header;
+  let before = readNotes(isHeaderSplit ? splitAtBoard(header)[1] : ownHeader);
   for (const [index, { rows, after }] of sections.entries()) {
     const boardSpan = spanOver(rows[0], rows[rows.length - 1]);
     if (allowance.left < 0) {
@@ -62,7 +66,8 @@ export function parseCollection(text: string): Collection {
     const board = readBoard(rows, own);
     allowance.left -= board.width * board.height || MAX_SIDE ** 2;
     const isLast = index === sections.length - 1;
-    const [below, next] = isLast ? [after, []] : splitAtBoard(after);
+    const [below, next] =
+      isLast || placement === 'after' ? [after, []] : placement === 'before' ? [[], after] : splitAtBoard(after);
     const notes = readNotes(after);
     const { fields: given } = next.length > 0 ? readNotes(below) : notes;
     const title = given.get('title') ?? before.fields.get('title') ?? lastText;
@@ -107,7 +112,12 @@ function readSolutions(
     allowance.left -=
       read.problems[0]?.code === 'too-many-moves' ? MAX_MOVES : read.moves.length + (level?.start.boxes.length ?? 0);
     const played = level && replay(level, lurd);
-    if (played?.outcome !== 'won' && !isAnnounced && !isLast && /^(\d+ )?[A-Z]?[a-z]{1,7}( \d+)?$/.test(lurd)) {
+    if (
+      played?.outcome !== 'won' &&
+      !isAnnounced &&
+      !isLast &&
+      /^[A-Z\d ]{1,8}$|^(\d+ )?[A-Z]?[a-z]{1,7}( \d+)?$/.test(lurd)
+    ) {
       word = { text: lurd, span };
       continue;
     }

@@ -13,6 +13,10 @@ export interface Section {
 const ONLY_TILES = /^[-_#@+$*.pPbB\s\d()|]*$/;
 const WALL_TO_WALL = /^[-_\s\d]*#.*#[-_\s]*$/;
 const WORD = /[a-z]{3}/i;
+const WALL_THEN_PIECE = /^[-_\s]*#.*[@$]/;
+const PROSE_OR_ADDRESS = /[a-z]{2} |@\w{2}/i;
+/** `## 2`, `#4.` and `### 3 ###`. */
+const NUMBERED_HEADING = /^\s*#+\s*\d+\.?$|^\s*#+ +\d+ +#+$/;
 
 /** A row without the note that may follow it. */
 export const tilesOf = (line: Line): string => line.text.split(';', 1)[0].trimEnd();
@@ -20,8 +24,12 @@ export const tilesOf = (line: Line): string => line.text.split(';', 1)[0].trimEn
 /** Generous, so that a slip in a row is an error in its level and does not cut the level in two. */
 function kindOf(line: Line): 'row' | 'wall-less' | 'text' {
   const tiles = tilesOf(line);
-  if (!ONLY_TILES.test(tiles)) return WALL_TO_WALL.test(tiles) && !WORD.test(tiles) ? 'row' : 'text';
-  if (/^\s*#\s*\d+$/.test(tiles)) return 'text';
+  if (!ONLY_TILES.test(tiles)) {
+    const isWalled = WALL_TO_WALL.test(tiles) && !WORD.test(tiles);
+    const hasPiece = WALL_THEN_PIECE.test(tiles) && !PROSE_OR_ADDRESS.test(tiles);
+    return isWalled || hasPiece ? 'row' : 'text';
+  }
+  if (NUMBERED_HEADING.test(tiles)) return 'text';
   if (tiles.includes('#')) return 'row';
   return /[@+$*.]|^[-_\s\d]*B[-_\sB\d]*$/.test(tiles) && !/^\s*\d+\.$/.test(tiles) ? 'wall-less' : 'text';
 }

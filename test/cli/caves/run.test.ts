@@ -6,6 +6,7 @@ import { folderWith } from '../../support/folder';
 
 const CAVE = '4 2\nS D * E\nKr D D D\ntime: 60\ndiamonds: 1\n';
 const KEPT = {
+  'unfinished.cave': '// mine\n3 1\nSPE\ntme: 4\n',
   'cut.save': '{"format": "kodable-cave-save", "vers',
   'stub.save': '{\n "form',
   'garbled.save': '{"f#rmat": 1, "cave": [], "rows": [], "chance": 1}',
@@ -53,6 +54,7 @@ describe('kodable cave run', () => {
     ['garbled.save', 'damaged-save'],
     ['newer.save', 'newer-save'],
     ['a.cave', 'not-a-save'],
+    ['unfinished.cave', 'not-a-save'],
   ]) {
     it(`does not save over ${file}`, () => {
       const { status, json } = run('a.cave', '--keys', 'R', '--save', file);

@@ -17,6 +17,11 @@ describe('Blocky: files', () => {
     );
   });
 
+  it('reads a comma after a level of smart, and gives the range for a level that is too high', () => {
+    assert.deepEqual(gameOf('player: smart:3, blob, r'), gameOf('player: smart:3 blob r'));
+    assert.doesNotMatch(parseGame('player: smart:6 blob r').problems[0].message, /Did you mean/);
+  });
+
   it('has defaults', () => {
     const { depth, seed, turns } = gameOf(SOLO);
     assert.deepEqual([depth, seed, turns], [4, 1, 5]);

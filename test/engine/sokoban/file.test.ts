@@ -26,6 +26,32 @@ describe('Sokoban: reading files', () => {
     assert.equal(levelOf('*****\n*@$.*\n*****').height, 3);
   });
 
+  for (const [text, titles] of [
+    ['## 2\nB\n#4.\nB\n### 3 ###\nB', ['## 2', '#4.', '### 3 ###']],
+    ['B\n\nTitle: One\nB\n\nTitle: Two\nB\n\nTitle: Three', ['One', 'Two', 'Three']],
+    ['Title: All\n\nTitle: One\n\nB\n\nTitle: Two\n\nB\n\nTitle: Three\n\nB', ['One', 'Two', 'Three']],
+    ['Title: All\n\nB\nTitle: One\n\nB', ['One', 'Level 2']],
+    ['# by @me\nB', ['# by @me']],
+    ['A\nB\n\nD\nB\n\nL1\nB', ['A', 'D', 'L1']],
+    ['B\nSolution/Moves\nrR\n\nB', ['Level 1', 'Level 2']],
+  ] as const) {
+    it(`titles ${JSON.stringify(text)}`, () => {
+      const collection = text.replace(/^B$/gm, () => BOARD);
+      assert.deepEqual([each(collection, 'title'), parseCollection(collection).problems], [titles, []]);
+    });
+  }
+
+  it('keeps a mistyped row in its level', () => {
+    const { levels } = parseCollection(`######\n#    #\n#@$. x\n#    #\n######\n\nTwo\n${BOARD}`);
+    assert.deepEqual(
+      levels.map(({ title, problems }) => [title, problems[0]?.code]),
+      [
+        ['Level 1', 'unknown-tile'],
+        ['Two', undefined],
+      ],
+    );
+  });
+
   it('finds titles before and after boards', () => {
     const titles = (...parts) => each(parts.join('\n'), 'title');
     assert.deepEqual(titles('; Set', "; 44 'Duh!'", '', BOARD, '', 'Dull', BOARD, '', ':: note', BOARD), [
