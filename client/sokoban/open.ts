@@ -30,7 +30,8 @@ export async function openCollection(panels: Panels, argument: unknown): Promise
   if ('failure' in file) throw new Error(file.failure);
   await languages.setTextDocumentLanguage(await workspace.openTextDocument(uri), SOKOBAN_LANGUAGE);
   await showDocument(uri, panels.current?.view.viewColumn);
-  await panels.show(uri, { takeFocus: true });
+  // An editor that loses the focus just after its language has changed never asks for its lenses.
+  await panels.show(uri, { takeFocus: false });
 }
 
 async function pickFile(): Promise<Uri | undefined> {
