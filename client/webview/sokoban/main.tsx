@@ -13,7 +13,11 @@ function Sokoban(): JSX.Element | null {
   const { file, settings } = useLastMessage(toPanel.document) ?? {};
   const scores = useScores();
   const [request, setRequest] = useState<LevelRequest | null>(null);
-  useMessage(toSokoban.open, setRequest);
+  useMessage(toSokoban.open, (asked) => {
+    // Revealing the panel does not always move the focus, and keys would then go to the file.
+    window.focus();
+    setRequest(asked);
+  });
   if (!file || !settings || !scores) return null;
   if ('failure' in file) return <Placeholder icon="error" message={file.failure} />;
   return (
