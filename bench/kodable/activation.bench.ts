@@ -12,7 +12,7 @@ const WINDOWS = 7;
 const TARGET_MS = 100;
 
 /** Each new window has a new extension host, so nothing is warm but the disk. */
-async function activationTime(browser: Browser, address: string): Promise<number> {
+async function activationTime(browser: Browser, address: string): Promise<{ ours: number; others: number[] }> {
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);
   await page.goto(address);
@@ -20,12 +20,15 @@ async function activationTime(browser: Browser, address: string): Promise<number
   await page.keyboard.press('F1');
   await page.fill('.quick-input-box input', '>Developer: Show Running Extensions');
   await page.locator('.quick-input-list .monaco-list-row', { hasText: 'Show Running Extensions' }).first().click();
-  const text = await page
-    .locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Kodable' })
-    .locator('.activation-time')
-    .innerText();
+  const rows = page.locator('.runtime-extensions-editor .monaco-list-row');
+  const timesOf = async (filter: { hasText?: string; hasNotText?: string }): Promise<number[]> =>
+    (await rows.filter(filter).locator('.activation-time').allInnerTexts())
+      .flatMap((text) => text.match(/\d+/g) ?? [])
+      .map(Number);
+  await rows.filter({ hasText: 'Kodable' }).waitFor();
+  const [[ours], others] = [await timesOf({ hasText: 'Kodable' }), await timesOf({ hasNotText: 'Kodable' })];
   await page.close();
-  return Number(/\d+/.exec(text)?.[0]);
+  return { ours, others };
 }
 
 async function main(): Promise<void> {
@@ -36,11 +39,22 @@ async function main(): Promise<void> {
   try {
     const examples = join(ROOT, 'examples');
     const address = server.addressOf(examples, { openFile: join(examples, 'kodable', 'meadow.kdbl') });
-    const times: number[] = [];
-    while (times.length < WINDOWS) times.push(await activationTime(browser, address));
+    const windows = [];
+    while (windows.length < WINDOWS) windows.push(await activationTime(browser, address));
+    const times = windows.map(({ ours }) => ours);
+    const row = (name: string, all: number[]): (string | number)[] => [
+      name,
+      Math.min(...all),
+      median(all),
+      Math.max(...all),
+    ];
     printTable([
-      ['windows', 'fastest ms', 'median ms', 'slowest ms'],
-      [WINDOWS, Math.min(...times), median(times), Math.max(...times)],
+      [`in ${WINDOWS} windows`, 'fastest ms', 'median ms', 'slowest ms'],
+      row('this extension', times),
+      row(
+        "VS Code's built-in extensions",
+        windows.flatMap(({ others }) => others),
+      ),
     ]);
     printTarget(`activation within ${TARGET_MS} ms, median`, `${median(times)} ms`, median(times) <= TARGET_MS);
   } finally {

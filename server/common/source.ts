@@ -1,3 +1,5 @@
+import { onceEach } from '../../engine/common/once-each';
+
 /** One state of a file's text. It never changes, so results can be cached by it. */
 export interface Source {
   /** As the client spells it. */
@@ -8,10 +10,4 @@ export interface Source {
 }
 
 /** Computes something once for each state of a file. */
-export function perSource<T>(compute: (source: Source) => T): (source: Source) => T {
-  const results = new WeakMap<Source, T>();
-  return (source) => {
-    if (!results.has(source)) results.set(source, compute(source));
-    return results.get(source) as T;
-  };
-}
+export const perSource = <T>(compute: (source: Source) => T): ((source: Source) => T) => onceEach(compute);

@@ -2,25 +2,28 @@ import { Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { PanelState } from '../../../protocol/panel';
 import { lazy } from '../commands';
 import type { Services } from '../services';
-import { GamePanel, type PanelKind } from './game-panel';
+import type { GamePanel, PanelKind } from './game-panel';
 
 /** A game's one panel: opened on demand, and brought back after the window reloads. */
 export class Panels {
   private panel?: GamePanel;
-  private readonly kind: () => Promise<PanelKind>;
+  private readonly loadMaker: () => Promise<(view: WebviewPanel) => GamePanel>;
 
   /** The manifest needs the activation event `onWebviewPanel:` with this `viewType`. */
   constructor(
-    private readonly services: Services,
+    services: Services,
     private readonly viewType: string,
     load: () => Promise<{ panelKind: PanelKind }>,
   ) {
-    this.kind = lazy(async () => (await load()).panelKind);
+    this.loadMaker = lazy(async () => {
+      const [{ GamePanel }, { panelKind }] = await Promise.all([import('./game-panel'), load()]);
+      return (view) => new GamePanel(view, panelKind, services);
+    });
     const deserializeWebviewPanel = async (view: WebviewPanel, state: PanelState | undefined): Promise<void> => {
-      const kind = await this.kind();
+      const make = await this.loadMaker();
       // A hidden panel is restored only when it is shown, and by then there may be a new one.
       if (this.panel) view.dispose();
-      else this.adopt(view, kind).turnTo(state?.uri ? Uri.parse(state.uri) : null);
+      else this.adopt(make(view)).turnTo(state?.uri ? Uri.parse(state.uri) : null);
     };
     services.context.subscriptions.push(window.registerWebviewPanelSerializer(viewType, { deserializeWebviewPanel }));
   }
@@ -36,19 +39,18 @@ export class Panels {
 
   /** Shows the panel to the side, on this document. A game that is played with keys should take the focus. */
   async show(uri: Uri | null, { takeFocus }: { takeFocus: boolean }): Promise<GamePanel> {
-    const kind = await this.kind();
+    const make = await this.loadMaker();
     const preserveFocus = !takeFocus;
     this.panel?.view.reveal(undefined, preserveFocus);
     const panel =
       this.panel ??
-      this.adopt(window.createWebviewPanel(this.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus }), kind);
+      this.adopt(make(window.createWebviewPanel(this.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus })));
     panel.turnTo(uri);
     return panel;
   }
 
-  private adopt(view: WebviewPanel, kind: PanelKind): GamePanel {
-    this.panel = new GamePanel(view, kind, this.services);
-    view.onDidDispose(() => (this.panel = undefined));
-    return this.panel;
+  private adopt(panel: GamePanel): GamePanel {
+    panel.view.onDidDispose(() => (this.panel = undefined));
+    return (this.panel = panel);
   }
 }

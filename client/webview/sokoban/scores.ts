@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { onceEach } from '../../../engine/common/once-each';
 import type { Level } from '../../../engine/sokoban/level';
 import { bestOf, byLevel, type SavedSolution } from '../../../engine/sokoban/saved';
 import { isBetter, levelKey } from '../../../engine/sokoban/score';
@@ -12,15 +13,7 @@ export interface Scores {
   readonly trouble: Shelf['trouble'];
 }
 
-function perLevel<T>(compute: (level: Level) => T): (level: Level) => T {
-  const results = new WeakMap<Level, T>();
-  return (level) => {
-    if (!results.has(level)) results.set(level, compute(level));
-    return results.get(level) as T;
-  };
-}
-
-export const keyOf = perLevel(levelKey);
+export const keyOf = onceEach(levelKey);
 
 /** The saved solutions with this page's own wins, or null until they have been read. */
 export function useScores(): Scores | null {
@@ -30,7 +23,7 @@ export function useScores(): Scores | null {
     if (!shelf) return null;
     const sources = [shelf.solutions, byLevel(wins)];
     const solutionsFor = (level: Level): string[] => sources.flatMap((solutions) => solutions[keyOf(level)] ?? []);
-    const bestFor = perLevel((level) => bestOf(level, solutionsFor(level)));
+    const bestFor = onceEach((level: Level) => bestOf(level, solutionsFor(level)));
     const offer = (level: Level, moves: string): void => {
       if (moves === '' || !isBetter(moves, bestFor(level))) return;
       const solution = { level: keyOf(level), moves };
