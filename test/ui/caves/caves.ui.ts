@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readSave } from '../../../engine/caves/stored/save';
 import { eventually } from '../../support/eventually';
 import { writeFiles } from '../../support/folder';
-import { THEMES, useWorkbench, Workbench } from '../../support/workbench';
+import { THEMES, useWorkbench } from '../../support/workbench';
 import { CavePanel, routeOf } from './support';
 
 const ZOO = `// Everything in one cave.
