@@ -14,7 +14,7 @@ const KEPT = {
   'a.cave': CAVE,
 };
 
-const REPLACED = { 'notes.txt': 'Buy milk', 'other.json': '{"format": "a4"}', 'broken.cave': '3 1\nS ? E', empty: '' };
+const REPLACED = { 'notes.txt': 'Buy milk', 'other.json': '{"format": "a4"}', empty: '' };
 
 describe('kodable cave run', () => {
   const folder = folderWith({ ...KEPT, ...REPLACED, 'bad.cave': '3 1\nS ? E' });
