@@ -37,7 +37,12 @@ export async function askWhere(context: ExtensionContext, current: Uri | null): 
   places.push({ label: '$(folder-opened) In another folder…' });
 
   const title = 'Start the lessons';
-  const place = await window.showQuickPick(places, { title, placeHolder: 'Where should your lessons be kept?' });
+  // The walkthrough takes the focus back a moment after a step is opened, which would close the list.
+  const place = await window.showQuickPick(places, {
+    title,
+    placeHolder: 'Where should your lessons be kept?',
+    ignoreFocusOut: true,
+  });
   if (!place || place.folder) return place?.folder;
   const openLabel = 'Keep the lessons here';
   const chosen = await window.showOpenDialog({ title, openLabel, canSelectFolders: true, canSelectFiles: false });

@@ -73,7 +73,7 @@ describe('the lessons', () => {
     await steps.locator('.monaco-button', { hasText: 'Start the lessons' }).click();
     await choice(code, 'In puzzles').waitFor();
     await code.screenshot('lessons where');
-    await code.page.keyboard.press('Enter');
+    await choice(code, 'In puzzles').click();
     await winFirstLesson(code);
     await code.screenshot('lessons first win');
   });
