@@ -26,7 +26,7 @@ function runMocha(files, options) {
   mocha.files = files;
   return new Promise((resolve) => {
     const runner = mocha.run((failures) => resolve({ ...runner.stats, failures }));
-  }).finally(() => mocha.unloadFiles());
+  }).finally(() => mocha.dispose());
 }
 
 /** A browser and an editor on a busy machine can miss an event, so a failure there gets one more run, and is named. */
