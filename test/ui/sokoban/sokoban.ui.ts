@@ -124,6 +124,7 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await vscode.focusEditor('yard.sok');
     await eventually(async () => assert.equal(await lenses('Solve').count(), 0));
     vscode.configure({ 'kodable.teacher.hideAnswers': false });
+    await player.panel.locator('h1').click();
   });
 
   it('keeps the game and the best after a reload, and reports records that it cannot read', async () => {
