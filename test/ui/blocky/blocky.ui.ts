@@ -158,6 +158,8 @@ describe('Blocky in Restricted Mode', () => {
       await game.see('.spotlight');
       await game.showsScoresOf(first);
     };
+    // VS Code learns late that a panel has the focus, and the file must open in the panel's group.
+    await vscode.page.locator('.tab', { hasText: 'Play game.blocky' }).click();
     await vscode.openFile('notes.txt');
     await eventually(() => assert.ok(game.panel.isDetached()));
     await vscode.palette('View: Close Editor');
