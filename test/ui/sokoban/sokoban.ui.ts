@@ -31,6 +31,8 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
   });
 
   it('plays from a lens by keyboard: turning, counts, a stuck box, undo and redo', async () => {
+    // A lens that VS Code shows from its cache can't be clicked until the editor has the focus again.
+    await vscode.focusEditor('yard.sok');
     await lenses('Play').first().click();
     await player.standsAt(3, 3);
     await player.press('l', 'l');
