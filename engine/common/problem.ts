@@ -26,7 +26,7 @@ export const isError = (problem: Pick<Problem, 'severity'>): boolean => problem.
 export const hasErrors = (problems: readonly Pick<Problem, 'severity'>[]): boolean => problems.some(isError);
 
 /** `Line 3: …`, for a problem that is shown away from its text. */
-export const withLineNumber = (text: string, { span, message }: Problem): string =>
+export const withLineNumber = (text: string, { span, message }: Pick<Problem, 'span' | 'message'>): string =>
   `Line ${locator(text)(span.start).line}: ${message}`;
 
 /** Counted for each severity, so that a flood of hints cannot hide an error. */

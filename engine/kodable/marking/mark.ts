@@ -1,5 +1,4 @@
-import { isError, type Problem } from '../../common/problem';
-import { locator } from '../../common/text';
+import { isError, type Problem, withLineNumber } from '../../common/problem';
 import { parseMap } from '../map/parse';
 import { printRows } from '../map/print';
 import { brokenMapProblem } from '../pairing';
@@ -66,7 +65,7 @@ export const invalid = (message: string): Result => ({
 });
 
 export function invalidAt(text: string, { span, message }: Problem): Result {
-  return invalid(`Line ${locator(text.slice(0, span.start))(span.start).line}: ${message}`);
+  return invalid(withLineNumber(text, { span, message }));
 }
 
 /** Runs many programs on one map, which is read only once. */
