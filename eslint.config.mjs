@@ -14,18 +14,21 @@ const folders = (...names) => ({
 const editor = { regex: '^(vscode|vscode-languageclient.*|@vscode/debug.*)$', message: 'Only client/ knows VS Code.' };
 const lsp = { regex: '^vscode-languageserver', message: 'Only server/ speaks LSP.' };
 const node = { regex: '^node:', message: 'This code also runs in a browser. Node belongs in a node/ folder.' };
+const pastEntry = { regex: `/engine/(${games.join('|')})/`, message: "Import a game's engine through its index.ts." };
+const serverCode = { regex: '/server/(?!(\w+/)?messages$)', message: 'The client knows the server by its messages.' };
+const hostless = [editor, lsp, node, folders('server', 'client', 'cli')];
 
 /** What each layer must not import. A later, narrower entry replaces an earlier one. */
 const layers = {
-  'engine/**': [editor, lsp, node, folders('art', 'protocol', 'server', 'client', 'cli')],
-  'art/**': [editor, lsp, node, folders('protocol', 'server', 'client', 'cli')],
-  'protocol/**': [editor, lsp, node, folders('art', 'server', 'client', 'cli')],
-  'server/**': [editor, node, folders('client', 'cli')],
-  'server/node/**': [editor, folders('client', 'cli')],
-  'client/**': [node, folders('server', 'cli')],
-  'client/node/**': [folders('server', 'cli')],
-  'client/webview/**': [editor, lsp, node, folders('server', 'cli')],
-  'cli/**': [editor, folders('client')],
+  'engine/**': [...hostless, folders('art', 'app', 'panels')],
+  'art/**': [...hostless, pastEntry, folders('app', 'panels')],
+  'app/**': [...hostless, pastEntry, folders('panels')],
+  'panels/**': [...hostless, pastEntry],
+  'server/**': [editor, node, pastEntry, folders('panels', 'client', 'cli')],
+  'server/node/**': [editor, pastEntry, folders('panels', 'client', 'cli')],
+  'client/**': [lsp, node, pastEntry, serverCode, folders('cli')],
+  'client/node/**': [lsp, pastEntry, serverCode, folders('cli')],
+  'cli/**': [editor, lsp, pastEntry, folders('panels', 'client')],
 };
 
 const restrict = (files, patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } });
@@ -43,7 +46,7 @@ export default typescript.config(
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{engine,art,protocol,server,client,cli,bench}/**/*.{ts,tsx}'],
+    files: ['{engine,art,app,panels,server,client,cli,bench}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {

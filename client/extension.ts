@@ -1,5 +1,6 @@
 import type { ExtensionContext } from 'vscode';
-import { EditQueue } from './common/edit-queue';
+import { editQueue } from '../app/common/timing';
+import { createHost } from './common/host';
 import { reportFailure } from './common/notify';
 import { Server } from './common/server';
 import type { CreateClient } from './common/server-connection';
@@ -9,11 +10,10 @@ let server: Server | undefined;
 
 /** Only registers. The server starts in the background. */
 export function start(context: ExtensionContext, loadClient: () => Promise<CreateClient>): void {
-  server = new Server(
-    loadClient,
-    GAMES.flatMap((game) => game.languages),
-  );
-  const services = { context, server, edits: new EditQueue() };
+  const inTurn = editQueue();
+  const languages = GAMES.flatMap((game) => game.languages);
+  server = new Server(loadClient, languages, inTurn);
+  const services = { context, server, host: createHost(context, server, inTurn) };
   for (const game of GAMES) game.activate(services);
   setTimeout(() => void services.server.start().catch(reportFailure), 0);
 }

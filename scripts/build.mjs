@@ -17,8 +17,8 @@ const shared = {
 const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 const browser = { ...shared, platform: 'browser', target: 'es2023' };
 
-const panels = readdirSync(join(root, 'client', 'webview'))
-  .map((game) => ({ in: `client/webview/${game}/main.tsx`, out: game }))
+const panels = readdirSync(join(root, 'panels'))
+  .map((game) => ({ in: `panels/${game}/main.tsx`, out: game }))
   .filter((entry) => existsSync(join(root, entry.in)));
 
 writeManifest();
@@ -45,6 +45,14 @@ const results = await Promise.all([
     outdir: 'dist/web',
     entryPoints: { server: 'server/browser/main.ts', worker: 'server/browser/worker.ts' },
   }),
-  build({ ...browser, outdir: 'dist/webview', entryPoints: panels, loader: { '.ttf': 'file' }, assetNames: '[name]' }),
+  build({
+    ...browser,
+    outdir: 'dist/panels',
+    entryPoints: panels,
+    globalName: 'panel',
+    loader: { '.ttf': 'file' },
+    assetNames: '[name]',
+  }),
+  build({ ...browser, outdir: 'dist/panels', entryPoints: { vscode: 'client/webview/main.ts' } }),
 ]);
 writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

@@ -1,7 +1,8 @@
 // Usage: npm test [-- PART…]. With parts, only the test files whose path contains one of them run.
 import Mocha from 'mocha';
 import { readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { createRequire } from 'node:module';
+import { join, sep } from 'node:path';
 import 'tsx/cjs';
 import { ensureCodeServer } from './lib/code-server.mjs';
 import { runHostTests } from './lib/host-tests.mjs';
@@ -18,7 +19,6 @@ const filesEnding = (suffix) =>
 
 const total = { passes: 0, failures: 0, pending: 0 };
 const skipped = [];
-const retried = [];
 const count = (stats) => Object.keys(total).forEach((key) => (total[key] += stats[key] ?? 0));
 
 function runMocha(files, options) {
@@ -29,17 +29,17 @@ function runMocha(files, options) {
   }).finally(() => mocha.dispose());
 }
 
-/** A browser and an editor on a busy machine can miss an event, so a failure there gets one more run, and is named. */
-async function withSecondTry(name, run) {
-  const stats = await run();
-  if (!stats?.failures) return stats;
-  retried.push(name);
-  return run();
-}
-
-const [plain, install, host, ui] = ['.test.ts', '.install.ts', '.host.ts', '.ui.ts'].map(filesEnding);
-await import('./package.mjs');
+const [plain, pages, install, host, ui] = ['test', 'page', 'install', 'host', 'ui'].map((kind) =>
+  filesEnding(`.${kind}.ts`),
+);
+await import(ui.length > 0 ? './package.mjs' : './build.mjs');
 if (plain.length > 0) count(await runMocha(plain, { reporter: 'dot', timeout: 120_000 }));
+
+if (pages.length > 0 && findChromium()) {
+  const { browserHooks: rootHooks } = createRequire(import.meta.url)('../test/support/browser.ts');
+  count(await runMocha(pages, { timeout: 120_000, slow: 4000, rootHooks }));
+} else if (pages.length > 0) skipped.push('the tests of the panels, which need Chromium');
+
 // Installing from git fetches and builds everything again, so it waits for CI or for `npm test -- install`.
 if (install.length > 0 && (process.env.CI || parts.length > 0))
   count(await runMocha(install, { timeout: 900_000, slow: 60_000 }));
@@ -47,9 +47,7 @@ if (install.length > 0 && (process.env.CI || parts.length > 0))
 const hasBrowserEditor = host.length + ui.length > 0 && Boolean(findChromium() && ensureCodeServer());
 if (host.length > 0) {
   const desktop = findDesktopCode();
-  const stats = await withSecondTry('test/host', () =>
-    runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor }),
-  );
+  const stats = await runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor });
   if (stats || desktop || hasBrowserEditor) count(stats ?? { failures: 1 });
   else skipped.push('the extension-host tests, which need VS Code, or Chromium with code-server');
 }
@@ -58,12 +56,9 @@ if (ui.length > 0 && !hasBrowserEditor) {
 }
 for (const file of hasBrowserEditor ? ui : []) {
   // Each test carries on from the one before, so after a failure the rest could only time out.
-  count(
-    await withSecondTry(relative(root, file), () => runMocha([file], { timeout: 240_000, slow: 20_000, bail: true })),
-  );
+  count(await runMocha([file], { timeout: 240_000, slow: 20_000, bail: true }));
 }
 
-for (const name of retried) console.error(`RUN TWICE: ${name} failed on its first run. The second is the one counted.`);
 for (const what of skipped) console.error(`\n${'!'.repeat(100)}\nSKIPPED: ${what}.\n${'!'.repeat(100)}`);
 if (process.env.CI) total.failures += skipped.length;
 console.log(

@@ -4,21 +4,22 @@ import {
   type InitializeParams,
   type InitializeResult,
 } from 'vscode-languageserver';
+import { Line, serveJobs } from '../app/common/line';
+import { type SpawnWorker, WorkerPool } from '../app/common/worker-pool';
+import { messageOf } from '../engine/common/words';
 import { version } from '../package.json';
-import type { InitializationOptions } from '../protocol/server';
 import { Configuration } from './common/configuration';
 import { Diagnostics, type FindTarget } from './common/diagnostics';
 import { Editor } from './common/editor';
 import { FEATURE_CAPABILITIES, serveFeatures } from './common/features';
 import { clientFiles, type Files } from './common/files';
 import type { ServerHost } from './common/game';
-import { serveCommands, serveJobs } from './common/requests';
+import { serveCommands } from './common/requests';
 import { Services } from './common/services';
 import { followFolders, serveRenames, syncCapabilities, syncDocuments } from './common/sync';
 import { Workspace } from './common/workspace';
 import { GAMES } from './games';
-import type { SpawnWorker } from './jobs/messages';
-import { WorkerPool } from './jobs/pool';
+import { fileMessages, type InitializationOptions } from './messages';
 
 /** All that differs between Node and a browser. */
 export interface Platform {
@@ -39,7 +40,8 @@ export function serve(connection: Connection, platform: Platform): void {
 function initialize(connection: Connection, platform: Platform, params: InitializeParams): InitializeResult {
   const { capabilities } = params;
   const isKodableClient = (params.initializationOptions as InitializationOptions | null)?.isKodableClient === true;
-  const files = isKodableClient || !platform.disk ? clientFiles(connection, platform.disk) : platform.disk;
+  const line = new Line(connection, (error) => connection.console.error(messageOf(error)));
+  const files = isKodableClient || !platform.disk ? clientFiles(line, platform.disk) : platform.disk;
 
   const find: FindTarget = async (uri) => {
     await configuration.ready;
@@ -74,7 +76,8 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
   serveRenames(connection, host.editor, services);
   serveFeatures(connection, host.editor, find);
   serveCommands(connection, services, configuration);
-  serveJobs(connection, jobs);
+  serveJobs(line, jobs);
+  line.on(fileMessages.changed, ({ uri }) => workspace.changedOnDisk(uri));
   connection.onInitialized(() => {
     configuration.start();
     if (capabilities.workspace?.workspaceFolders) followFolders(connection, workspace);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { type Block, type Colour, COLOURS, isSolid } from '../../engine/blocky/board/block';
-import { blocksOf, sideOf, type Square } from '../../engine/blocky/board/squares';
+import { type Block, blocksOf, type Colour, COLOURS, isSolid, sideOf, type Square } from '../../engine/blocky';
 import { roundSquare, tidy } from '../common/geometry';
 import { inkOn, type Look, SIGNS, TRAY } from './look';
 

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Goal } from '../../engine/blocky/board/grid';
-import type { MoveKind } from '../../engine/blocky/game';
+import type { Goal, MoveKind } from '../../engine/blocky';
 import { inkOn, type Look, SIGNS, TRAY } from './look';
 
 /** Strokes in a square of 24. */

@@ -1,4 +1,4 @@
-import { type Colour, COLOUR_NAMES, COLOURS } from '../../engine/blocky/board/block';
+import { type Colour, COLOUR_NAMES, COLOURS } from '../../engine/blocky';
 
 export interface Look {
   readonly colours: Readonly<Record<Colour, string>>;

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { sideOf, type Square } from '../../engine/blocky/board/squares';
-import type { MoveKind } from '../../engine/blocky/game';
+import { type MoveKind, sideOf, type Square } from '../../engine/blocky';
 import type { Cell } from '../../engine/common/grid';
 import { clamp, translate, wholeArea } from '../common/geometry';
 import { roundedOutline } from '../common/outline';

@@ -1,5 +1,4 @@
-import { CHILD_X, CHILD_Y } from '../../engine/blocky/board/squares';
-import type { MoveKind } from '../../engine/blocky/game';
+import { CHILD_X, CHILD_Y, type MoveKind } from '../../engine/blocky';
 import { clamp, ease } from '../common/geometry';
 
 /** Where a quarter of a moving block is. Lengths are in sides of the block, from its centre. */

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { type Block, isSolid } from '../../engine/blocky/board/block';
-import type { Square } from '../../engine/blocky/board/squares';
-import type { MoveKind } from '../../engine/blocky/game';
+import { type Block, isSolid, type MoveKind, type Square } from '../../engine/blocky';
 import { tidy, translate } from '../common/geometry';
 import { Blocks } from './blocks';
 import { type Look, TRAY } from './look';

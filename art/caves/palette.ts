@@ -1,4 +1,4 @@
-import type { Colour } from '../../engine/caves/cave/tiles';
+import type { Colour } from '../../engine/caves';
 import type { Theme } from '../common/geometry';
 
 /** What changes with the theme. Creatures and treasure keep their own colours. */

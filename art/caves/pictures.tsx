@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cave } from '../../engine/caves/cave/cave';
-import { Tile } from '../../engine/caves/cave/tiles';
+import { type Cave, Tile } from '../../engine/caves';
 import { xOf, yOf } from '../../engine/common/grid';
 import { wholeArea } from '../common/geometry';
 import { strips } from '../common/outline';

@@ -1,4 +1,4 @@
-import { colourOf, isButterfly, isDoor, isKey, Tile } from '../../engine/caves/cave/tiles';
+import { colourOf, isButterfly, isDoor, isKey, Tile } from '../../engine/caves';
 import { type Direction, DIRECTIONS, STEPS } from '../../engine/common/grid';
 import { butterfly, firefly, frog, mole, type Pose, POSES } from './creatures';
 import { amoeba, dirt, magicWall, openExit, type OpenSides, shutExit, titanium, wall } from './ground';

@@ -1,4 +1,4 @@
-import type { Colour } from '../../engine/caves/cave/tiles';
+import type { Colour } from '../../engine/caves';
 import { GEM, GOLD, INK, KEY_COLOURS, type Palette, WHITE } from './palette';
 import { box, filled, line, outlined, oval, type Shape, star } from './shape';
 

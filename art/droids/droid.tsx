@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Team } from '../../engine/droids/match/arena';
+import type { Team } from '../../engine/droids';
 import type { Palette } from './palette';
 
 /** Facing up, about its centre, in hundredths of a tile. Red is all corners and blue is round; both point ahead. */

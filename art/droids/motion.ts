@@ -1,6 +1,5 @@
 import { DIRECTIONS, STEPS } from '../../engine/common/grid';
-import type { Team } from '../../engine/droids/match/arena';
-import type { Recording } from '../../engine/droids/match/record';
+import type { Recording, Team } from '../../engine/droids';
 import { between, centreOf, clamp, ease, type Point } from '../common/geometry';
 
 export interface Pose {

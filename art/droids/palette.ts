@@ -1,4 +1,4 @@
-import type { Team } from '../../engine/droids/match/arena';
+import type { Team } from '../../engine/droids';
 import type { Theme } from '../common/geometry';
 
 export interface Palette {

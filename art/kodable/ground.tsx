@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { deriveSeed } from '../../engine/common/random';
-import type { TileGrid } from '../../engine/kodable/map/map';
-import { COLOUR_TILES, COLOURS, Tile } from '../../engine/kodable/map/tiles';
+import { COLOUR_TILES, COLOURS, Tile, type TileGrid } from '../../engine/kodable';
 import { type Area, type Point, stamped } from '../common/geometry';
 import { roundedOutline, strips } from '../common/outline';
 import type { Palette } from './palette';

@@ -1,6 +1,5 @@
 import { type Cell, STEPS } from '../../engine/common/grid';
-import type { GameMap } from '../../engine/kodable/map/map';
-import { isWin, type Segment, type Trace } from '../../engine/kodable/run/run';
+import { type GameMap, isWin, type Segment, type Trace } from '../../engine/kodable';
 import { between, centreOf, ease, type Point } from '../common/geometry';
 import type { Mood } from './ball';
 

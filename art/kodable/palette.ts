@@ -1,4 +1,4 @@
-import type { Colour } from '../../engine/kodable/map/tiles';
+import type { Colour } from '../../engine/kodable';
 import type { Theme } from '../common/geometry';
 
 export interface Palette {

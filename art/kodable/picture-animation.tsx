@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameMap } from '../../engine/kodable/map/map';
-import type { Trace } from '../../engine/kodable/run/run';
+import type { GameMap, Trace } from '../../engine/kodable';
 import { centreOf, type Point, tidy, translate } from '../common/geometry';
 import { Ball } from './ball';
 import { bumpOf, finalMood, millisecondsOf, pickupsOf, spinOf } from './motion';

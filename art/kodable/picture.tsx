@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { counted, visible } from '../../engine/common/words';
-import type { GameMap } from '../../engine/kodable/map/map';
-import type { Trace } from '../../engine/kodable/run/run';
-import { verdictOf } from '../../engine/kodable/verdict';
+import { type GameMap, type Trace, verdictOf } from '../../engine/kodable';
 import { centreOf, numberingStep, tidy, translate, wholeArea } from '../common/geometry';
 import { Ball } from './ball';
 import { Ground, Landmarks } from './ground';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Colour } from '../../engine/kodable/map/tiles';
+import type { Colour } from '../../engine/kodable';
 import { type Point, roundSquare, stamped, translate } from '../common/geometry';
 import type { Palette } from './palette';
 

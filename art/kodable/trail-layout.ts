@@ -1,5 +1,5 @@
 import { type Size, STEPS, xOf, yOf } from '../../engine/common/grid';
-import type { Segment } from '../../engine/kodable/run/run';
+import type { Segment } from '../../engine/kodable';
 import { type Area, centreOf, clamp, type Point } from '../common/geometry';
 
 /** How far each pass over the same ground runs from the middle of its tiles. */

@@ -1,6 +1,5 @@
 import { type Cell, type Direction, neighbour } from '../../engine/common/grid';
-import { directionOf, isPush } from '../../engine/sokoban/game';
-import type { Moment, Tape } from '../../engine/sokoban/tape';
+import { directionOf, isPush, type Moment, type Tape } from '../../engine/sokoban';
 import { between, centreOf, type Point } from '../common/geometry';
 
 export interface Pose {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cellAt } from '../../engine/common/grid';
-import { GROUND, isStorage, type Level } from '../../engine/sokoban/level';
+import { GROUND, isStorage, type Level } from '../../engine/sokoban';
 import { type Area, centreOf, type Point, roundSquare, stamped, tilesIn, wholeArea } from '../common/geometry';
 import { roundedOutline, strips } from '../common/outline';
 import type { Palette } from './palette';

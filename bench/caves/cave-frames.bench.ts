@@ -1,7 +1,7 @@
 // The time between the panel's frames while a busy cave scrolls, with its real bundle in headless Chromium.
 import type { Browser } from 'playwright-core';
 import { Random } from '../../engine/common/random';
-import { toCaves } from '../../protocol/caves/panel';
+import { toCaves } from '../../app/caves/messages';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
 import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
 import { openPanel } from '../common/panel-page';

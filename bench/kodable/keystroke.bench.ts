@@ -7,7 +7,7 @@ import { printMap } from '../../engine/kodable/map/print';
 import { printProgramLines } from '../../engine/kodable/program/print';
 import { move } from '../../engine/kodable/program/program';
 import { run } from '../../engine/kodable/run/run';
-import { kodableCommands } from '../../protocol/kodable/commands';
+import { kodableCommands } from '../../server/kodable/messages';
 import { type LanguageServer, withLanguageServer } from '../common/language-server';
 import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
 import { maze } from './maps';

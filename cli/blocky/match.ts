@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { PlayerKind, Settings } from '../../engine/blocky/game';
-import { DEFAULT_BOARDS, playMatch } from '../../engine/blocky/match';
+import { DEFAULT_BOARDS, type PlayerKind, playMatch, type Settings } from '../../engine/blocky';
 import { counted, formatNumber } from '../../engine/common/words';
 import { wholeNumber } from '../common/options';
 import { ProgressLine } from '../common/progress';

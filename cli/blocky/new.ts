@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
-import { newGameText } from '../../engine/blocky/file/print';
-import type { PlayerKind, Settings } from '../../engine/blocky/game';
+import { newGameText, type PlayerKind, type Settings } from '../../engine/blocky';
 import { Exit, type Report, reporting } from '../common/report';
 import { addSettings, playerList } from './options';
 

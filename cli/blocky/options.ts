@@ -6,7 +6,7 @@ import {
   PLAYER_KINDS_IN_WORDS,
   type PlayerKind,
   RANGES,
-} from '../../engine/blocky/game';
+} from '../../engine/blocky';
 import { quoted } from '../../engine/common/words';
 import { seedOption, wholeNumber } from '../common/options';
 

@@ -1,17 +1,17 @@
 import type { Command } from 'commander';
-import type { Colour } from '../../engine/blocky/board/block';
-import { flatten } from '../../engine/blocky/board/grid';
-import { parseGame } from '../../engine/blocky/file/parse';
-import { printBlock } from '../../engine/blocky/file/print';
-import { describeGoal } from '../../engine/blocky/game';
 import {
+  type Colour,
   currentPosition,
+  describeGoal,
   describeStatus,
+  flatten,
   isFinished,
+  parseGame,
+  printBlock,
   scoresOf,
   turnsLeft,
   winnersOf,
-} from '../../engine/blocky/position';
+} from '../../engine/blocky';
 import { Exit, type Report, reporting } from '../common/report';
 import { BadInput, locate, readSource } from '../common/source';
 import { tableLines } from '../common/table';

@@ -1,9 +1,17 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { parseCave } from '../../engine/caves/cave/parse';
-import { verdictOf } from '../../engine/caves/game/announce';
-import { Game } from '../../engine/caves/game/game';
-import { type Key, parseKeys, playKeys } from '../../engine/caves/game/keys';
-import { looksLikeSave, readSave, refuseToOverwrite, type Save, writeSave } from '../../engine/caves/stored/save';
+import {
+  Game,
+  type Key,
+  looksLikeSave,
+  parseCave,
+  parseKeys,
+  playKeys,
+  readSave,
+  refuseToOverwrite,
+  type Save,
+  verdictOf,
+  writeSave,
+} from '../../engine/caves';
 import { readProblem } from '../../engine/common/read-failure';
 import { counted, visible } from '../../engine/common/words';
 import { readTextFile } from '../../server/node/read-file';

@@ -1,5 +1,5 @@
-import { JobCancelled, type JobType } from '../../protocol/jobs';
-import { WorkerPool } from '../../server/jobs/pool';
+import { JobCancelled, type JobType } from '../../app/common/jobs';
+import { WorkerPool } from '../../app/common/worker-pool';
 import { spawnWorker } from '../../server/node/spawn-worker';
 import { ProgressLine } from './progress';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listing } from '../../engine/droids/program/listing';
+import { listing } from '../../engine/droids';
 import { Exit, type Report, reporting } from '../common/report';
 import { BadInput } from '../common/source';
 import { readProgram } from './input';

@@ -1,8 +1,5 @@
 import { type Command, Option } from 'commander';
-import { brainOf } from '../../engine/droids/match/brain';
-import { describeResult, fight } from '../../engine/droids/match/fight';
-import { framesOf } from '../../engine/droids/match/record';
-import type { Settings } from '../../engine/droids/match/settings';
+import { brainOf, describeResult, fight, framesOf, type Settings } from '../../engine/droids';
 import { wholeNumber } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { BadInput } from '../common/source';

@@ -1,7 +1,13 @@
 import type { Command } from 'commander';
-import { DEFAULT_SETTINGS, RANGES, type Settings, settingsProblem } from '../../engine/droids/match/settings';
-import { type Code, compile } from '../../engine/droids/program/compile';
-import { parseProgram } from '../../engine/droids/program/parse';
+import {
+  type Code,
+  compile,
+  DEFAULT_SETTINGS,
+  parseProgram,
+  RANGES,
+  type Settings,
+  settingsProblem,
+} from '../../engine/droids';
 import { wholeNumber } from '../common/options';
 import { BadInput, locate, type LocatedProblem, readSource } from '../common/source';
 

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
+import { walkFolder } from '../../app/common/folder-walk';
 import { toCsv } from '../../engine/common/csv';
 import { isError } from '../../engine/common/problem';
 import { counted, formatNumber, visible } from '../../engine/common/words';
-import type { Settings } from '../../engine/droids/match/settings';
-import { DEFAULT_GAMES, tournament } from '../../engine/droids/match/tournament';
-import { walkFolder } from '../../protocol/folder-walk';
+import { DEFAULT_GAMES, type Settings, tournament } from '../../engine/droids';
 import { listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, wholeNumber } from '../common/options';

@@ -1,7 +1,5 @@
 import type { Direction } from '../../engine/common/grid';
-import type { Team } from '../../engine/droids/match/arena';
-import type { Frame } from '../../engine/droids/match/record';
-import type { Settings } from '../../engine/droids/match/settings';
+import type { Frame, Settings, Team } from '../../engine/droids';
 import { isTerminal, paint, print, printError, Screen, type Style, STYLES } from '../common/terminal';
 
 /** The shapes differ too, so that the teams can be told apart without colour. */

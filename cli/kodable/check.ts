@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import { timeBudget } from '../../engine/common/budget';
 import type { Problem } from '../../engine/common/problem';
-import { solve } from '../../engine/kodable/solver/solve';
-import { whyUnsolvable } from '../../engine/kodable/solver/solvability';
-import { limitProblems, unsolvableProblem } from '../../engine/kodable/verdict';
+import { limitProblems, solve, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
 import { type MapFile, readMap } from './level';

@@ -1,8 +1,5 @@
 import type { Command } from 'commander';
-import { formatMap, formatProgram } from '../../engine/kodable/editing/format';
-import { parseMap } from '../../engine/kodable/map/parse';
-import { PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
-import { parseProgram } from '../../engine/kodable/program/parse';
+import { formatMap, formatProgram, parseMap, parseProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
 import { addFormatCommand } from '../common/format-files';
 import { refuseErrors, type Source } from '../common/source';
 

@@ -1,15 +1,15 @@
 import { type Command, Option } from 'commander';
+import { generateJob } from '../../app/kodable/jobs';
 import {
   DEFAULT_SIZE,
   DEFAULT_STARS,
   IDEAS,
   LONGEST_SIDE,
   type MapRequest,
-  SHORTEST_SIDE,
+  MAX_TILES,
   SHORT_SEEDS,
-} from '../../engine/kodable/generator/request';
-import { MAX_TILES } from '../../engine/kodable/map/map';
-import { generateJob } from '../../protocol/kodable/generate';
+  SHORTEST_SIDE,
+} from '../../engine/kodable';
 import { seedOption, wholeNumber } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

@@ -1,13 +1,16 @@
 import { visible } from '../../engine/common/words';
-import type { ClassGrid } from '../../engine/kodable/marking/class-grid';
-import { countAtPar, countWon, type Mark, standingOf } from '../../engine/kodable/marking/mark';
 import {
+  type ClassGrid,
+  countAtPar,
+  countWon,
+  type Mark,
   NOTHING_HANDED_IN,
   parLabel,
   resultLabel,
   STANDING_SIGNS,
+  standingOf,
   starsLabel,
-} from '../../engine/kodable/marking/tables';
+} from '../../engine/kodable';
 import { tableLines } from '../common/table';
 
 const USUAL_WIDTH = 100;

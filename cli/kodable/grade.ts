@@ -1,14 +1,20 @@
 import { type Command, Option } from 'commander';
 import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
-import { classGridOf } from '../../engine/kodable/marking/class-grid';
-import type { Mark, Marking } from '../../engine/kodable/marking/mark';
-import { notesOf } from '../../engine/kodable/marking/notes';
-import { gridCsv, listCsv, PARS_MISSING, summaryOf } from '../../engine/kodable/marking/tables';
-import { JobCancelled } from '../../protocol/jobs';
-import { markFolder, UnusableFolder } from '../../protocol/kodable/mark-folder';
-import type { MapChoice, ReadFile } from '../../protocol/kodable/submissions';
-import { WorkerPool } from '../../server/jobs/pool';
+import { JobCancelled } from '../../app/common/jobs';
+import { WorkerPool } from '../../app/common/worker-pool';
+import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folder';
+import type { MapChoice, ReadFile } from '../../app/kodable/marking/submissions';
+import {
+  classGridOf,
+  gridCsv,
+  listCsv,
+  type Mark,
+  type Marking,
+  notesOf,
+  PARS_MISSING,
+  summaryOf,
+} from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
 import { readTextFile } from '../../server/node/read-file';
 import { spawnWorker } from '../../server/node/spawn-worker';

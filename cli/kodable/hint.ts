@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import type { TextHint } from '../../engine/kodable/hint-text';
-import { namesAMap } from '../../engine/kodable/pairing';
-import { type HintInput, hintJob } from '../../protocol/kodable/hint';
+import { type HintInput, hintJob } from '../../app/kodable/jobs';
+import { namesAMap, type TextHint } from '../../engine/kodable';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

@@ -1,11 +1,16 @@
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { hasErrors } from '../../engine/common/problem';
-import type { MapLayout } from '../../engine/kodable/map/layout';
-import type { GameMap } from '../../engine/kodable/map/map';
-import { parseMap } from '../../engine/kodable/map/parse';
-import { mapPathOf, missingMapProblem, namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
-import { parseProgram } from '../../engine/kodable/program/parse';
-import type { ParsedProgram } from '../../engine/kodable/program/syntax';
+import {
+  type GameMap,
+  type MapLayout,
+  mapPathOf,
+  missingMapProblem,
+  namesAMap,
+  type ParsedProgram,
+  parseMap,
+  parseProgram,
+  PROGRAM_SUFFIX,
+} from '../../engine/kodable';
 import { readTextFile } from '../../server/node/read-file';
 import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
+import { pictureJob } from '../../app/kodable/jobs';
 import { visible } from '../../engine/common/words';
-import { pictureJob } from '../../protocol/kodable/picture';
 import { writeFile } from '../common/files';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

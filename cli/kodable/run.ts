@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { placeOf } from '../../engine/common/grid';
-import { runProblems } from '../../engine/kodable/run/problems';
-import { run } from '../../engine/kodable/run/run';
-import { verdictOf } from '../../engine/kodable/verdict';
+import { run, runProblems, verdictOf } from '../../engine/kodable';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
 import { paint, STYLES } from '../common/terminal';

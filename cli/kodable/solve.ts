@@ -1,9 +1,14 @@
 import type { Command } from 'commander';
-import { printProgram } from '../../engine/kodable/program/print';
-import { boxesText } from '../../engine/kodable/run/explain';
-import type { Solution } from '../../engine/kodable/solver/solution';
-import { describeAnswer, describeBestEffort, limitProblems, unsolvableProblem } from '../../engine/kodable/verdict';
-import { solveJob } from '../../protocol/kodable/jobs';
+import { solveJob } from '../../app/kodable/jobs';
+import {
+  boxesText,
+  describeAnswer,
+  describeBestEffort,
+  limitProblems,
+  printProgram,
+  type Solution,
+  unsolvableProblem,
+} from '../../engine/kodable';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

@@ -1,6 +1,5 @@
 import type { Cell, Direction } from '../../engine/common/grid';
-import type { Game } from '../../engine/sokoban/game';
-import { boardRows, GROUND, isStorage, type Level } from '../../engine/sokoban/level';
+import { boardRows, type Game, GROUND, isStorage, type Level } from '../../engine/sokoban';
 import { paint, Screen, type Style, usesColour } from '../common/terminal';
 
 const FLOOR = 236;

@@ -1,7 +1,6 @@
 import { Argument, Option } from 'commander';
 import { counted } from '../../engine/common/words';
-import { type Collection, type LevelEntry, parseCollection } from '../../engine/sokoban/file/parse';
-import type { Level } from '../../engine/sokoban/level';
+import { type Collection, type Level, type LevelEntry, parseCollection } from '../../engine/sokoban';
 import { wholeNumber } from '../common/options';
 import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
 

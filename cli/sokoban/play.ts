@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { on } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
-import { directionOf } from '../../engine/sokoban/game';
-import { parseMoves } from '../../engine/sokoban/lurd';
+import { directionOf, parseMoves } from '../../engine/sokoban';
 import { isTerminal, paint, print, Screen, STYLES } from '../common/terminal';
 import { chooseLevel, fileArgument, levelOption, readCollection } from './collection';
 import { type Action, Session } from './session';

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { replay } from '../../engine/sokoban/lurd';
-import { verdictOf } from '../../engine/sokoban/verdict';
+import { replay, verdictOf } from '../../engine/sokoban';
 import { Exit, type Report, reporting } from '../common/report';
 import { BadInput, locate } from '../common/source';
 import { paint, STYLES } from '../common/terminal';

@@ -1,14 +1,26 @@
-import type { Direction } from '../../engine/common/grid';
-import { yOf } from '../../engine/common/grid';
+import { type Direction, yOf } from '../../engine/common/grid';
 import { visible } from '../../engine/common/words';
-import { type Game, redo, restart, startGame, step, undo } from '../../engine/sokoban/game';
-import { hintFrom, hintOnPlan } from '../../engine/sokoban/hint';
-import { isWon, type Level, type Position } from '../../engine/sokoban/level';
-import { wrapMoves } from '../../engine/sokoban/lurd';
-import { describeScore, isBetter, scoreOf } from '../../engine/sokoban/score';
-import type { Answer } from '../../engine/sokoban/solver/solve';
-import { stuckBoxes } from '../../engine/sokoban/stuck';
-import { stuckWarning, verdictOf } from '../../engine/sokoban/verdict';
+import {
+  type Answer,
+  describeScore,
+  type Game,
+  hintFrom,
+  hintOnPlan,
+  isBetter,
+  isWon,
+  type Level,
+  type Position,
+  redo,
+  restart,
+  scoreOf,
+  startGame,
+  step,
+  stuckBoxes,
+  stuckWarning,
+  undo,
+  verdictOf,
+  wrapMoves,
+} from '../../engine/sokoban';
 import { paint, STYLES } from '../common/terminal';
 import { boardLines } from './board';
 import type { CollectionFile } from './collection';

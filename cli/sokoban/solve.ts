@@ -1,9 +1,14 @@
 import type { Command } from 'commander';
-import type { Position, Level } from '../../engine/sokoban/level';
-import { wrapMoves } from '../../engine/sokoban/lurd';
-import { type Answer, NO_ANSWER } from '../../engine/sokoban/solver/solve';
-import { describeAnswer, describeProgress } from '../../engine/sokoban/verdict';
-import { SOLVE_SOKOBAN } from '../../protocol/sokoban/jobs';
+import { SOLVE_SOKOBAN } from '../../app/sokoban/jobs';
+import {
+  type Answer,
+  describeAnswer,
+  describeProgress,
+  type Level,
+  NO_ANSWER,
+  type Position,
+  wrapMoves,
+} from '../../engine/sokoban';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';

@@ -1,7 +1,14 @@
 import { type QuickPickItem, window } from 'vscode';
-import { sideOf } from '../../engine/blocky/board/squares';
-import { describeKind, kindName } from '../../engine/blocky/describe';
-import { DEFAULT_SETTINGS, MAX_PLAYERS, PLAYER_KINDS, type PlayerKind, RANGES } from '../../engine/blocky/game';
+import {
+  DEFAULT_SETTINGS,
+  describeKind,
+  kindName,
+  MAX_PLAYERS,
+  PLAYER_KINDS,
+  type PlayerKind,
+  RANGES,
+  sideOf,
+} from '../../engine/blocky';
 import { formatNumber } from '../../engine/common/words';
 
 const TITLE = 'New Blocky game';

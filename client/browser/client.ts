@@ -5,7 +5,7 @@ import {
   LanguageClient,
   type MessageTransports,
 } from 'vscode-languageclient/browser';
-import { lazy } from '../common/commands';
+import { lazy } from '../../app/common/timing';
 import type { CreateClient } from '../common/server-connection';
 
 export function browserClient(context: ExtensionContext): CreateClient {

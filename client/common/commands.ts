@@ -33,9 +33,3 @@ export function requireUri(argument: unknown, languages: readonly string[], what
   if (!uri) throw new Error(`Open ${what} first.`);
   return uri;
 }
-
-/** Loads something the first time that it is asked for. */
-export function lazy<T>(load: () => Promise<T>): () => Promise<T> {
-  let loaded: Promise<T> | undefined;
-  return () => (loaded ??= load());
-}

@@ -18,5 +18,3 @@ export function showDocument(uri: Uri, avoid?: ViewColumn, preserveFocus = false
   const viewColumn = editorsOf(uri)[0]?.viewColumn ?? (avoid === ViewColumn.One ? ViewColumn.Two : ViewColumn.One);
   return window.showTextDocument(uri, { viewColumn, preserveFocus });
 }
-
-export const firstWorkspaceFolder = (): string | undefined => workspace.workspaceFolders?.[0]?.uri.toString();

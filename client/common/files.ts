@@ -10,10 +10,10 @@ import {
   window,
   workspace,
 } from 'vscode';
+import type { FileContent, FolderEntry } from '../../app/common/host';
+import { afterRenames, isAtOrUnder, isUntitled } from '../../app/common/uri';
 import { decodeText } from '../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../engine/common/limits';
-import type { FileContent, FolderEntry } from '../../protocol/server';
-import { afterRenames, isAtOrUnder, isUntitled } from '../../protocol/uri';
 import { openDocumentAt, sameUri } from './documents';
 
 /** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
@@ -61,11 +61,16 @@ export function isShown(uri: Uri): boolean {
   return window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => sameUri(fileOf(tab), uri)));
 }
 
-/** Empty if the folder cannot be read. */
-export async function listFolder(uri: Uri): Promise<FolderEntry[]> {
-  const entries = await workspace.fs.readDirectory(uri).then(undefined, () => [] as [string, FileType][]);
-  return entries.map(([name, type]) => ({ name, isFolder: (type & FileType.Directory) !== 0 }));
-}
+export const listFolder = async (uri: Uri): Promise<FolderEntry[] | null> =>
+  workspace.fs.readDirectory(uri).then(
+    (entries) =>
+      entries.map(([name, type]) => ({
+        name,
+        isFolder: (type & FileType.Directory) !== 0,
+        isLink: (type & FileType.SymbolicLink) !== 0,
+      })),
+    () => null,
+  );
 
 /** Who follows each file, by its URI in lower case, since Windows and macOS take any case for one name. */
 const followers = new Map<string, Set<() => void>>();

@@ -1,18 +1,18 @@
 import { CodeAction, commands, type TextDocument, workspace, type WorkspaceEdit } from 'vscode';
 import type { Middleware } from 'vscode-languageclient';
-import { EditQueue } from './edit-queue';
+import type { Edits } from '../../app/common/host';
 import { inform } from './notify';
 
 const APPLY_COMMAND = 'kodable.applyFreshEdit';
 
 /** VS Code applies a code action's edit to whatever the text has become. As a command, it can check first. */
 export class FreshEdits {
-  private readonly queue = new EditQueue();
+  constructor(private readonly inTurn: Edits['inTurn']) {}
 
   private readonly command = commands.registerCommand(
     APPLY_COMMAND,
     (document: TextDocument, version: number, edit: WorkspaceEdit) =>
-      this.queue.inTurn(async () => {
+      this.inTurn(async () => {
         if (!document.isClosed && document.version === version && (await workspace.applyEdit(edit))) return true;
         void inform('The text has changed since that fix was offered, so it was not applied.');
         return false;

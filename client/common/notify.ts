@@ -1,7 +1,8 @@
-import { window } from 'vscode';
+import { ProgressLocation, window } from 'vscode';
+import { JobCancelled } from '../../app/common/jobs';
+import { withoutLinks } from '../../app/common/notification-text';
+import type { OpenNotice } from '../../app/common/progress';
 import { messageOf } from '../../engine/common/words';
-import { JobCancelled } from '../../protocol/jobs';
-import { withoutLinks } from '../../protocol/notification-text';
 
 /** Gives the button that was pressed, if any. */
 export const inform = (message: string, ...buttons: string[]): Thenable<string | undefined> =>
@@ -14,3 +15,21 @@ export const warn = (message: string, ...buttons: string[]): Thenable<string | u
 export function reportFailure(error: unknown): void {
   if (!(error instanceof JobCancelled)) void window.showErrorMessage(withoutLinks(messageOf(error)));
 }
+
+export const openNotice: OpenNotice = (title, cancel) => {
+  let close = (): void => undefined;
+  const closed = new Promise<void>((resolve) => (close = resolve));
+  let bar: { report(step: { message: string; increment?: number }): void } | undefined;
+  const options = { location: ProgressLocation.Notification, title: withoutLinks(title), cancellable: true };
+  void window.withProgress(options, (progress, cancellation) => {
+    bar = progress;
+    cancellation.onCancellationRequested(cancel);
+    return closed;
+  });
+  let drawn = 0;
+  const report = (message: string, fraction = drawn): void => {
+    bar?.report({ message: withoutLinks(message), increment: (fraction - drawn) * 100 || undefined });
+    drawn = fraction;
+  };
+  return { report, close };
+};

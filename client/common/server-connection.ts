@@ -1,45 +1,51 @@
-import { CancellationTokenSource } from 'vscode';
 import {
   type BaseLanguageClient,
-  ExecuteCommandRequest,
   type LanguageClientOptions,
+  type Middleware,
+  type ProgressToken,
   State,
+  WorkDoneProgressCancelNotification,
 } from 'vscode-languageclient';
-import { JobCancelled, type JobOptions, type JobRunner, type JobType } from '../../protocol/jobs';
-import { type CommandType, type InitializationOptions, type JobProgressParams, Method } from '../../protocol/server';
+import type { Edits } from '../../app/common/host';
+import { JobCancelled, type JobRunner } from '../../app/common/jobs';
+import { Line, remoteJobs } from '../../app/common/line';
+import type { Notice } from '../../app/common/progress';
+import type { InitializationOptions } from '../../server/messages';
 import { FreshEdits } from './fresh-edits';
 import { LiveDocuments } from './live-documents';
-import { ProgressNotifications } from './progress';
+import { openNotice, reportFailure } from './notify';
 import { serveFiles } from './serve-files';
 
 /** Makes the client for Node or for a browser. */
 export type CreateClient = (id: string, name: string, options: LanguageClientOptions) => BaseLanguageClient;
 
 /** The language client, with all that we add to it. */
-export class ServerConnection implements JobRunner {
+export class ServerConnection {
+  readonly line: Line;
+  readonly jobs: JobRunner;
   private readonly client: BaseLanguageClient;
-  private readonly jobListeners = new Map<number, (progress: unknown) => void>();
   private readonly documents = new LiveDocuments();
-  private readonly freshEdits = new FreshEdits();
-  private lastJobId = 0;
+  private readonly freshEdits: FreshEdits;
+  private readonly notices = new Map<ProgressToken, Notice>();
 
-  constructor(createClient: CreateClient, languages: readonly string[]) {
-    const progress = new ProgressNotifications();
+  constructor(createClient: CreateClient, languages: readonly string[], inTurn: Edits['inTurn']) {
+    this.freshEdits = new FreshEdits(inTurn);
     this.client = createClient('kodable', 'Kodable', {
       // No scheme: documents are not `file:` in a browser, nor before they are saved.
       documentSelector: languages.map((language) => ({ language })),
       initializationOptions: { isKodableClient: true } satisfies InitializationOptions,
       middleware: {
-        handleWorkDoneProgress: progress.handle,
+        handleWorkDoneProgress: this.showProgress,
         provideCodeActions: this.freshEdits.provideCodeActions,
         ...this.documents.middleware,
       },
     });
-    progress.attach(this.client);
+    this.line = new Line(this.client, reportFailure);
+    this.jobs = remoteJobs(this.line);
     this.documents.attach(this.client);
-    serveFiles(this.client);
-    this.client.onNotification(Method.jobProgress, (params: JobProgressParams) =>
-      this.jobListeners.get(params.id)?.(params.progress),
+    serveFiles(this.client, this.line);
+    this.client.onDidChangeState(
+      ({ newState }) => newState === State.Stopped && this.notices.forEach((it) => it.close()),
     );
   }
 
@@ -54,42 +60,21 @@ export class ServerConnection implements JobRunner {
     if (this.client.isRunning()) await this.client.stop();
   }
 
-  execute<Argument, Result>(
-    type: CommandType<Argument, Result>,
-    argument: Argument,
-    signal?: AbortSignal,
-  ): Promise<Result> {
-    return this.request(ExecuteCommandRequest.method, { command: type.name, arguments: [argument] }, signal);
+  /** Makes a request, and words its failure for the user if the server has gone. */
+  ask<Result>(request: (connection: this) => Promise<Result>): Promise<Result> {
+    return request(this).catch((cause: unknown) => {
+      if (cause instanceof JobCancelled || this.client.state === State.Running) throw cause;
+      throw new Error('The Kodable language server stopped, so nothing was changed. Try again.', { cause });
+    });
   }
 
-  async run<Input, Progress, Output>(
-    { name }: JobType<Input, Progress, Output>,
-    input: Input,
-    { onProgress, signal }: JobOptions<Progress> = {},
-  ): Promise<Output> {
-    const id = ++this.lastJobId;
-    this.jobListeners.set(id, (progress) => onProgress?.(progress as Progress));
-    try {
-      return await this.request(Method.runJob, { id, name, input }, signal);
-    } finally {
-      this.jobListeners.delete(id);
-    }
-  }
-
-  private async request<Result>(method: string, params: object, signal?: AbortSignal): Promise<Result> {
-    if (signal?.aborted) throw new JobCancelled();
-    const cancellation = new CancellationTokenSource();
-    const cancel = (): void => cancellation.cancel();
-    signal?.addEventListener('abort', cancel);
-    try {
-      return await this.client.sendRequest<Result>(method, params, cancellation.token);
-    } catch (error) {
-      if (signal?.aborted) throw new JobCancelled();
-      if (this.client.state === State.Running) throw error;
-      throw new Error('The Kodable language server stopped, so nothing was changed. Try again.', { cause: error });
-    } finally {
-      signal?.removeEventListener('abort', cancel);
-      cancellation.dispose();
-    }
-  }
+  /** The library would show the server's progress in the status bar, where a child would never find Cancel. */
+  private readonly showProgress: Middleware['handleWorkDoneProgress'] = (token, params, next) => {
+    const cancel = (): void => void this.client.sendNotification(WorkDoneProgressCancelNotification.type, { token });
+    if (params.kind === 'begin') return void this.notices.set(token, openNotice(params.title, cancel));
+    if (params.kind === 'report') return this.notices.get(token)?.report(params.message ?? '');
+    this.notices.get(token)?.close();
+    this.notices.delete(token);
+    next(token, params);
+  };
 }

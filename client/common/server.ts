@@ -1,7 +1,10 @@
-import type { JobOptions, JobRunner, JobType } from '../../protocol/jobs';
-import type { CommandType } from '../../protocol/server';
-import { lazy } from './commands';
+import type { Edits } from '../../app/common/host';
+import type { JobOptions, JobRunner, JobType } from '../../app/common/jobs';
+import type { MessageType } from '../../app/common/messages';
+import { lazy } from '../../app/common/timing';
 import type { CreateClient, ServerConnection } from './server-connection';
+
+const EXECUTE_COMMAND = { name: 'workspace/executeCommand' };
 
 /**
  * The extension's one way to the language server and its workers. The client library is most of the extension's
@@ -10,10 +13,10 @@ import type { CreateClient, ServerConnection } from './server-connection';
 export class Server implements JobRunner {
   private readonly connection: () => Promise<ServerConnection>;
 
-  constructor(loadClient: () => Promise<CreateClient>, languages: readonly string[]) {
+  constructor(loadClient: () => Promise<CreateClient>, languages: readonly string[], inTurn: Edits['inTurn']) {
     this.connection = lazy(async () => {
       const [{ ServerConnection }, createClient] = await Promise.all([import('./server-connection'), loadClient()]);
-      return new ServerConnection(createClient, languages);
+      return new ServerConnection(createClient, languages, inTurn);
     });
   }
 
@@ -26,11 +29,13 @@ export class Server implements JobRunner {
   }
 
   async execute<Argument, Result>(
-    type: CommandType<Argument, Result>,
+    type: MessageType<Argument, Result>,
     argument: Argument,
     signal?: AbortSignal,
   ): Promise<Result> {
-    return (await this.connection()).execute(type, argument, signal);
+    return (await this.connection()).ask(({ line }) =>
+      line.request<object, Result>(EXECUTE_COMMAND, { command: type.name, arguments: [argument] }, signal),
+    );
   }
 
   async run<Input, Progress, Output>(
@@ -38,6 +43,6 @@ export class Server implements JobRunner {
     input: Input,
     options?: JobOptions<Progress>,
   ): Promise<Output> {
-    return (await this.connection()).run(type, input, options);
+    return (await this.connection()).ask(({ jobs }) => jobs.run(type, input, options));
   }
 }

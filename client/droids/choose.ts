@@ -1,11 +1,11 @@
-import { type ExtensionContext, type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind, Uri, window, workspace } from 'vscode';
+import { namesIn } from '../../app/common/files';
+import type { Host } from '../../app/common/host';
+import { uriUnder } from '../../app/common/uri';
+import { DROID_SUFFIX } from '../../app/droids/language';
+import { type Choice, spareFolder } from '../../app/droids/lineup';
 import { capitalised } from '../../engine/common/words';
-import type { Team } from '../../engine/droids/match/arena';
-import { STOCK } from '../../engine/droids/stock';
-import { DROID_SUFFIX } from '../../protocol/droids/language';
-import { listFolder } from '../common/files';
-import type { Choice } from './lineup';
-import { spareFolder } from './program-files';
+import { STOCK, type Team } from '../../engine/droids';
 
 /** With no choice, an item asks for a file. */
 type Item = QuickPickItem & { readonly choice?: Choice };
@@ -15,22 +15,20 @@ const MOST_FILES = 500;
 const heading = (label: string): Item => ({ label, kind: QuickPickItemKind.Separator });
 
 /** A name must not be read as an icon. */
-const fileItem = (uri: Uri, name: string): Item => ({
+const fileItem = (file: string, name: string): Item => ({
   label: `$(file) ${name.replaceAll('$(', '\\$(')}`,
-  choice: { file: uri.toString() },
+  choice: { file },
 });
 
-async function itemsOf(context: ExtensionContext): Promise<Item[]> {
-  const spare = spareFolder(context);
+async function itemsOf(host: Host): Promise<Item[]> {
+  const spare = spareFolder(host);
   const [found, kept] = await Promise.all([
     workspace.findFiles(`**/*${DROID_SUFFIX}`, undefined, MOST_FILES).then(undefined, (): Uri[] => []),
-    listFolder(spare),
+    namesIn(host.files, spare, DROID_SUFFIX),
   ]);
   const files = [
-    ...found.map((uri) => fileItem(uri, workspace.asRelativePath(uri))),
-    ...kept
-      .filter(({ name }) => name.endsWith(DROID_SUFFIX))
-      .map(({ name }) => fileItem(Uri.joinPath(spare, name), name)),
+    ...found.map((uri) => fileItem(uri.toString(), workspace.asRelativePath(uri))),
+    ...kept.map((name) => fileItem(uriUnder(spare, name), name)),
   ];
   return [
     { label: '$(add) New program', description: 'build it from buttons', choice: {} },
@@ -46,9 +44,9 @@ async function itemsOf(context: ExtensionContext): Promise<Item[]> {
   ];
 }
 
-export async function askForProgram(context: ExtensionContext, team: Team): Promise<Choice | undefined> {
+export async function askForProgram(host: Host, team: Team): Promise<Choice | undefined> {
   const title = `Choose the ${team} team's program`;
-  const item = await window.showQuickPick(itemsOf(context), { title, matchOnDescription: true });
+  const item = await window.showQuickPick(itemsOf(host), { title, matchOnDescription: true });
   if (!item || item.choice) return item?.choice;
   const [uri] = (await window.showOpenDialog({ title, filters: { 'DroidCo programs': ['droid'] } })) ?? [];
   return uri && { file: uri.toString() };

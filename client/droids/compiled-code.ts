@@ -1,11 +1,9 @@
 import { type Disposable, type EventEmitter, Uri, ViewColumn, window, workspace } from 'vscode';
+import { readPanelFile } from '../../app/common/files';
+import { fileNameOf } from '../../app/common/uri';
 import { isError, withLineNumber } from '../../engine/common/problem';
-import { compile } from '../../engine/droids/program/compile';
-import { listing } from '../../engine/droids/program/listing';
-import { parseProgram } from '../../engine/droids/program/parse';
-import { fileNameOf } from '../../protocol/uri';
+import { compile, listing, parseProgram } from '../../engine/droids';
 import { followFile } from '../common/files';
-import { readPanelFile } from '../common/panels/documents';
 import type { Services } from '../common/services';
 
 /** Read-only documents that show a program's code, and follow it as it is edited. */
@@ -15,9 +13,9 @@ export class CompiledCode {
   constructor(
     private readonly scheme: string,
     private readonly changes: EventEmitter<Uri>,
-    { context }: Services,
+    private readonly services: Services,
   ) {
-    context.subscriptions.push(
+    services.context.subscriptions.push(
       workspace.onDidCloseTextDocument(({ uri }) => {
         this.following.get(uri.toString())?.dispose();
         this.following.delete(uri.toString());
@@ -35,7 +33,7 @@ export class CompiledCode {
     const [key, source] = [uri.toString(), Uri.parse(uri.query)];
     const renew = (): void => this.changes.fire(uri);
     if (!this.following.has(key)) this.following.set(key, followFile(source, renew));
-    const file = await readPanelFile(source);
+    const file = await readPanelFile(this.services.host.files, uri.query);
     if ('failure' in file) return file.failure;
     const program = parseProgram(file.text);
     const error = program.problems.find(isError);

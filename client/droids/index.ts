@@ -1,6 +1,7 @@
 import { EventEmitter, type Uri, workspace } from 'vscode';
-import { DROID_LANGUAGE, DroidCommand } from '../../protocol/droids/language';
-import { addCommand, lazy, requireUri } from '../common/commands';
+import { lazy } from '../../app/common/timing';
+import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
+import { addCommand, requireUri } from '../common/commands';
 import { Panels } from '../common/panels/panels';
 import type { ClientGame } from '../common/services';
 
@@ -12,12 +13,19 @@ export const droids: ClientGame = {
   languages: [DROID_LANGUAGE],
 
   activate(services) {
-    const lineup = lazy(async () => new (await import('./lineup')).Lineup(services));
-    const arenas = new Panels(services, 'kodable.droids.arena', async () => ({
-      panelKind: (await import('./panel')).arenaKind(await lineup()),
-    }));
+    const { host, context } = services;
+    const lineup = lazy(async () => {
+      const made = new (await import('../../app/droids/lineup')).Lineup(host);
+      context.subscriptions.push(made);
+      return made;
+    });
+    const kind = { game: 'droids', viewType: 'kodable.droids.arena', title: () => 'DroidCo arena' };
+    const arenas = new Panels(services, kind, async () => {
+      const [{ controlArena }, seats] = await Promise.all([import('../../app/droids/panel'), lineup()]);
+      return (page) => controlArena(page, seats, async (team) => (await import('./choose')).askForProgram(host, team));
+    });
     const openArena = async (program?: Uri): Promise<void> => {
-      await (await lineup()).prepare(program);
+      await (await lineup()).prepare(program?.toString());
       await arenas.show(null, { takeFocus: true });
     };
     addCommand(services, DroidCommand.openArena, () => openArena());
@@ -26,7 +34,7 @@ export const droids: ClientGame = {
     const changes = new EventEmitter<Uri>();
     const code = lazy(async () => new (await import('./compiled-code')).CompiledCode(CODE_SCHEME, changes, services));
     addCommand(services, DroidCommand.showCode, async (argument) => (await code()).show(programUri(argument)));
-    services.context.subscriptions.push(
+    context.subscriptions.push(
       changes,
       workspace.registerTextDocumentContentProvider(CODE_SCHEME, {
         onDidChange: changes.event,

@@ -1,29 +1,66 @@
+import { commands, Uri } from 'vscode';
+import { settingsOf } from '../../app/common/settings';
+import { lazy } from '../../app/common/timing';
+import type { PreviewActions } from '../../app/kodable/panel';
+import { kodableCommands } from '../../server/kodable/messages';
+import { addCommand } from '../common/commands';
 import { Panels } from '../common/panels/panels';
-import type { ClientGame } from '../common/services';
+import type { PanelKind } from '../common/panels/webview';
+import type { ClientGame, Services } from '../common/services';
 import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
-import { activateExport } from './export';
-import { activateHints } from './hints';
 import { activateLessons } from './lessons';
-import { KODABLE_LANGUAGES } from './level-uri';
-import { activateMarking } from './marking';
-import { activateNewMap } from './new-map';
-import { activatePreview } from './preview';
-import { activateSolving } from './solving';
+import { KODABLE_LANGUAGES, levelUri, programUri } from './level-uri';
+
+const PREVIEW: PanelKind = {
+  game: 'kodable',
+  viewType: 'kodable.preview',
+  title: (fileName) => `Preview ${fileName ?? ''}`,
+  follows: KODABLE_LANGUAGES,
+};
 
 export const kodable: ClientGame = {
   languages: KODABLE_LANGUAGES,
-
   activate(services) {
-    const previews = new Panels(services, 'kodable.preview', () => import('./preview/panel'));
-    activatePreview(services, previews);
-    activateSolving(services, previews);
+    const { server } = services;
+    const actions: PreviewActions = {
+      par: (mapText, signal) => server.execute(kodableCommands.par, { mapText }, signal),
+      played: (uri) => server.execute(kodableCommands.played, { uri }),
+      command: (name, uri) => commands.executeCommand(`kodable.${name}`, uri),
+    };
+    const previews = new Panels(services, PREVIEW, async () => {
+      const { controlPreview } = await import('../../app/kodable/panel');
+      return (page) => controlPreview(page, actions);
+    });
+    addCommands(services, previews);
     activateDebugging(services, previews);
-    activateExport(services, previews);
-    activateHints(services, previews);
     activateEditing(services);
-    activateLessons(services);
-    activateNewMap(services);
-    activateMarking(services);
+    activateLessons(services, actions.par);
   },
 };
+
+function addCommands(services: Services, previews: Panels): void {
+  const levelOf = (argument: unknown): string => levelUri(argument ?? previews.focusedUri);
+  const hints = lazy(async () => new (await import('./hints/notifications')).HintNotifications(services));
+  const marks = lazy(async () => new (await import('./marking/marks-panel')).MarksPanel(services));
+
+  addCommand(services, 'kodable.showPreview', async (argument) => {
+    await previews.show(levelUri(argument), { takeFocus: false });
+  });
+  addCommand(services, 'kodable.solve', (argument) =>
+    services.server.execute(kodableCommands.insertShortest, { uri: levelOf(argument) }),
+  );
+  addCommand(services, 'kodable.hint', async (argument) => {
+    const uri = programUri(argument ?? previews.focusedUri);
+    await (await hints()).ask(Uri.parse(uri));
+  });
+  addCommand(services, 'kodable.exportPicture', async (argument) => {
+    const uri = levelOf(argument);
+    await (await import('./export/export-picture')).exportPicture(services, uri);
+  });
+  addCommand(services, 'kodable.newMap', async () => (await import('./new-map/new-map')).newMap(services));
+  addCommand(services, 'kodable.markFolder', async (folder) => {
+    const request = await (await import('./marking/ask')).askWhatToMark(folder, settingsOf(services.host).timeLimit);
+    if (request) await (await marks()).mark(request);
+  });
+}

@@ -1,6 +1,6 @@
-import { commands, Selection, TabInputWebview, type Uri, type ViewColumn, window } from 'vscode';
-import { parseProgram } from '../../engine/kodable/program/parse';
-import { PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
+import { commands, Selection, TabInputWebview, Uri, type ViewColumn, window } from 'vscode';
+import { PROGRAM_LANGUAGE } from '../../app/kodable/language';
+import { parseProgram } from '../../engine/kodable';
 import { showDocument } from '../common/documents';
 
 /** The column in which the preview is showing, if it is. */
@@ -11,8 +11,8 @@ export const previewColumn = (): ViewColumn | undefined =>
   )?.viewColumn;
 
 /** Opens a program or a map with the preview beside it. In a program, the cursor waits where the next move goes. */
-export async function showWithPreview(uri: Uri): Promise<void> {
-  const editor = await showDocument(uri, previewColumn());
+export async function showWithPreview(uri: string): Promise<void> {
+  const editor = await showDocument(Uri.parse(uri), previewColumn());
   const { document } = editor;
   if (document.languageId === PROGRAM_LANGUAGE) {
     const text = document.getText();

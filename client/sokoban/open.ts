@@ -1,37 +1,43 @@
 import { languages, Uri, window, workspace } from 'vscode';
-import { type LevelAction, SOKOBAN_LANGUAGE } from '../../protocol/sokoban/language';
-import { toSokoban } from '../../protocol/sokoban/panel';
+import { readPanelFile } from '../../app/common/files';
+import type { Host } from '../../app/common/host';
+import { settingsOf } from '../../app/common/settings';
+import { type LevelAction, SOKOBAN_LANGUAGE } from '../../app/sokoban/language';
+import { toSokoban } from '../../app/sokoban/messages';
 import { requireUri } from '../common/commands';
 import { editorsOf, showDocument } from '../common/documents';
-import { readPanelFile } from '../common/panels/documents';
 import type { Panels } from '../common/panels/panels';
-import { currentSettings } from '../common/settings';
 
 /** Without a number, it is the level at the cursor. */
-export async function openLevel(panels: Panels, action: LevelAction, file: unknown, number: unknown): Promise<void> {
-  if (action !== 'play' && currentSettings().hideAnswers) {
+export async function openLevel(
+  host: Host,
+  panels: Panels,
+  action: LevelAction,
+  file: unknown,
+  number: unknown,
+): Promise<void> {
+  if (action !== 'play' && settingsOf(host).hideAnswers) {
     throw new Error('Solutions are hidden here. Play the level and ask for a hint.');
   }
   const uri = requireUri(file, [SOKOBAN_LANGUAGE], 'a Sokoban collection');
   const editor = editorsOf(uri).find((candidate) => candidate === window.activeTextEditor) ?? editorsOf(uri).at(0);
   const level =
     typeof number === 'number' ? { number } : { offset: editor?.document.offsetAt(editor.selection.active) ?? 0 };
-  const panel = await panels.show(uri, { takeFocus: true });
-  await panel.whenReady();
-  panel.channel.send(toSokoban.open, { uri: uri.toString(), action, ...level });
+  const panel = await panels.show(uri.toString(), { takeFocus: true });
+  (await panel.whenReady()).line.send(toSokoban.open, { uri: uri.toString(), action, ...level });
 }
 
 /** Treats any text file as Sokoban: the one given, the plain text in the editor, or one that the user picks. */
-export async function openCollection(panels: Panels, argument: unknown): Promise<void> {
+export async function openCollection(host: Host, panels: Panels, argument: unknown): Promise<void> {
   const active = window.activeTextEditor?.document;
   const uri = argument instanceof Uri ? argument : active?.languageId === 'plaintext' ? active.uri : await pickFile();
   if (!uri) return;
-  const file = await readPanelFile(uri);
+  const file = await readPanelFile(host.files, uri.toString());
   if ('failure' in file) throw new Error(file.failure);
   await languages.setTextDocumentLanguage(await workspace.openTextDocument(uri), SOKOBAN_LANGUAGE);
-  await showDocument(uri, panels.current?.view.viewColumn);
+  await showDocument(uri, panels.column);
   // An editor that loses the focus just after its language has changed never asks for its lenses.
-  await panels.show(uri, { takeFocus: false });
+  await panels.show(uri.toString(), { takeFocus: false });
 }
 
 async function pickFile(): Promise<Uri | undefined> {

@@ -73,7 +73,7 @@ export const lessonOfFile = (fileName: string): string | undefined =>
 export const lessonsAfter = (lesson: string): readonly string[] => LESSONS.slice(LESSONS.indexOf(lesson) + 1);
 
 /** How far a learner has come with one lesson. Nothing is stored: it follows from the two files. */
-export interface Standing {
+export interface LessonResult {
   readonly title: string;
   readonly outcome: Outcome | 'broken-program' | 'broken-map';
   /** Those brought to the target, so that a starter program earns none. */
@@ -84,7 +84,7 @@ export interface Standing {
 }
 
 /** A text is null if its file cannot be read. */
-export function standingOf(lesson: string, mapText: string | null, programText: string | null): Standing {
+export function lessonResultOf(lesson: string, mapText: string | null, programText: string | null): LessonResult {
   const map = mapText === null ? null : parseMap(mapText).map;
   const unplayed = {
     title: map?.title ?? capitalised(lesson.replace(/^\d+-/, '').replaceAll('-', ' ')),

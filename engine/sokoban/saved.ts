@@ -42,9 +42,7 @@ export function bestOf(level: Level, solutions: readonly string[] = []): string 
   return best;
 }
 
-export function describeUnread(problems: readonly Problem[]): string {
-  const newer = problems.filter(({ code }) => code === 'newer-solution').length;
-  const damaged = problems.length - newer;
+export function describeUnread({ damaged, newer }: { damaged: number; newer: number }): string {
   const some = (count: number): string => `${counted(count, 'saved solution')} ${count === 1 ? 'is' : 'are'}`;
   return [
     damaged > 0 && `${some(damaged)} damaged.`,

@@ -1,13 +1,23 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { COLOUR_NAMES, COLOURS, isSolid } from '../../engine/blocky/board/block';
-import { GOAL_KINDS } from '../../engine/blocky/board/grid';
-import { blocksOf } from '../../engine/blocky/board/squares';
-import { describeBlock, describeKind, GOAL_HELP, MOVE_HELP } from '../../engine/blocky/describe';
-import { parseGame } from '../../engine/blocky/file/parse';
-import { SETTING_NAMES } from '../../engine/blocky/file/parse-header';
-import { printPath } from '../../engine/blocky/file/print';
-import { MOVE_KINDS, type MoveKind, PLAYER_KINDS } from '../../engine/blocky/game';
-import { currentPosition, refusalOf } from '../../engine/blocky/position';
+import {
+  blocksOf,
+  COLOUR_NAMES,
+  COLOURS,
+  currentPosition,
+  describeBlock,
+  describeKind,
+  GOAL_HELP,
+  GOAL_KINDS,
+  isSolid,
+  MOVE_HELP,
+  MOVE_KINDS,
+  type MoveKind,
+  parseGame,
+  PLAYER_KINDS,
+  printPath,
+  refusalOf,
+  SETTING_NAMES,
+} from '../../engine/blocky';
 import { isLineBreak } from '../../engine/common/text';
 import type { Completion } from '../common/language';
 import { SETTING_HELP } from './hover';

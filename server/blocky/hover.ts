@@ -1,9 +1,20 @@
-import { COLOUR_NAMES, COLOURS } from '../../engine/blocky/board/block';
-import { describeKind, describeMove, GOAL_HELP, MOVE_HELP } from '../../engine/blocky/describe';
-import type { ParsedGame } from '../../engine/blocky/file/parse';
-import type { SettingName } from '../../engine/blocky/file/parse-header';
-import { DEFAULT_SETTINGS, type Game, PLAYER_KINDS, RANGES } from '../../engine/blocky/game';
-import { replay, scoresOf, seatToMove } from '../../engine/blocky/position';
+import {
+  COLOUR_NAMES,
+  COLOURS,
+  DEFAULT_SETTINGS,
+  describeKind,
+  describeMove,
+  type Game,
+  GOAL_HELP,
+  MOVE_HELP,
+  type ParsedGame,
+  PLAYER_KINDS,
+  RANGES,
+  replay,
+  scoresOf,
+  seatToMove,
+  type SettingName,
+} from '../../engine/blocky';
 import { type Span, touches } from '../../engine/common/text';
 import { capitalised } from '../../engine/common/words';
 

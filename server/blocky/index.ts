@@ -1,4 +1,4 @@
-import { BLOCKY_LANGUAGE, BLOCKY_SUFFIX } from '../../protocol/blocky/language';
+import { BLOCKY_LANGUAGE, BLOCKY_SUFFIX } from '../../app/blocky/language';
 import type { ServerGame } from '../common/game';
 
 export const blocky: ServerGame = {

@@ -1,7 +1,6 @@
-import { parseGame } from '../../engine/blocky/file/parse';
-import { currentPosition, describeStatus, isFinished } from '../../engine/blocky/position';
+import { BLOCKY_LANGUAGE, PLAY_COMMAND } from '../../app/blocky/language';
+import { currentPosition, describeStatus, isFinished, parseGame } from '../../engine/blocky';
 import { START_OF_TEXT } from '../../engine/common/text';
-import { BLOCKY_LANGUAGE, PLAY_COMMAND } from '../../protocol/blocky/language';
 import type { GameService } from '../common/game';
 import type { Language } from '../common/language';
 import { perSource } from '../common/source';

@@ -1,5 +1,5 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
-import type { JobReply, SpawnWorker } from '../jobs/messages';
+import type { JobReply, SpawnWorker } from '../../app/common/worker-pool';
 import { serve } from '../server';
 
 // The extension's first message is the address of the job worker's code, which a worker cannot read for itself.

@@ -1,4 +1,4 @@
-import { CAVE_LANGUAGE } from '../../protocol/caves/language';
+import { CAVE_LANGUAGE } from '../../app/caves/language';
 import type { ServerGame } from '../common/game';
 
 export const caves: ServerGame = {

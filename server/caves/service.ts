@@ -1,9 +1,7 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { describeAt } from '../../engine/caves/cave/layout';
-import { parseCave } from '../../engine/caves/cave/parse';
-import { DEFAULT_SETTINGS, SETTING_MEANINGS, SETTING_NAMES } from '../../engine/caves/cave/settings';
+import { CAVE_LANGUAGE, PLAY_CAVE } from '../../app/caves/language';
+import { DEFAULT_SETTINGS, describeAt, parseCave, SETTING_MEANINGS, SETTING_NAMES } from '../../engine/caves';
 import { isLineBreak, START_OF_TEXT } from '../../engine/common/text';
-import { CAVE_LANGUAGE, PLAY_CAVE } from '../../protocol/caves/language';
 import type { GameService } from '../common/game';
 import type { Completion, Language } from '../common/language';
 import { perSource, type Source } from '../common/source';

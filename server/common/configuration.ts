@@ -1,5 +1,5 @@
 import { type ClientCapabilities, type Connection, DidChangeConfigurationNotification } from 'vscode-languageserver';
-import { readSettings, type Settings, SETTINGS_SECTION } from '../../protocol/settings';
+import { readSettings, type Settings, SETTINGS_SECTION } from '../../app/common/settings';
 
 /** The user's settings, pulled from clients that offer that, and pushed by the rest. */
 export class Configuration {

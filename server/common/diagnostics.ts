@@ -1,7 +1,8 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
+import { Newest } from '../../app/common/timing';
+import { keyOf } from '../../app/common/uri';
 import type { Severity } from '../../engine/common/problem';
 import { messageOf } from '../../engine/common/words';
-import { keyOf } from '../../protocol/uri';
 import type { Language, LinkedProblem } from './language';
 import { rangeOf } from './positions';
 import type { Source } from './source';
@@ -39,8 +40,7 @@ export function diagnosticOf(source: Source, problem: LinkedProblem): Diagnostic
 
 /** Checks documents as soon as they are stale, and publishes only results that are still current. */
 export class Diagnostics {
-  /** The newest check that was asked for each document. */
-  private readonly newest = new Map<string, object>();
+  private readonly checks = new Newest<string>();
 
   constructor(
     private readonly connection: Connection,
@@ -49,27 +49,26 @@ export class Diagnostics {
 
   schedule(uri: string): void {
     const key = keyOf(uri);
-    const ticket = {};
-    this.newest.set(key, ticket);
+    const overtaken = this.checks.start(key);
     // Waiting one turn lets a burst of changes share a check.
     setTimeout(() => {
-      this.publish(key, () => this.newest.get(key) === ticket).catch((error: unknown) =>
+      this.publish(key, overtaken).catch((error: unknown) =>
         this.connection.console.error(`Checking ${uri} failed: ${messageOf(error)}`),
       );
     }, 0);
   }
 
   clear(uri: string): void {
-    this.newest.delete(keyOf(uri));
+    this.checks.stop(keyOf(uri));
     void this.connection.sendDiagnostics({ uri, diagnostics: [] });
   }
 
-  private async publish(key: string, isNewest: () => boolean): Promise<void> {
-    if (!isNewest()) return;
+  private async publish(key: string, overtaken: AbortSignal): Promise<void> {
+    if (overtaken.aborted) return;
     const target = await this.find(key);
     const problems = await target?.language.check(target.source);
-    if (!isNewest()) return;
-    this.newest.delete(key);
+    if (overtaken.aborted) return;
+    this.checks.stop(key);
     if (!target || !problems) return;
     const { source } = target;
     const diagnostics = problems.map((problem) => diagnosticOf(source, problem));

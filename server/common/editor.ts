@@ -6,24 +6,16 @@ import {
   type WorkDoneProgressServerReporter,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
+import { withoutLinks } from '../../app/common/notification-text';
+import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
 import { insert, type TextEdit } from '../../engine/common/text';
-import { withoutLinks } from '../../protocol/notification-text';
 import { lspEditsOf, versionedEdit } from './positions';
 import type { Source } from './source';
-
-export interface Task {
-  /** Aborts when the user cancels. */
-  readonly signal: AbortSignal;
-  readonly report: (message: string) => void;
-}
 
 export interface FileEdits {
   readonly source: Source;
   readonly edits: readonly TextEdit[];
 }
-
-/** Quick work shows no progress, which would only flicker. */
-const QUIET_MS = 400;
 
 /** What the server can ask of the editor, within what that editor says it can do. */
 export class Editor {
@@ -85,35 +77,18 @@ export class Editor {
     await this.connection.window.showDocument({ uri, takeFocus: true });
   }
 
-  /** Runs work that the user can watch and cancel, once it proves slow. */
-  async withProgress<T>(title: string, signal: AbortSignal, work: (task: Task) => Promise<T>): Promise<T> {
-    const cancellation = new AbortController();
-    const cancel = (): void => cancellation.abort();
-    signal.addEventListener('abort', cancel);
-    if (signal.aborted) cancel();
-    let message: string | undefined;
-    let reporter: WorkDoneProgressServerReporter | undefined;
-    let isDone = false;
-
-    const begin = async (): Promise<void> => {
-      const created = await this.connection.window.createWorkDoneProgress();
-      created.begin(withoutLinks(title), undefined, message, true);
+  readonly openNotice: OpenNotice = (title, cancel) => {
+    const reporter = this.connection.window.createWorkDoneProgress();
+    const tell = (what: (created: WorkDoneProgressServerReporter) => unknown): void =>
+      void reporter.then(what, () => undefined);
+    tell((created) => {
+      created.begin(withoutLinks(title), undefined, undefined, true);
       created.token.onCancellationRequested(cancel);
-      if (isDone) created.done();
-      else reporter = created;
-    };
-    const timer = setTimeout(() => void begin().catch(() => undefined), QUIET_MS);
-    const report = (text: string): void => {
-      message = text;
-      reporter?.report(text);
-    };
-    try {
-      return await work({ signal: cancellation.signal, report });
-    } finally {
-      isDone = true;
-      signal.removeEventListener('abort', cancel);
-      clearTimeout(timer);
-      reporter?.done();
-    }
+    });
+    return { report: (message) => tell((created) => created.report(message)), close: () => tell((it) => it.done()) };
+  };
+
+  withProgress<T>(title: string, signal: AbortSignal, work: (slow: SlowWork) => Promise<T>): Promise<T> {
+    return withProgress(this.openNotice, title, work, signal);
   }
 }

@@ -1,5 +1,6 @@
-import type { Connection } from 'vscode-languageserver';
-import { type FileContent, type FolderEntry, Method } from '../../protocol/server';
+import type { FileContent, FolderEntry } from '../../app/common/host';
+import type { Line } from '../../app/common/line';
+import { fileMessages } from '../messages';
 
 /** How the server reaches files that are not open: on disk, or through the client. */
 export interface Files {
@@ -7,15 +8,15 @@ export interface Files {
   read(uri: string, follow: boolean): Promise<FileContent>;
   forget?(uri: string): void;
   /** Empty if the folder cannot be read. */
-  list(uri: string): Promise<FolderEntry[]>;
+  list(uri: string): Promise<readonly FolderEntry[]>;
   /** Differs whenever the file does. Where there is a disk, this catches what no watcher reports. */
   readonly stamp?: (uri: string) => string;
 }
 
 /** Our own client also sees virtual file systems, and unsaved text in languages that are not ours. */
-export const clientFiles = (connection: Connection, disk?: Files): Files => ({
-  read: (uri, follow) => connection.sendRequest(Method.readFile, { uri, follow }),
-  forget: (uri) => void connection.sendNotification(Method.forgetFile, { uri }),
-  list: (uri) => connection.sendRequest(Method.listFolder, { uri }),
+export const clientFiles = (line: Line, disk?: Files): Files => ({
+  read: (uri, follow) => line.request(fileMessages.read, { uri, follow }),
+  forget: (uri) => line.send(fileMessages.forget, { uri }),
+  list: (uri) => line.request(fileMessages.list, { uri }),
   stamp: disk?.stamp,
 });

@@ -1,4 +1,4 @@
-import { resolvePath } from '../../protocol/uri';
+import { resolvePath } from '../../app/common/uri';
 import type { Workspace } from './workspace';
 
 /** Keeps a search short in a huge project. */

@@ -1,6 +1,6 @@
-import type { JobRunner } from '../../protocol/jobs';
-import type { CommandType } from '../../protocol/server';
-import type { Settings } from '../../protocol/settings';
+import type { JobRunner } from '../../app/common/jobs';
+import type { MessageType } from '../../app/common/messages';
+import type { Settings } from '../../app/common/settings';
 import type { Editor, FileEdits } from './editor';
 import type { Language } from './language';
 import type { Source } from './source';
@@ -25,7 +25,7 @@ export interface CommandHandler {
 }
 
 export const handle = <Argument, Result>(
-  type: CommandType<Argument, Result>,
+  type: MessageType<Argument, Result>,
   run: (argument: Argument, signal: AbortSignal) => Result | Promise<Result>,
 ): CommandHandler => ({ name: type.name, run: (argument, signal) => run(argument as Argument, signal) });
 

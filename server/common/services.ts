@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../protocol/uri';
+import { fileNameOf } from '../../app/common/uri';
 import type { CommandHandler, GameService, ServerGame, ServerHost } from './game';
 import type { Language } from './language';
 

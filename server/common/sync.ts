@@ -1,6 +1,5 @@
 import { type Connection, FileChangeType, type ServerCapabilities, TextDocumentSyncKind } from 'vscode-languageserver';
-import { type FileParams, Method } from '../../protocol/server';
-import { keyOf } from '../../protocol/uri';
+import { keyOf } from '../../app/common/uri';
 import type { Diagnostics } from './diagnostics';
 import type { Editor } from './editor';
 import type { Services } from './services';
@@ -63,7 +62,6 @@ export function syncDocuments(
       workspace.restore(newUri);
     }
   });
-  connection.onNotification(Method.fileChanged, ({ uri }: FileParams) => workspace.changedOnDisk(uri));
 }
 
 export function followFolders(connection: Connection, workspace: Workspace): void {

@@ -1,8 +1,8 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { FolderEntry } from '../../app/common/host';
+import { isAtOrUnder, keyOf } from '../../app/common/uri';
 import type { ReadFailure } from '../../engine/common/read-failure';
-import type { FolderEntry } from '../../protocol/server';
-import { isAtOrUnder, keyOf } from '../../protocol/uri';
 import type { Files } from './files';
 import type { Source } from './source';
 
@@ -94,7 +94,7 @@ export class Workspace {
     return (dependency.content ??= this.load(key, true));
   }
 
-  list(folderUri: string): Promise<FolderEntry[]> {
+  list(folderUri: string): Promise<readonly FolderEntry[]> {
     return this.files.list(folderUri);
   }
 

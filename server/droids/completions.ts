@@ -1,8 +1,6 @@
 import { CompletionItemKind } from 'vscode-languageserver';
 import { touches } from '../../engine/common/text';
-import { keywordsAt } from '../../engine/droids/program/builder';
-import { describeKeyword, isAction } from '../../engine/droids/program/keywords';
-import { parseProgram } from '../../engine/droids/program/parse';
+import { describeKeyword, isAction, keywordsAt, parseProgram } from '../../engine/droids';
 import type { Completion } from '../common/language';
 
 const WORD_CHARACTER = /[\p{L}\p{Pd}]/u;

@@ -1,8 +1,5 @@
 import { locator, type Span, touches } from '../../engine/common/text';
-import { statementAt } from '../../engine/droids/program/builder';
-import { compile } from '../../engine/droids/program/compile';
-import { describeKeyword } from '../../engine/droids/program/keywords';
-import type { ParsedProgram, Word } from '../../engine/droids/program/syntax';
+import { compile, describeKeyword, type ParsedProgram, statementAt, type Word } from '../../engine/droids';
 
 /** What a word does, and the code that it compiles to. */
 export function hoverAt(text: string, program: ParsedProgram, offset: number): { span: Span; markdown: string } | null {

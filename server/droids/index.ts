@@ -1,4 +1,4 @@
-import { DROID_LANGUAGE, DROID_SUFFIX } from '../../protocol/droids/language';
+import { DROID_LANGUAGE, DROID_SUFFIX } from '../../app/droids/language';
 import type { ServerGame } from '../common/game';
 
 export const droids: ServerGame = {

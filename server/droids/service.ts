@@ -1,8 +1,6 @@
+import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { editsBetween, type Span } from '../../engine/common/text';
-import { formatProgram } from '../../engine/droids/program/format';
-import { parseProgram } from '../../engine/droids/program/parse';
-import { allStatements, type ParsedProgram } from '../../engine/droids/program/syntax';
-import { DROID_LANGUAGE, DroidCommand } from '../../protocol/droids/language';
+import { allStatements, formatProgram, type ParsedProgram, parseProgram } from '../../engine/droids';
 import type { GameService, ServerHost } from '../common/game';
 import type { Language } from '../common/language';
 import { perSource } from '../common/source';

@@ -1,9 +1,6 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { type CursorPlace, placeAt } from '../../engine/kodable/editing/place';
-import { suggest, type Suggestion } from '../../engine/kodable/editing/suggest';
-import { coloursOn } from '../../engine/kodable/map/map';
-import { COLOURS } from '../../engine/kodable/map/tiles';
-import { resolveFrom } from '../../protocol/uri';
+import { resolveFrom } from '../../app/common/uri';
+import { COLOURS, coloursOn, type CursorPlace, placeAt, suggest, type Suggestion } from '../../engine/kodable';
 import { isWorthListing } from '../common/find-files';
 import type { Completion } from '../common/language';
 import type { Source } from '../common/source';

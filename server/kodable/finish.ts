@@ -1,8 +1,7 @@
+import { JobCancelled } from '../../app/common/jobs';
+import { finishJob } from '../../app/kodable/jobs';
 import { counted } from '../../engine/common/words';
-import { Splicer } from '../../engine/kodable/editing/splice';
-import { boxesText } from '../../engine/kodable/run/explain';
-import { JobCancelled } from '../../protocol/jobs';
-import { finishJob } from '../../protocol/kodable/finish';
+import { boxesText, Splicer } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import { ANSWERS_HIDDEN } from './insert-shortest';
 import { programOf } from './level';

@@ -1,9 +1,13 @@
-import type { Program } from '../../engine/kodable/program/program';
-import { boxesText } from '../../engine/kodable/run/explain';
-import type { Solution } from '../../engine/kodable/solver/solution';
-import { describeAnswer, describeBestEffort, explainUnsolvable } from '../../engine/kodable/verdict';
-import { JobCancelled } from '../../protocol/jobs';
-import { fileNameOf, keyOf } from '../../protocol/uri';
+import { JobCancelled } from '../../app/common/jobs';
+import { fileNameOf, keyOf } from '../../app/common/uri';
+import {
+  boxesText,
+  describeAnswer,
+  describeBestEffort,
+  explainUnsolvable,
+  type Program,
+  type Solution,
+} from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import { type ProgramTarget, targetOf, writeProgram } from './program-target';
 import type { Solutions } from './solutions';

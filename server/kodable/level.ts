@@ -1,12 +1,18 @@
+import { locateMap } from '../../app/kodable/find-map';
 import { isError } from '../../engine/common/problem';
-import { spanOfTile } from '../../engine/kodable/map/layout';
-import type { GameMap } from '../../engine/kodable/map/map';
-import { type ParsedMap, parseMap } from '../../engine/kodable/map/parse';
-import { brokenMapProblem, missingMapProblem, namesAMap } from '../../engine/kodable/pairing';
-import { parseProgram } from '../../engine/kodable/program/parse';
-import type { ParsedProgram } from '../../engine/kodable/program/syntax';
-import { run, type Trace } from '../../engine/kodable/run/run';
-import { locateMap } from '../../protocol/kodable/pairing';
+import {
+  brokenMapProblem,
+  type GameMap,
+  missingMapProblem,
+  namesAMap,
+  type ParsedMap,
+  type ParsedProgram,
+  parseMap,
+  parseProgram,
+  run,
+  spanOfTile,
+  type Trace,
+} from '../../engine/kodable';
 import type { LinkedProblem, Place } from '../common/language';
 import { perSource, type Source } from '../common/source';
 import type { Workspace } from '../common/workspace';

@@ -1,11 +1,17 @@
 import { CodeActionKind } from 'vscode-languageserver';
 import { editsBetween } from '../../engine/common/text';
 import { counted } from '../../engine/common/words';
-import { convertMap, formatMap } from '../../engine/kodable/editing/format';
-import { hoverTile } from '../../engine/kodable/editing/hover';
-import type { GameMap } from '../../engine/kodable/map/map';
-import type { Solution } from '../../engine/kodable/solver/solution';
-import { explainUnsolvable, limitProblems, parText, unsolvableProblem } from '../../engine/kodable/verdict';
+import {
+  convertMap,
+  explainUnsolvable,
+  formatMap,
+  type GameMap,
+  hoverTile,
+  limitProblems,
+  parText,
+  type Solution,
+  unsolvableProblem,
+} from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Language } from '../common/language';
 import type { Source } from '../common/source';

@@ -1,16 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import { CodeActionKind } from 'vscode-languageserver';
-import { nameMap } from '../../engine/kodable/editing/splice';
-import { MAP_SUFFIX, withSuffix } from '../../engine/kodable/pairing';
-import { kodableCommands } from '../../protocol/kodable/commands';
-import { locateMap, type MapLocation } from '../../protocol/kodable/pairing';
-import { fileNameOf, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
+import { fileNameOf, keyOf, relativePath, resolveFrom } from '../../app/common/uri';
+import { locateMap, type MapLocation } from '../../app/kodable/find-map';
+import { MAP_SUFFIX, nameMap, withSuffix } from '../../engine/kodable';
 import { findFiles } from '../common/find-files';
 import type { ServerHost } from '../common/game';
 import type { Action, LinkedProblem } from '../common/language';
 import type { Source } from '../common/source';
 import type { Workspace } from '../common/workspace';
 import { programOf } from './level';
+import { kodableCommands } from './messages';
 
 const MOST_MAPS_OFFERED = 6;
 

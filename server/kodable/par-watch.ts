@@ -1,6 +1,5 @@
-import type { Solution, UnsolvableReason } from '../../engine/kodable/solver/solution';
-import { whyUnsolvable } from '../../engine/kodable/solver/solvability';
-import { keyOf } from '../../protocol/uri';
+import { keyOf } from '../../app/common/uri';
+import { type Solution, type UnsolvableReason, whyUnsolvable } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import { perSource, type Source } from '../common/source';
 import { mapOf, type ValidMap } from './level';

@@ -1,4 +1,4 @@
-import { keyOf } from '../../protocol/uri';
+import { keyOf } from '../../app/common/uri';
 import type { ServerHost } from '../common/game';
 import type { Source } from '../common/source';
 import { type Level, levelOf } from './level';

@@ -1,11 +1,7 @@
 import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
+import { locateMap } from '../../app/kodable/find-map';
 import { editsBetween, type Span, touches } from '../../engine/common/text';
-import { formatProgram } from '../../engine/kodable/editing/format';
-import { hoverProgram } from '../../engine/kodable/editing/hover';
-import { refactorings } from '../../engine/kodable/editing/refactor';
-import { printInstructions } from '../../engine/kodable/program/print';
-import type { ParsedProgram } from '../../engine/kodable/program/syntax';
-import { locateMap } from '../../protocol/kodable/pairing';
+import { formatProgram, hoverProgram, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Language } from '../common/language';
 import type { Source } from '../common/source';

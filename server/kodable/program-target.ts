@@ -1,10 +1,8 @@
+import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../../app/common/uri';
+import { PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import { isError } from '../../engine/common/problem';
 import { applyEdits, type TextEdit } from '../../engine/common/text';
-import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../engine/kodable/pairing';
-import type { Program } from '../../engine/kodable/program/program';
-import { replaceProgram } from '../../engine/kodable/program/rewrite';
-import { PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
-import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../../protocol/uri';
+import { MAP_SUFFIX, type Program, PROGRAM_SUFFIX, replaceProgram, withSuffix } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Source } from '../common/source';
 import type { Workspace } from '../common/workspace';

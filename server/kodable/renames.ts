@@ -1,8 +1,7 @@
-import { nameMap } from '../../engine/kodable/editing/splice';
-import { namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable/pairing';
-import { PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
-import { locateMap } from '../../protocol/kodable/pairing';
-import { afterRenames, keyOf, relativePath, resolveFrom } from '../../protocol/uri';
+import { afterRenames, keyOf, relativePath, resolveFrom } from '../../app/common/uri';
+import { locateMap } from '../../app/kodable/find-map';
+import { PROGRAM_LANGUAGE } from '../../app/kodable/language';
+import { nameMap, namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable';
 import type { FileEdits } from '../common/editor';
 import { findFiles } from '../common/find-files';
 import type { Rename } from '../common/game';

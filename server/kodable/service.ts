@@ -1,9 +1,9 @@
-import { kodableCommands } from '../../protocol/kodable/commands';
-import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../protocol/kodable/languages';
+import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import { type GameService, handle, type ServerHost } from '../common/game';
 import { finish } from './finish';
 import { insertShortest } from './insert-shortest';
 import { mapLanguage } from './map-language';
+import { kodableCommands } from './messages';
 import { createMap } from './missing-map';
 import { ParWatch } from './par-watch';
 import { Predictions } from './predictions';

@@ -1,7 +1,7 @@
+import { JobCancelled, type JobOptions, type JobRunner } from '../../app/common/jobs';
+import { solveJob } from '../../app/kodable/jobs';
 import { RecentByText } from '../../engine/common/recent';
-import type { Solution } from '../../engine/kodable/solver/solution';
-import { JobCancelled, type JobOptions, type JobRunner } from '../../protocol/jobs';
-import { solveJob } from '../../protocol/kodable/jobs';
+import type { Solution } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 
 const CACHED_CHARACTERS = 16_000_000;

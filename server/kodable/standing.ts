@@ -1,15 +1,20 @@
-import { boxChange } from '../../engine/kodable/editing/refactor';
-import { boxesOf } from '../../engine/kodable/program/program';
-import { replaceProgram } from '../../engine/kodable/program/rewrite';
-import { boxesText } from '../../engine/kodable/run/explain';
-import { runProblems } from '../../engine/kodable/run/problems';
-import { isWin } from '../../engine/kodable/run/run';
-import type { Answer, Solution } from '../../engine/kodable/solver/solution';
-import { aboveParProblem, parText, verdictOf } from '../../engine/kodable/verdict';
-import { kodableCommands } from '../../protocol/kodable/commands';
-import type { CommandType } from '../../protocol/server';
+import type { MessageType } from '../../app/common/messages';
+import {
+  aboveParProblem,
+  type Answer,
+  boxChange,
+  boxesOf,
+  boxesText,
+  isWin,
+  parText,
+  replaceProgram,
+  runProblems,
+  type Solution,
+  verdictOf,
+} from '../../engine/kodable';
 import type { Action, LinkedProblem } from '../common/language';
 import { type Level, placeOfTile } from './level';
+import { kodableCommands } from './messages';
 
 /** A level as its player may see it: `trace` is null for an empty program, and while the run is held back. */
 export interface Standing extends Level {
@@ -56,7 +61,7 @@ export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Sta
 export function answersFor(standing: Standing, kind: string): Action[] {
   const { source, program, mapFile, trace, solution } = standing;
   if (!mapFile) return [];
-  const running = (title: string, { name }: CommandType<{ uri: string }>): Action => {
+  const running = (title: string, { name }: MessageType<{ uri: string }>): Action => {
     return { title, kind, command: { title, command: name, arguments: [{ uri: source.uri }] } };
   };
   const actions: Action[] = [];

@@ -2,7 +2,7 @@ import { type Dirent, lstatSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { URI } from 'vscode-uri';
-import type { ListFolder } from '../../protocol/folder-walk';
+import type { FileReader } from '../../app/common/host';
 import type { Files } from '../common/files';
 import { readTextFile } from './read-file';
 
@@ -16,7 +16,7 @@ const isFolder = (parent: string, entry: Dirent): boolean =>
   entry.isDirectory() ||
   (entry.isSymbolicLink() && lstatSync(join(parent, entry.name), { throwIfNoEntry: false })?.isDirectory() === true);
 
-export const listOnDisk: ListFolder = (uri) => {
+export const listOnDisk: FileReader['list'] = (uri) => {
   const folder = pathOf(uri) ?? '';
   return readdir(folder, { withFileTypes: true })
     .then((entries) => entries.map((entry) => ({ name: entry.name, isFolder: isFolder(folder, entry) })))

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { SpawnWorker } from '../jobs/messages';
+import type { SpawnWorker } from '../../app/common/worker-pool';
 
 /** The worker's bundle lies beside the one that this code is in. */
 export const spawnWorker: SpawnWorker = (onReply, onDeath) => {

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { answer } from '../jobs/answer';
-import type { JobRequest } from '../jobs/messages';
+import type { JobRequest } from '../../app/common/worker-pool';
+import { answer } from '../../app/worker';
 
 parentPort?.on('message', (request: JobRequest) => void answer(request, (reply) => parentPort?.postMessage(reply)));

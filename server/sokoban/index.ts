@@ -1,4 +1,4 @@
-import { SOKOBAN_LANGUAGE } from '../../protocol/sokoban/language';
+import { SOKOBAN_LANGUAGE } from '../../app/sokoban/language';
 import type { ServerGame } from '../common/game';
 
 export const sokoban: ServerGame = {

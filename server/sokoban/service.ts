@@ -1,7 +1,7 @@
 import { SymbolKind } from 'vscode-languageserver';
+import { type LevelAction, levelCommand, SOKOBAN_LANGUAGE } from '../../app/sokoban/language';
 import { counted } from '../../engine/common/words';
-import { type LevelEntry, parseCollection } from '../../engine/sokoban/file/parse';
-import { type LevelAction, levelCommand, SOKOBAN_LANGUAGE } from '../../protocol/sokoban/language';
+import { type LevelEntry, parseCollection } from '../../engine/sokoban';
 import type { GameService, ServerHost } from '../common/game';
 import type { Language, Lens, OutlineEntry } from '../common/language';
 import { perSource, type Source } from '../common/source';

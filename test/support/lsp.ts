@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createMessageConnection } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { keyOf } from '../../protocol/uri';
+import { keyOf } from '../../app/common/uri';
 import { CLI } from './cli';
 import { eventually } from './eventually';
 import { folderWith, writeFiles } from './folder';

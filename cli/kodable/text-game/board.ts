@@ -1,7 +1,5 @@
 import { type Cell, xOf, yOf } from '../../../engine/common/grid';
-import type { GameMap } from '../../../engine/kodable/map/map';
-import { printRows } from '../../../engine/kodable/map/print';
-import { type Notation, Tile, TILE_CHARACTERS } from '../../../engine/kodable/map/tiles';
+import { type GameMap, type Notation, printRows, Tile, TILE_CHARACTERS } from '../../../engine/kodable';
 import { paint, type Style } from '../../common/terminal';
 
 const [SAND, INK] = [230, 16];

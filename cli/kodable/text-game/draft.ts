@@ -1,7 +1,6 @@
 import { isError } from '../../../engine/common/problem';
 import { formatNumber } from '../../../engine/common/words';
-import { parseProgram } from '../../../engine/kodable/program/parse';
-import { type Instruction, MAX_INSTRUCTIONS, type Move, type Program } from '../../../engine/kodable/program/program';
+import { type Instruction, MAX_INSTRUCTIONS, type Move, parseProgram, type Program } from '../../../engine/kodable';
 
 /** What a change took away, which is all that is needed to take it back. */
 interface Change {

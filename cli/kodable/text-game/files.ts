@@ -1,9 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { parseMap } from '../../../engine/kodable/map/parse';
-import { printProgramLines } from '../../../engine/kodable/program/print';
-import type { Program } from '../../../engine/kodable/program/program';
+import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
 import { writeFile } from '../../common/files';
 import { badFile, readSource, refuseErrors } from '../../common/source';
 import { isProgramFile, type MapFile, pairedMapFile, readMap, readMapFor, readProgram } from '../level';

@@ -1,8 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { listed } from '../../../engine/common/words';
-import { generateMap } from '../../../engine/kodable/generator/generate';
-import { IDEAS } from '../../../engine/kodable/generator/request';
-import { printMap } from '../../../engine/kodable/map/print';
+import { generateMap, IDEAS, printMap } from '../../../engine/kodable';
 import { type MapFile, validMap } from '../level';
 
 /** Few enough digits to tell a friend. */

@@ -3,8 +3,8 @@ import { problemLine } from '../../common/report';
 import { BadInput } from '../../common/source';
 import { print } from '../../common/terminal';
 import { open, pathFrom } from './files';
-import { Prompt } from './prompt';
 import { LevelInPlay } from './level-in-play';
+import { Prompt } from './prompt';
 import {
   type CommandName,
   completeCommand,

@@ -1,12 +1,16 @@
 import { isError } from '../../../engine/common/problem';
 import { visible } from '../../../engine/common/words';
-import { printMap } from '../../../engine/kodable/map/print';
-import { parseProgram } from '../../../engine/kodable/program/parse';
-import { printProgram } from '../../../engine/kodable/program/print';
-import { boxesText } from '../../../engine/kodable/run/explain';
-import { run } from '../../../engine/kodable/run/run';
-import { whyUnsolvable } from '../../../engine/kodable/solver/solvability';
-import { describeAnswer, describeBestEffort, explainUnsolvable } from '../../../engine/kodable/verdict';
+import {
+  boxesText,
+  describeAnswer,
+  describeBestEffort,
+  explainUnsolvable,
+  parseProgram,
+  printMap,
+  printProgram,
+  run,
+  whyUnsolvable,
+} from '../../../engine/kodable';
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
 import { hintInWorker } from '../hint';

@@ -1,11 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Cell, neighbour, xOf, yOf } from '../../../engine/common/grid';
 import { counted, ordinal } from '../../../engine/common/words';
-import type { GameMap } from '../../../engine/kodable/map/map';
-import { printInstruction } from '../../../engine/kodable/program/print';
-import { explainRun } from '../../../engine/kodable/run/explain';
-import type { Segment, Trace } from '../../../engine/kodable/run/run';
-import { verdictOf } from '../../../engine/kodable/verdict';
+import {
+  explainRun,
+  type GameMap,
+  printInstruction,
+  type Segment,
+  type Trace,
+  verdictOf,
+} from '../../../engine/kodable';
 import { isTerminal, paint, print, Screen, STYLES } from '../../common/terminal';
 import type { MapFile } from '../level';
 import { Board } from './board';

@@ -1,7 +1,6 @@
 import { DIRECTIONS } from '../../../engine/common/grid';
 import { closestWord, quoted } from '../../../engine/common/words';
-import { COLOURS } from '../../../engine/kodable/map/tiles';
-import { parseProgram } from '../../../engine/kodable/program/parse';
+import { COLOURS, parseProgram } from '../../../engine/kodable';
 import { pathsStarting } from './files';
 import type { Completer } from './prompt';
 

@@ -1,56 +1,64 @@
-import { Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
-import type { PanelState } from '../../../protocol/panel';
-import { lazy } from '../commands';
+import { ViewColumn, type WebviewPanel, window } from 'vscode';
+import type { PanelState } from '../../../app/common/messages';
+import type { Controller, Panel } from '../../../app/common/panel';
+import { lazy } from '../../../app/common/timing';
 import type { Services } from '../services';
-import type { GamePanel, PanelKind } from './game-panel';
+import type { PanelKind, Webview } from './webview';
 
 /** A game's one panel: opened on demand, and brought back after the window reloads. */
 export class Panels {
-  private panel?: GamePanel;
-  private readonly loadMaker: () => Promise<(view: WebviewPanel) => GamePanel>;
+  private webview?: Webview;
+  private readonly loadMaker: () => Promise<(view: WebviewPanel) => Webview>;
 
-  /** The manifest needs the activation event `onWebviewPanel:` with this `viewType`. */
   constructor(
     services: Services,
-    private readonly viewType: string,
-    load: () => Promise<{ panelKind: PanelKind }>,
+    private readonly kind: PanelKind,
+    load: () => Promise<Controller>,
   ) {
     this.loadMaker = lazy(async () => {
-      const [{ GamePanel }, { panelKind }] = await Promise.all([import('./game-panel'), load()]);
-      return (view) => new GamePanel(view, panelKind, services);
+      const [{ Webview }, controller] = await Promise.all([import('./webview'), load()]);
+      return (view) => new Webview(view, kind, services, controller);
     });
     const deserializeWebviewPanel = async (view: WebviewPanel, state: PanelState | undefined): Promise<void> => {
       const make = await this.loadMaker();
       // A hidden panel is restored only when it is shown, and by then there may be a new one.
-      if (this.panel) view.dispose();
-      else this.adopt(make(view)).turnTo(state?.uri ? Uri.parse(state.uri) : null);
+      if (this.webview) view.dispose();
+      else this.adopt(make(view)).panel.turnTo(state?.uri ?? null);
     };
-    services.context.subscriptions.push(window.registerWebviewPanelSerializer(viewType, { deserializeWebviewPanel }));
+    services.context.subscriptions.push(
+      window.registerWebviewPanelSerializer(kind.viewType, { deserializeWebviewPanel }),
+    );
   }
 
-  get current(): GamePanel | undefined {
-    return this.panel;
+  get current(): Panel | undefined {
+    return this.webview?.panel;
+  }
+
+  get column(): ViewColumn | undefined {
+    return this.webview?.view.viewColumn;
   }
 
   /** The panel's document while the panel has the focus, since no text editor is active then. */
-  get focusedUri(): Uri | undefined {
-    return (this.panel?.view.active && this.panel.uri) || undefined;
+  get focusedUri(): string | undefined {
+    return (this.webview?.view.active && this.current?.uri) || undefined;
   }
 
   /** Shows the panel to the side, on this document. A game that is played with keys should take the focus. */
-  async show(uri: Uri | null, { takeFocus }: { takeFocus: boolean }): Promise<GamePanel> {
+  async show(uri: string | null, { takeFocus }: { takeFocus: boolean }): Promise<Panel> {
     const make = await this.loadMaker();
     const preserveFocus = !takeFocus;
-    this.panel?.view.reveal(undefined, preserveFocus);
-    const panel =
-      this.panel ??
-      this.adopt(make(window.createWebviewPanel(this.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus })));
+    this.webview?.view.reveal(undefined, preserveFocus);
+    const { panel } =
+      this.webview ??
+      this.adopt(
+        make(window.createWebviewPanel(this.kind.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus })),
+      );
     panel.turnTo(uri);
     return panel;
   }
 
-  private adopt(panel: GamePanel): GamePanel {
-    panel.view.onDidDispose(() => (this.panel = undefined));
-    return (this.panel = panel);
+  private adopt(webview: Webview): Webview {
+    webview.view.onDidDispose(() => (this.webview = undefined));
+    return (this.webview = webview);
   }
 }

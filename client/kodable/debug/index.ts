@@ -1,12 +1,12 @@
 import { debug, DebugAdapterInlineImplementation, type DebugConfiguration } from 'vscode';
-import { PROGRAM_LANGUAGE } from '../../../protocol/kodable/languages';
+import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
 import { uriFrom } from '../../common/commands';
 import type { Panels } from '../../common/panels/panels';
 import type { Services } from '../../common/services';
 
 const TYPE = 'kodable';
 
-export function activateDebugging({ context }: Services, previews: Panels): void {
+export function activateDebugging({ context, host }: Services, previews: Panels): void {
   context.subscriptions.push(
     debug.registerDebugConfigurationProvider(TYPE, {
       // With no launch.json, F5 arrives with an empty configuration.
@@ -21,7 +21,7 @@ export function activateDebugging({ context }: Services, previews: Panels): void
     }),
     debug.registerDebugAdapterDescriptorFactory(TYPE, {
       createDebugAdapterDescriptor: async () =>
-        new DebugAdapterInlineImplementation((await import('./launch')).createAdapter(previews)),
+        new DebugAdapterInlineImplementation((await import('./launch')).createAdapter(host, previews)),
     }),
   );
 }

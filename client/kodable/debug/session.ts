@@ -2,8 +2,7 @@ import { DebugSession, InitializedEvent, OutputEvent, StoppedEvent, TerminatedEv
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { type LineColumn, locator, type Span } from '../../../engine/common/text';
 import { messageOf } from '../../../engine/common/words';
-import { breakableSpans, stepFrom, type Stepping, type Stop, stopsOf } from '../../../engine/kodable/debug/stops';
-import { explainRun } from '../../../engine/kodable/run/explain';
+import { breakableSpans, explainRun, stepFrom, type Stepping, type Stop, stopsOf } from '../../../engine/kodable';
 import { framesAt, type Run, variablesAt } from './view';
 
 export interface Debuggee extends Run {

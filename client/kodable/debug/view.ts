@@ -2,11 +2,14 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import { describePlace, placeOf } from '../../../engine/common/grid';
 import type { Span } from '../../../engine/common/text';
 import { ordinal } from '../../../engine/common/words';
-import type { Stop } from '../../../engine/kodable/debug/stops';
-import type { GameMap } from '../../../engine/kodable/map/map';
-import { TILE_NAMES } from '../../../engine/kodable/map/tiles';
-import type { ParsedProgram } from '../../../engine/kodable/program/syntax';
-import { missedBonuses, type Trace } from '../../../engine/kodable/run/run';
+import {
+  type GameMap,
+  missedBonuses,
+  type ParsedProgram,
+  type Stop,
+  TILE_NAMES,
+  type Trace,
+} from '../../../engine/kodable';
 
 export interface Run {
   readonly program: ParsedProgram;

@@ -1,7 +1,6 @@
 import { extensions, languages, type TextDocument } from 'vscode';
-import { foreignKindOf } from '../../../engine/kodable/map/foreign';
-import { MAP_SUFFIX } from '../../../engine/kodable/pairing';
-import { MAP_LANGUAGE } from '../../../protocol/kodable/languages';
+import { MAP_LANGUAGE } from '../../../app/kodable/language';
+import { foreignKindOf, MAP_SUFFIX } from '../../../engine/kodable';
 
 interface Manifest {
   readonly contributes?: { readonly languages?: readonly { readonly id: string; readonly extensions?: string[] }[] };

@@ -1,6 +1,6 @@
 import { type TextDocument, workspace } from 'vscode';
-import { MAP_LANGUAGE } from '../../../protocol/kodable/languages';
-import { lazy } from '../../common/commands';
+import { lazy } from '../../../app/common/timing';
+import { MAP_LANGUAGE } from '../../../app/kodable/language';
 import type { Services } from '../../common/services';
 
 /** Tints maps, and hands back files that only share their suffix. Neither loads before a map is opened. */

@@ -1,7 +1,6 @@
 import { DecorationRangeBehavior, Disposable, Range, type TextEditor, ThemeColor, window, workspace } from 'vscode';
-import { tileRuns } from '../../../engine/kodable/editing/tint';
-import { TILE_NAMES } from '../../../engine/kodable/map/tiles';
-import { MAP_LANGUAGE } from '../../../protocol/kodable/languages';
+import { MAP_LANGUAGE } from '../../../app/kodable/language';
+import { TILE_NAMES, tileRuns } from '../../../engine/kodable';
 
 /** Lines tinted beyond those in view, so that a little scrolling shows no bare text. */
 const MARGIN = 30;

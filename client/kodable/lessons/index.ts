@@ -1,6 +1,8 @@
 import { EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
-import { PROGRAM_LANGUAGE } from '../../../protocol/kodable/languages';
-import { addCommand, lazy } from '../../common/commands';
+import { lazy } from '../../../app/common/timing';
+import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
+import type { FindPar } from '../../../app/kodable/lessons/course';
+import { addCommand } from '../../common/commands';
 import type { Services } from '../../common/services';
 import { programUri } from '../level-uri';
 
@@ -8,7 +10,7 @@ import { programUri } from '../level-uri';
 const mayBeLesson = ({ languageId, uri }: TextDocument): boolean =>
   languageId === PROGRAM_LANGUAGE && /\/\d\d-[^/]*$/.test(uri.path);
 
-export function activateLessons(services: Services): void {
+export function activateLessons(services: Services, findPar: FindPar): void {
   const changed = new EventEmitter<void>();
   const rows: TreeDataProvider<string> = {
     onDidChangeTreeData: changed.event,
@@ -17,10 +19,12 @@ export function activateLessons(services: Services): void {
     getTreeItem: async (row) => (await lessons()).tree.itemOf(row),
   };
   const view = window.createTreeView('kodable.lessons', { treeDataProvider: rows });
-  const lessons = lazy(async () => new (await import('./lessons')).Lessons(services, view, () => changed.fire()));
+  const lessons = lazy(
+    async () => new (await import('./side-bar')).SideBar(services, findPar, view, () => changed.fire()),
+  );
 
   const onShown = (document?: TextDocument): void => {
-    if (document && mayBeLesson(document)) void lessons().then((loaded) => loaded.onShown(document.uri));
+    if (document && mayBeLesson(document)) void lessons().then((loaded) => loaded.onShown(document.uri.toString()));
   };
   onShown(window.activeTextEditor?.document);
   services.context.subscriptions.push(

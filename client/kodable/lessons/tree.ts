@@ -1,8 +1,8 @@
-import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState } from 'vscode';
-import { type Chapter, CHAPTERS, LESSONS } from '../../../engine/kodable/lessons';
-import type { Course } from './course';
-import { programIn } from './files';
-import { lookOf } from './look';
+import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
+import type { Course } from '../../../app/kodable/lessons/course';
+import { programIn } from '../../../app/kodable/lessons/files';
+import { lookOf } from '../../../app/kodable/lessons/look';
+import { type Chapter, CHAPTERS, LESSONS } from '../../../engine/kodable';
 
 const chapterNamed = (row: string): Chapter | undefined => CHAPTERS.find(({ title }) => title === row);
 
@@ -32,7 +32,7 @@ export class LessonTree {
     const progress = course?.of(row);
     if (!course || !progress) return { id: row, label: row };
     const { icon, colour, description, sentence } = lookOf(progress);
-    const label = `${LESSONS.indexOf(row) + 1}. ${progress.standing.title}`;
+    const label = `${LESSONS.indexOf(row) + 1}. ${progress.result.title}`;
     return {
       id: row,
       label,
@@ -40,7 +40,11 @@ export class LessonTree {
       tooltip: sentence,
       accessibilityInformation: { label: `${label}. ${sentence}` },
       iconPath: new ThemeIcon(icon, colour === undefined ? undefined : new ThemeColor(colour)),
-      command: { command: 'kodable.openLesson', title: 'Open lesson', arguments: [programIn(course.folder, row)] },
+      command: {
+        command: 'kodable.openLesson',
+        title: 'Open lesson',
+        arguments: [Uri.parse(programIn(course.folder, row))],
+      },
     };
   }
 }

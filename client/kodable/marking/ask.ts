@@ -1,7 +1,6 @@
 import { type OpenDialogOptions, Uri, window, workspace } from 'vscode';
-import type { MarkingRequest } from '../../../protocol/kodable/mark-folder';
-import type { MapChoice } from '../../../protocol/kodable/submissions';
-import { currentSettings } from '../../common/settings';
+import type { MarkingRequest } from '../../../app/kodable/marking/mark-folder';
+import type { MapChoice } from '../../../app/kodable/marking/submissions';
 
 const FOLDERS_ONLY = { canSelectFiles: false, canSelectFolders: true };
 
@@ -21,14 +20,14 @@ async function choose(options: OpenDialogOptions): Promise<string | undefined> {
 }
 
 /** Undefined if the teacher backs out. */
-export async function askWhatToMark(argument: unknown): Promise<MarkingRequest | undefined> {
+export async function askWhatToMark(argument: unknown, seconds: number): Promise<MarkingRequest | undefined> {
   const folder =
     argument instanceof Uri
       ? argument.toString()
       : await choose({ ...FOLDERS_ONLY, title: 'Which folder holds the programs to mark?', openLabel: 'Mark' });
   if (folder === undefined) return undefined;
   const maps = await askForMaps();
-  return maps && { folder, maps, seconds: currentSettings().timeLimit };
+  return maps && { folder, maps, seconds };
 }
 
 async function askForMaps(): Promise<MapChoice | undefined> {

@@ -1,5 +1,3 @@
-export const MARK_FOLDER = 'kodable.markFolder';
-
 /** The page of marks runs no script, so its links are these commands. */
 export const PageCommand = {
   open: 'kodable.marks.open',

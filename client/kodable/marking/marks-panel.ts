@@ -1,30 +1,17 @@
-import { commands, FileType, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { commands, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { withProgress } from '../../../app/common/progress';
+import { fileNameOf, uriUnder } from '../../../app/common/uri';
+import { markFolder, type MarkingRequest } from '../../../app/kodable/marking/mark-folder';
 import { messageOf } from '../../../engine/common/words';
-import { classGridOf } from '../../../engine/kodable/marking/class-grid';
-import type { Marking } from '../../../engine/kodable/marking/mark';
-import { gridCsv, listCsv } from '../../../engine/kodable/marking/tables';
-import { type ListFolder, uriUnder } from '../../../protocol/folder-walk';
-import { markFolder, type MarkingRequest } from '../../../protocol/kodable/mark-folder';
-import type { ReadFile } from '../../../protocol/kodable/submissions';
-import { fileNameOf } from '../../../protocol/uri';
+import { classGridOf, gridCsv, listCsv, type Marking } from '../../../engine/kodable';
 import { addCommand } from '../../common/commands';
-import { readText } from '../../common/files';
-import { inform } from '../../common/notify';
+import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
-import { withSlowProgress } from '../../common/slow-work';
 import { PageCommand } from './commands';
 import { marksPage } from './page';
 
 /** Without it, Excel misreads every accent in a name. */
 const BYTE_ORDER_MARK = '\ufeff';
-
-const list: ListFolder = (uri) =>
-  Promise.resolve(workspace.fs.readDirectory(Uri.parse(uri))).then(
-    (entries) => entries.map(([name, type]) => ({ name, isFolder: type === FileType.Directory })),
-    () => null,
-  );
-
-const read: ReadFile = (uri) => readText(Uri.parse(uri));
 
 /** Marks folders, and shows the latest marks. */
 export class MarksPanel {
@@ -39,8 +26,9 @@ export class MarksPanel {
 
   async mark(request: MarkingRequest): Promise<void> {
     const name = fileNameOf(request.folder);
-    const marking = await withSlowProgress('Marking', ({ signal, report }) =>
-      markFolder(request, { list, read, jobs: this.services.server, signal, onProgress: report }),
+    const { files, jobs } = this.services.host;
+    const marking = await withProgress(openNotice, 'Marking', ({ signal, report }) =>
+      markFolder(request, { ...files, jobs, signal, onProgress: report }),
     );
     this.shown = { request, marking };
     const view = (this.view ??= this.createView());

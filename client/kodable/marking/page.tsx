@@ -1,27 +1,26 @@
 import type { VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { type ClassGrid, classGridOf } from '../../../engine/kodable/marking/class-grid';
+import { fileNameOf } from '../../../app/common/uri';
+import type { MarkingRequest } from '../../../app/kodable/marking/mark-folder';
+import type { MapChoice } from '../../../app/kodable/marking/submissions';
 import {
+  type ClassGrid,
+  classGridOf,
   countAtPar,
   countWon,
   type Mark,
   type Marking,
-  standingOf,
-  STANDINGS,
-} from '../../../engine/kodable/marking/mark';
-import { notesOf } from '../../../engine/kodable/marking/notes';
-import {
+  notesOf,
   NOTHING_HANDED_IN,
   parLabel,
   PARS_MISSING,
   resultLabel,
   STANDING_SIGNS,
+  standingOf,
+  STANDINGS,
   starsLabel,
   summaryOf,
-} from '../../../engine/kodable/marking/tables';
-import type { MarkingRequest } from '../../../protocol/kodable/mark-folder';
-import type { MapChoice } from '../../../protocol/kodable/submissions';
-import { fileNameOf } from '../../../protocol/uri';
+} from '../../../engine/kodable';
 import { PageCommand } from './commands';
 import { STYLE } from './style';
 

@@ -7,7 +7,7 @@ import {
   type MapRequest,
   SHORT_SEEDS,
   whyRefused,
-} from '../../../engine/kodable/generator/request';
+} from '../../../engine/kodable';
 
 type Request = Required<MapRequest>;
 

@@ -19,7 +19,7 @@ import {
   turnsLeft,
   winnersOf,
 } from '../../../engine/blocky/position';
-import { COMPUTER_MOVE, HINT } from '../../../protocol/blocky/jobs';
+import { COMPUTER_MOVE, HINT } from '../../../app/blocky/jobs';
 import { ROOT } from '../../support/cases';
 import { holds } from '../../support/property';
 import { anyGame, gameOf, HEADER, positionOf } from './support';

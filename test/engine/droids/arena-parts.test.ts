@@ -13,7 +13,7 @@ import { KEYWORDS } from '../../../engine/droids/program/keywords';
 import { change, moveTo, newPad, padOn, travel } from '../../../engine/droids/program/pad';
 import { parseProgram } from '../../../engine/droids/program/parse';
 import { STOCK } from '../../../engine/droids/stock';
-import { DEFAULT_KEYS, readKeys, withKey } from '../../../protocol/droids/keys';
+import { DEFAULT_KEYS, readKeys, withKey } from '../../../app/droids/keys';
 import { ROOT } from '../../support/cases';
 import { holds } from '../../support/property';
 import { anyProgram, brainFor, programOf } from './support';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_BUT, KNOWN_WITH } from '../../../engine/kodable/generator/needs';
-import { CHAPTERS, lessonOfFile, LESSONS, lessonsAfter, standingOf } from '../../../engine/kodable/lessons';
+import { CHAPTERS, lessonOfFile, LESSONS, lessonsAfter, lessonResultOf } from '../../../engine/kodable/lessons';
 import { parseMap } from '../../../engine/kodable/map/parse';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
@@ -63,10 +63,10 @@ describe('the course', () => {
     assert.deepEqual(lessonsAfter(LESSONS.at(-1)), []);
   });
 
-  it("works out a learner's standing from the two texts", () => {
+  it("works out a learner's result from the two texts", () => {
     const map = read('02-round-the-corner.map');
     const brief = (mapText, programText) => {
-      const { title, outcome, stars, starsOnMap, boxes } = standingOf('02-a-name', mapText, programText);
+      const { title, outcome, stars, starsOnMap, boxes } = lessonResultOf('02-a-name', mapText, programText);
       return `${title}: ${outcome} ${stars}/${starsOnMap} in ${boxes}`;
     };
     assert.equal(brief(map, 'Right'), 'Round the corner: short 0/2 in 1');

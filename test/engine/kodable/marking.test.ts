@@ -5,10 +5,10 @@ import { lessonMatcher } from '../../../engine/kodable/marking/lessons';
 import { runAll } from '../../../engine/kodable/marking/mark';
 import { notesOf } from '../../../engine/kodable/marking/notes';
 import { gridCsv } from '../../../engine/kodable/marking/tables';
-import { JobCancelled } from '../../../protocol/jobs';
-import { markFolder } from '../../../protocol/kodable/mark-folder';
-import { marking } from '../../../server/kodable/jobs/mark';
-import { solving } from '../../../server/kodable/jobs/solve';
+import { JobCancelled } from '../../../app/common/jobs';
+import { markFolder } from '../../../app/kodable/marking/mark-folder';
+import { marking } from '../../../app/kodable/worker';
+import { solving } from '../../../app/kodable/worker';
 
 /** Marks files held in memory. A name that ends in a slash is a folder that cannot be read. */
 function mark(files: Record<string, string>, maps = null, onJob = (name: string): unknown => name) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { kodableCommands } from '../../../protocol/kodable/commands';
+import { kodableCommands } from '../../../server/kodable/messages';
 import { caseText } from '../../support/cases';
 import { eventually } from '../../support/eventually';
 import { useServer } from '../../support/lsp';

@@ -1,0 +1,132 @@
+export interface JobRequest {
+  readonly name: string;
+  readonly input: unknown;
+}
+
+export type JobReply =
+  | { readonly kind: 'progress' | 'done'; readonly value: unknown }
+  | { readonly kind: 'failed'; readonly reason: string };
+
+/** A Node thread or a web worker. */
+export interface WorkerHandle {
+  post(request: JobRequest): void;
+  end(): void;
+}
+
+export type SpawnWorker = (onReply: (reply: JobReply) => void, onDeath: () => void) => WorkerHandle;
+
+import { JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
+
+interface Task {
+  readonly request: JobRequest;
+  readonly onProgress: (progress: unknown) => void;
+  readonly resolve: (output: unknown) => void;
+  readonly reject: (error: Error) => void;
+  deaths: number;
+}
+
+interface Slot {
+  readonly worker: WorkerHandle;
+  task: Task | null;
+  idleTimer?: ReturnType<typeof setTimeout>;
+}
+
+/** An idle worker stays warm for a while, then gives its memory back. */
+const IDLE_MS = 60_000;
+
+/** Runs jobs in up to `size` workers, which it starts when they are needed. */
+export class WorkerPool implements JobRunner {
+  private readonly slots = new Set<Slot>();
+  private waiting: Task[] = [];
+
+  constructor(
+    private readonly spawn: SpawnWorker,
+    private readonly size = 1,
+  ) {}
+
+  async run<Input, Progress, Output>(
+    type: JobType<Input, Progress, Output>,
+    input: Input,
+    { onProgress, signal }: JobOptions<Progress> = {},
+  ): Promise<Output> {
+    if (signal?.aborted) throw new JobCancelled();
+    const finished = new AbortController();
+    try {
+      return (await new Promise<unknown>((resolve, reject) => {
+        const request = { name: type.name, input };
+        const task: Task = {
+          request,
+          onProgress: (value) => onProgress?.(value as Progress),
+          resolve,
+          reject,
+          deaths: 0,
+        };
+        signal?.addEventListener('abort', () => this.cancel(task), { signal: finished.signal });
+        this.waiting.push(task);
+        this.startWaiting();
+      })) as Output;
+    } finally {
+      finished.abort();
+    }
+  }
+
+  dispose(): void {
+    for (const task of this.waiting.splice(0)) task.reject(new JobCancelled());
+    for (const slot of this.slots) this.retire(slot)?.reject(new JobCancelled());
+  }
+
+  private cancel(task: Task): void {
+    this.waiting = this.waiting.filter((other) => other !== task);
+    for (const slot of this.slots) if (slot.task === task) this.retire(slot);
+    task.reject(new JobCancelled());
+    this.startWaiting();
+  }
+
+  private startWaiting(): void {
+    while (this.waiting.length > 0) {
+      const slot = [...this.slots].find(({ task }) => !task) ?? (this.slots.size < this.size ? this.addSlot() : null);
+      if (!slot) return;
+      clearTimeout(slot.idleTimer);
+      [slot.task] = this.waiting.splice(0, 1);
+      slot.worker.post(slot.task.request);
+    }
+  }
+
+  private addSlot(): Slot {
+    const worker = this.spawn(
+      (reply) => this.onReply(slot, reply),
+      () => this.onDeath(slot),
+    );
+    const slot: Slot = { worker, task: null };
+    this.slots.add(slot);
+    return slot;
+  }
+
+  private onReply(slot: Slot, reply: JobReply): void {
+    const { task } = slot;
+    if (!task) return;
+    if (reply.kind === 'progress') return task.onProgress(reply.value);
+    slot.task = null;
+    slot.idleTimer = setTimeout(() => this.retire(slot), IDLE_MS);
+    if (reply.kind === 'failed') task.reject(new Error(reply.reason));
+    else task.resolve(reply.value);
+    this.startWaiting();
+  }
+
+  /** The job gets one more try in a new worker; a second death is likely its own doing. */
+  private onDeath(slot: Slot): void {
+    const task = this.retire(slot);
+    if (task && ++task.deaths === 1) this.waiting.unshift(task);
+    else task?.reject(new Error('The solver stopped twice, perhaps for lack of memory. Try a smaller puzzle.'));
+    this.startWaiting();
+  }
+
+  /** Ends a worker, and returns the task that it had. */
+  private retire(slot: Slot): Task | null {
+    const { task } = slot;
+    slot.task = null;
+    clearTimeout(slot.idleTimer);
+    if (this.slots.delete(slot)) slot.worker.end();
+    return task;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Cell } from '../../engine/common/grid';
+import { editsBetween, type Span } from '../../engine/common/text';
+import { brokenMapProblem, parseMap, parseProgram } from '../../engine/kodable';
+import type { Host } from '../common/host';
+import type { NamedText } from '../common/messages';
+import { settingsOf } from '../common/settings';
+import { hintJob } from './jobs';
+import { readLevelFiles } from './level-files';
+
+/** One step of help. Each gives away more than the one before. */
+export interface Rung {
+  readonly message: string;
+  /** The part of the program that the message is about. */
+  readonly span?: Span;
+  readonly tile?: Cell;
+  /** One undoable edit. It rejects, in words for the user, if the program or its map has changed since. */
+  readonly action?: { readonly label: string; run(): Promise<void> };
+  /** Names the button that leads to the next rung. */
+  readonly moreLabel?: string;
+}
+
+const NEEDS_A_PROGRAM = 'Hints are for programs. Open a .kdbl program for this map, and ask again.';
+const OUT_OF_TIME = 'No hint was found in time. Raise the setting kodable.solver.timeLimit.';
+const OUT_OF_DATE = 'The puzzle has changed since that hint, so nothing was done. Ask for a new hint.';
+
+/** Where it goes wrong, then the next instruction, then the whole answer. Where there is no step, one rung says why. */
+export async function hintLadder(host: Host, programUri: string, signal?: AbortSignal): Promise<Rung[]> {
+  const { program, map, failure } = await readLevelFiles(host, programUri);
+  if (!program || !map) return [{ message: failure ?? NEEDS_A_PROGRAM }];
+  const parsedMap = parseMap(map.text);
+  if (!parsedMap.map) {
+    const { message, span } = brokenMapProblem(parseProgram(program.text), map.name, map.text, parsedMap);
+    return [{ message, span }];
+  }
+
+  const input = { mapText: map.text, programText: program.text, seconds: settingsOf(host).timeLimit };
+  const { kind, message, text, place, answer } = await host.jobs.run(hintJob, input, { signal });
+  if (!place) return [{ message: kind === 'no-answer' ? OUT_OF_TIME : message }];
+
+  const writing = (label: string, newText: string): Rung['action'] => ({
+    label,
+    run: () => rewrite(host, program, map, newText),
+  });
+  const where: Rung = { ...place, moreLabel: 'Show the next step' };
+  const step: Rung = { message, span: place.span, action: writing('Do it for me', text) };
+  if (!answer || settingsOf(host).hideAnswers) return [where, step];
+  const whole: Rung = { message: answer.message, action: writing('Write it for me', answer.text) };
+  return [where, { ...step, moreLabel: 'Show the whole answer' }, whole];
+}
+
+async function rewrite(host: Host, program: NamedText, map: NamedText, newText: string): Promise<void> {
+  const { uri } = program;
+  if ((await readLevelFiles(host, uri)).map?.text !== map.text) throw new Error(OUT_OF_DATE);
+  await host.edits.apply(uri, (current) => {
+    // The editor evens out the line ends of a file as it opens it.
+    const [before, now] = [program.text, current].map((text) => text.replace(/\r\n?/g, '\n'));
+    if (now !== before) throw new Error(OUT_OF_DATE);
+    return editsBetween(current, newText);
+  });
+}

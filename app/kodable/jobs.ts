@@ -1,0 +1,47 @@
+import type { Hint, MapRequest, MapResults, Solution, Submission, TextHint } from '../../engine/kodable';
+import { jobType } from '../common/jobs';
+
+export interface SolveInput {
+  /** The text of a valid map. */
+  readonly mapText: string;
+  readonly seconds: number;
+}
+
+export interface HintInput extends SolveInput {
+  readonly programText: string;
+}
+
+/** A new map and a minimal program for it, as text. */
+export interface NewMap {
+  readonly title: string;
+  readonly map: string;
+  readonly program: string;
+  readonly boxes: number;
+}
+
+interface PictureInput {
+  /** The title, if the map has none of its own. */
+  readonly name: string;
+  readonly mapText: string;
+  /** A valid program, to show its run. */
+  readonly programText: string | null;
+  readonly isWorksheet: boolean;
+}
+
+export const solveJob = jobType<SolveInput, Solution, Solution>('kodable/solve');
+
+/** The program may have errors. */
+export const hintJob = jobType<HintInput, never, TextHint>('kodable/hint');
+
+/** For a valid program. A hint knows how much of it can stay, and a whole way on from there. */
+export const finishJob = jobType<HintInput, never, Hint>('kodable/finish');
+
+export const generateJob = jobType<MapRequest, never, NewMap | { readonly failure: string }>('kodable/generate');
+
+/** The map may have errors. */
+export const markJob = jobType<{ mapText: string; submissions: readonly Submission[] }, never, MapResults>(
+  'kodable/mark',
+);
+
+/** Gives the text of an SVG file. */
+export const pictureJob = jobType<PictureInput, never, string>('kodable/picture');

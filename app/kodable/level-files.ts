@@ -1,0 +1,67 @@
+import { isError, type Problem } from '../../engine/common/problem';
+import { locator } from '../../engine/common/text';
+import {
+  type GameMap,
+  missingMapProblem,
+  namesAMap,
+  type ParsedProgram,
+  parseMap,
+  parseProgram,
+  PROGRAM_SUFFIX,
+} from '../../engine/kodable';
+import { namedText, readPanelFile } from '../common/files';
+import type { Host } from '../common/host';
+import type { NamedText } from '../common/messages';
+import { fileNameOf } from '../common/uri';
+import { locateMap } from './find-map';
+import { PROGRAM_LANGUAGE } from './language';
+import type { LevelFiles } from './messages';
+
+const isProgram = ({ edits }: Host, uri: string): boolean =>
+  edits.documentAt(uri)?.language === PROGRAM_LANGUAGE || fileNameOf(uri).toLowerCase().endsWith(PROGRAM_SUFFIX);
+
+/** Reads a program and its map, or a map alone. `mapUri` is where a program's map should be, even if it is not. */
+export async function readLevelFiles(host: Host, uri: string): Promise<LevelFiles & { mapUri?: string }> {
+  const file = await readPanelFile(host.files, uri);
+  if ('failure' in file) return { program: null, map: null, failure: file.failure };
+  if (!isProgram(host, uri)) return { program: null, map: file, failure: null };
+
+  const parsed = parseProgram(file.text);
+  if (!namesAMap(parsed)) return { program: file, map: null, failure: parsed.problems.filter(isError)[0].message };
+  const location = locateMap(file.uri, parsed, host.files.folders().at(0));
+  if (!location) {
+    return {
+      program: file,
+      map: null,
+      failure: missingMapProblem(parsed, parsed.load?.path ?? null, 'missing').message,
+    };
+  }
+  const mapContent = await host.files.read(location.uri);
+  const level = { program: file, map: null, failure: null, mapUri: location.uri };
+  return 'text' in mapContent
+    ? { ...level, map: namedText(location.uri, mapContent.text) }
+    : { ...level, failure: missingMapProblem(parsed, location.path, mapContent.failure).message };
+}
+
+function mistakeIn({ name, text }: NamedText, problems: readonly Problem[]): Error {
+  const [{ span, message }] = problems.filter(isError);
+  return new Error(`Fix line ${locator(text)(span.start).line} of ${name} first. ${message}`);
+}
+
+/** The map of a program, or a map itself, for a command that cannot do without. It throws what to fix. */
+export async function requireMap(
+  host: Host,
+  uri: string,
+): Promise<{ programFile: NamedText | null; mapFile: NamedText; map: GameMap }> {
+  const { program: programFile, map: mapFile, failure } = await readLevelFiles(host, uri);
+  if (!mapFile) throw new Error(failure ?? undefined);
+  const { map, problems } = parseMap(mapFile.text);
+  if (!map) throw mistakeIn(mapFile, problems);
+  return { programFile, mapFile, map };
+}
+
+export function requireProgram(file: NamedText): ParsedProgram {
+  const program = parseProgram(file.text);
+  if (!program.isValid) throw mistakeIn(file, program.problems);
+  return program;
+}

@@ -1,0 +1,78 @@
+import { isError } from '../../../engine/common/problem';
+import { readProblem } from '../../../engine/common/read-failure';
+import {
+  invalid,
+  invalidAt,
+  lessonMatcher,
+  lessonOf,
+  mapPathOf,
+  missingMapProblem,
+  namesAMap,
+  parseProgram,
+  type Result,
+  type Submission,
+} from '../../../engine/kodable';
+import type { FileContent } from '../../common/host';
+import { fileNameOf, folderOf, resolvePath, uriUnder } from '../../common/uri';
+
+/** Which map each program runs on. Files and folders are URIs. */
+export type MapChoice =
+  | { readonly kind: 'own' }
+  | { readonly kind: 'one'; readonly file: string }
+  | { readonly kind: 'by-name'; readonly folder: string };
+
+export type ReadFile = (uri: string) => Promise<FileContent>;
+
+/** A program that is ready to run, or else its result already. */
+export type Entry = { readonly file: string; readonly lesson: string | null } & (
+  { readonly submission: Submission; readonly mapText: string } | { readonly result: Result }
+);
+
+/** Gives a function that reads one program of the folder with its map. Each map is read once. */
+export function entryReader(
+  read: ReadFile,
+  folder: string,
+  maps: MapChoice,
+  teacherMaps: readonly string[],
+): (file: string) => Promise<Entry> {
+  const matchLesson = lessonMatcher(teacherMaps);
+  const mapContents = new Map<string, Promise<FileContent>>();
+  const readMap = (uri: string): Promise<FileContent> => {
+    const content = mapContents.get(uri) ?? read(uri);
+    mapContents.set(uri, content);
+    return content;
+  };
+
+  return async (file) => {
+    let map = maps.kind === 'one' ? { name: fileNameOf(maps.file), uri: maps.file } : null;
+    let lesson: string | null = null;
+    if (maps.kind === 'by-name') {
+      const match = matchLesson(file);
+      if ('failure' in match) return { file, lesson, result: invalid(match.failure) };
+      map = { name: match.mapFile, uri: uriUnder(maps.folder, match.mapFile) };
+      lesson = lessonOf(match.mapFile);
+    }
+
+    const uri = uriUnder(folder, file);
+    const content = await read(uri);
+    if ('failure' in content) return { file, lesson, result: invalid(readProblem(content.failure).message) };
+    const { text } = content;
+    if (!map) {
+      const program = parseProgram(text);
+      if (!namesAMap(program)) return { file, lesson, result: invalidAt(text, program.problems.filter(isError)[0]) };
+      const name = mapPathOf(program, fileNameOf(uri));
+      map = { name, uri: resolvePath(folderOf(uri), name) };
+    }
+
+    const mapContent = await readMap(map.uri);
+    if ('text' in mapContent)
+      return {
+        file,
+        lesson,
+        submission: { text, mapName: map.name, ignoresLoad: maps.kind !== 'own' },
+        mapText: mapContent.text,
+      };
+    const { message } = missingMapProblem(parseProgram(text), map.name, mapContent.failure);
+    return { file, lesson, result: invalid(message) };
+  };
+}

@@ -1,0 +1,60 @@
+import type { Cell } from '../../engine/common/grid';
+import type { Span } from '../../engine/common/text';
+import type { BoxEdit, MapEdit, Solution } from '../../engine/kodable';
+import { messageType, type NamedText, type PanelEdit } from '../common/messages';
+import type { Settings } from '../common/settings';
+
+/** What the preview shows. It parses and runs the texts itself. */
+export interface LevelFiles {
+  /** Null when a map is shown on its own. */
+  readonly program: NamedText | null;
+  readonly map: NamedText | null;
+  /** Why there is no map. */
+  readonly failure: string | null;
+}
+
+/** Where the debugger is in a program. */
+export interface DebugStop {
+  readonly uri: string;
+  /** How many moves are done. */
+  readonly moves: number;
+  readonly isOver: boolean;
+}
+
+/** One step of a hint. Each gives away more than the one before. */
+export interface HintRung {
+  readonly message: string;
+  readonly span?: Span;
+  readonly tile?: Cell;
+  readonly actionLabel?: string;
+  /** Names the button that leads to the next rung. */
+  readonly moreLabel?: string;
+}
+
+export interface LessonLink {
+  readonly uri: string;
+  readonly title: string;
+}
+
+export const toPreview = {
+  level: messageType<LevelFiles & { readonly settings: Settings }>('level'),
+  debugged: messageType<DebugStop>('debugged'),
+};
+
+export const fromPreview = {
+  editBoxes: messageType<PanelEdit<BoxEdit>, string>('editBoxes'),
+  editMap: messageType<PanelEdit<MapEdit>, string>('editMap'),
+  /** Null if the answer is no longer wanted, or could not be had. */
+  par: messageType<string, Solution | null>('par'),
+  /** Play was pressed, which "predict first" waits for. */
+  played: messageType('played'),
+  /** Runs one of the extension's commands on the panel's document. */
+  command: messageType<'solve' | 'exportPicture'>('command'),
+  hints: messageType<void, readonly HintRung[]>('hints'),
+  /** Does the action of the rung with this index. */
+  takeHint: messageType<number>('takeHint'),
+  nextLesson: messageType<void, LessonLink | null>('nextLesson'),
+  openLesson: messageType<string>('openLesson'),
+  /** Opens the program's map in the editor, and so in the panel. */
+  openMap: messageType<string>('openMap'),
+};

@@ -1,0 +1,50 @@
+import { editBoxes, editMap, type Solution } from '../../engine/kodable';
+import type { PageSession } from '../common/page-session';
+import { settingsOf } from '../common/settings';
+import { hintLadder, type Rung } from './hint-ladder';
+import { nextLesson } from './lessons/files';
+import { readLevelFiles } from './level-files';
+import { fromPreview, toPreview } from './messages';
+
+/** What the preview leaves to the rest of its host. */
+export interface PreviewActions {
+  readonly par: (mapText: string, signal: AbortSignal) => Promise<Solution>;
+  readonly played: (uri: string) => Promise<void>;
+  readonly command: (name: 'solve' | 'exportPicture' | 'openLesson', uri: string) => PromiseLike<void>;
+}
+
+const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined };
+
+export function controlPreview(page: PageSession, actions: PreviewActions): void {
+  const { line, host } = page;
+  page.sendWhenStale(toPreview.level, async (overtaken) => {
+    const { mapUri, ...level } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
+    if (!overtaken.aborted) page.dependOn(mapUri ? [mapUri] : []);
+    return { ...level, settings: settingsOf(host) };
+  });
+  page.acceptEdits(fromPreview.editBoxes, editBoxes);
+  page.acceptEdits(fromPreview.editMap, editMap);
+  answerHints(page);
+
+  const pars = page.newest();
+  line.on(fromPreview.par, (mapText) => actions.par(mapText, pars.start()).catch(() => null));
+  line.on(fromPreview.played, () => (page.uri ? actions.played(page.uri) : undefined));
+  line.on(fromPreview.command, (name) => (page.uri ? actions.command(name, page.uri) : undefined));
+  line.on(fromPreview.openMap, (uri) => page.view.show(uri));
+  line.on(fromPreview.nextLesson, () => (page.uri ? nextLesson(host.files, page.uri) : null));
+  line.on(fromPreview.openLesson, (uri) => actions.command('openLesson', uri));
+}
+
+function answerHints(page: PageSession): void {
+  const { line, host } = page;
+  const requests = page.newest();
+  let rungs: Rung[] = [];
+  line.on(fromPreview.hints, async () => {
+    const signal = requests.start();
+    // Boxes that were clicked just before must be in the text first.
+    const uri = await host.edits.inTurn(() => page.uri);
+    rungs = uri ? await hintLadder(host, uri, signal) : [];
+    return rungs.map(({ action, ...rung }) => ({ ...rung, actionLabel: action?.label }));
+  });
+  line.on(fromPreview.takeHint, async (index) => rungs.at(index)?.action?.run());
+}

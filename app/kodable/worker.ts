@@ -1,0 +1,50 @@
+import { pictureOf, worksheetOf } from '../../art/kodable/picture';
+import { isError } from '../../engine/common/problem';
+import {
+  type GameMap,
+  generateMap,
+  hint,
+  hintText,
+  parseMap,
+  parseProgram,
+  printMap,
+  printProgram,
+  run,
+  runAll,
+  solve,
+  withSuffix,
+} from '../../engine/kodable';
+import { implement, type Job } from '../common/jobs';
+import { finishJob, generateJob, hintJob, markJob, pictureJob, solveJob } from './jobs';
+
+/** Jobs take a map as text, which is small to send. Their callers have already checked it. */
+function validMap(text: string): GameMap {
+  const { map, problems } = parseMap(text);
+  if (!map) throw new Error(problems.find(isError)?.message);
+  return map;
+}
+
+export const jobs: readonly Job[] = [
+  implement(solveJob, ({ mapText, seconds }, { budget, report }) =>
+    solve(validMap(mapText), { budget: budget(seconds), onImprove: report }),
+  ),
+  implement(finishJob, ({ mapText, programText, seconds }, { budget }) =>
+    hint(validMap(mapText), parseProgram(programText), { budget: budget(seconds) }),
+  ),
+  implement(hintJob, ({ mapText, programText, seconds }, { budget }) =>
+    hintText(validMap(mapText), programText, { budget: budget(seconds) }),
+  ),
+  implement(generateJob, (request) => {
+    const result = generateMap(request);
+    if ('failure' in result) return result;
+    const { map, program, boxes } = result;
+    return { title: map.title ?? 'New map', map: printMap(map), program: printProgram(program), boxes };
+  }),
+  implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
+  implement(pictureJob, ({ name, mapText, programText, isWorksheet }) => {
+    const map = validMap(mapText);
+    const title = map.title ?? withSuffix(name, '');
+    if (isWorksheet) return worksheetOf(title, map);
+    return pictureOf(title, map, programText === null ? null : run(map, parseProgram(programText)));
+  }),
+];

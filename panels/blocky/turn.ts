@@ -1,0 +1,103 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { COMPUTER_MOVE, HINT } from '../../app/blocky/jobs';
+import {
+  AT_ROOT,
+  type Game,
+  isFinished,
+  isHuman,
+  type Move,
+  type MoveKind,
+  PASS,
+  pickedBy,
+  type PlacedBlock,
+  type Pointer,
+  pointerTo,
+  type Position,
+  refusalOf,
+  seatToMove,
+  squareOf,
+} from '../../engine/blocky';
+import { useRemembered } from '../common/host';
+import type { GameFile } from './game-file';
+import { type Thought, usePlayAfterShowing, useThought } from './thinking';
+import type { Timeline } from './timeline';
+
+export type Phase = 'broken' | 'replay' | 'over' | 'human' | 'computer' | 'paused';
+
+/** The turn that is being taken, by a person or a computer. */
+export interface Turn {
+  readonly phase: Phase;
+  readonly position: Position;
+  readonly pointer: Pointer;
+  readonly picked: PlacedBlock;
+  readonly point: (pointer: Pointer | null) => void;
+  readonly moveOf: (kind: MoveKind) => Move;
+  /** Makes a person's move on the picked block, or says why not. */
+  readonly attempt: (kind: MoveKind) => void;
+  readonly refusal: string | null;
+  readonly askForHint: () => void;
+  /** Null unless one is asked for. */
+  readonly hint: Thought | null;
+  readonly computer: Thought;
+}
+
+function phaseOf(file: GameFile, position: Position, isReplaying: boolean): Phase {
+  if (file.error) return 'broken';
+  if (isReplaying) return 'replay';
+  if (isFinished(position)) return 'over';
+  if (isHuman(position.players[seatToMove(position)])) return 'human';
+  return file.isRunning ? 'computer' : 'paused';
+}
+
+export function useTurn(file: GameFile, game: Game, { positions, shown, isReplaying }: Timeline): Turn {
+  const position = positions[game.moves.length];
+  const phase = phaseOf(file, position, isReplaying);
+  const [pointer, setPointer] = useRemembered(`pointer ${file.uri}`, AT_ROOT);
+  const picked = pickedBy(position, pointer);
+  const [refused, setRefused] = useState<{ game: Game; message: string } | null>(null);
+
+  const [hintFor, setHintFor] = useState<Game | null>(null);
+  const isHintWanted = phase === 'human' && hintFor === game;
+  const hint = useThought(HINT, isHintWanted ? game : null);
+  useLayoutEffect(() => {
+    if (!hint.move || hint.move.kind === 'pass') return;
+    setPointer(pointerTo(squareOf(hint.move.path, game.depth), hint.move.path.length));
+  }, [hint.move]);
+
+  // The computer thinks while the last move is still being shown, and waits for it to end.
+  const thought = useThought(COMPUTER_MOVE, phase === 'computer' ? game : null);
+  const computer = shown === position ? thought : {};
+  usePlayAfterShowing(computer.move ?? null, file.play);
+
+  const moveOf = (kind: MoveKind): Move => (kind === 'pass' ? PASS : { kind, path: picked.path });
+  const forgetAdvice = (): void => {
+    setRefused(null);
+    setHintFor(null);
+  };
+  return {
+    phase,
+    position,
+    pointer,
+    picked,
+    moveOf,
+    computer,
+    hint: isHintWanted ? hint : null,
+    refusal: refused?.game === game ? refused.message : null,
+    point(next) {
+      if (!next || phase !== 'human') return;
+      forgetAdvice();
+      setPointer(next);
+    },
+    attempt(kind) {
+      if (phase !== 'human') return;
+      forgetAdvice();
+      const refusal = refusalOf(position, moveOf(kind));
+      if (refusal) setRefused({ game, message: refusal.message });
+      else file.play(moveOf(kind));
+    },
+    askForHint() {
+      setRefused(null);
+      setHintFor(isHintWanted || phase !== 'human' ? null : game);
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { LevelText } from '../../app/caves/messages';
+import { type Cave, isSameCave, parseCave, type Save, tipOf } from '../../engine/caves';
+import type { Origin } from './play/session';
+
+export interface Level extends Origin {
+  readonly level: string;
+  readonly cave: Cave;
+}
+
+export const levelsOf = (texts: readonly LevelText[]): Level[] =>
+  texts.flatMap(({ id, text }, index) => {
+    const { cave } = parseCave(text);
+    return cave ? { level: id, title: `${index + 1}. ${cave.settings.title}`, tip: tipOf(text), cave } : [];
+  });
+
+/** A save counts for a level's table only if it holds that very cave. */
+export const originOfSave = ({ game: { cave }, level }: Save, levels: readonly Level[]): Origin =>
+  levels.find((known) => known.level === level && isSameCave(known.cave, cave)) ?? {
+    title: cave.settings.title || 'Saved game',
+    tip: null,
+    level: null,
+  };

@@ -1,0 +1,7 @@
+import '../common/base.css';
+import { panelOf } from '../common/host';
+import { App } from './app';
+import './menu/menu.css';
+import './play/play.css';
+
+export const start = panelOf(App);

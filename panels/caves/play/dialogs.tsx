@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { Palette } from '../../../art/caves/palette';
+import { Sprite } from '../../../art/caves/pictures';
+import { playerVariant } from '../../../art/caves/sprites';
+import { type CaveRecord, tableOf, Tile } from '../../../engine/caves';
+import { counted, ordinal } from '../../../engine/common/words';
+import { Button, Confetti } from '../../common/controls';
+import { Dialog } from '../../common/screens';
+import type { Outcome } from '../current-game';
+import type { Session } from './session';
+
+export interface Actions {
+  readonly restart: () => void;
+  readonly save: () => void;
+  readonly load: () => void;
+  readonly menu: () => void;
+  /** Undefined unless there is a next level, and it is unlocked. */
+  readonly next?: () => void;
+}
+
+export const PauseDialog = ({ session, actions }: { session: Session; actions: Actions }): JSX.Element => (
+  <Dialog
+    title="Paused"
+    buttons={
+      <>
+        <Button isPrimary icon="play" label="Carry on" shortcut="Space" onClick={() => session.resume()} />
+        <Button icon="save" label="Save" shortcut="Ctrl+S" onClick={actions.save} />
+        <Button icon="folder-opened" label="Load" shortcut="Ctrl+O" onClick={actions.load} />
+      </>
+    }
+  />
+);
+
+interface EndProps {
+  readonly session: Session;
+  readonly outcome: Outcome | null;
+  readonly records: readonly CaveRecord[];
+  readonly palette: Palette;
+  readonly actions: Actions;
+}
+
+export function EndDialog({ session, outcome, records, palette, actions }: EndProps): JSX.Element {
+  const { game, origin, verdict } = session;
+  const isWon = game.state === 'won';
+  const next = isWon ? actions.next : undefined;
+  const table = origin.level === null ? [] : tableOf(records, origin.level);
+  const place = table.findIndex(({ id }) => id === outcome?.record) + 1;
+  return (
+    <div class="ending">
+      <Dialog
+        // The next level unlocks a moment after the win, and its button must then take the focus.
+        key={next ? 'next' : 'again'}
+        title={isWon ? 'You made it!' : game.state === 'dead' ? 'Ouch!' : "Time's up!"}
+        tone={isWon ? 'good' : 'bad'}
+        buttons={
+          <>
+            {next && <Button isPrimary icon="arrow-right" label="Next level" onClick={next} />}
+            <Button
+              isPrimary={!next}
+              icon="debug-restart"
+              label={isWon ? 'Play again' : 'Try again'}
+              shortcut="R"
+              onClick={actions.restart}
+            />
+            <Button icon="home" label="Menu" shortcut="M" onClick={actions.menu} />
+          </>
+        }
+      >
+        <Sprite kind={Tile.Player} variant={playerVariant(isWon ? 'cheering' : 'dazed', null)} palette={palette} />
+        <p>{verdict}</p>
+        {isWon && (
+          <p class="quiet">
+            {counted(game.diamonds, 'diamond')} and {counted(game.secondsLeft, 'second')} to spare
+          </p>
+        )}
+        <p role="status" class="place">
+          {outcome?.failure ??
+            (place === 1 ? 'A new high score!' : place > 1 && `${ordinal(place)} in the high scores`)}
+        </p>
+      </Dialog>
+      {isWon && <Confetti />}
+    </div>
+  );
+}

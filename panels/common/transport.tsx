@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { capitalised } from '../../engine/common/words';
+import { Button } from './controls';
+import { useKeys } from './keys';
+import { type Playback, SPEEDS, usePlayback } from './playback';
+
+interface TransportProps {
+  readonly playback: Playback;
+  /** What one step is called, such as `move` or `turn`. */
+  readonly unit: string;
+  /** Hears of each use that can show more of the run. */
+  readonly onUse?: () => void;
+  /** Leaves out the scrubber's count, which would give away how the run goes. */
+  readonly isLengthHidden?: boolean;
+}
+
+/** Restart, step, play, scrub and speed, each with its key. */
+export function Transport({ playback, unit, onUse, isLengthHidden }: TransportProps): JSX.Element {
+  usePlayback(playback, () =>
+    [playback.step, playback.length, playback.isPlaying, playback.isAtEnd, playback.speed].join(),
+  );
+  const { step, length, isPlaying, speed } = playback;
+  const using = (action: () => void) => (): void => {
+    onUse?.();
+    action();
+  };
+  const restart = (): void => playback.seek(0);
+  const back = (): void => playback.stepBack();
+  const forward = using(() => playback.stepForward());
+  const toggle = using(() => playback.toggle());
+  useKeys({
+    Space: toggle,
+    Home: restart,
+    End: using(() => playback.seek(playback.length)),
+    ArrowLeft: back,
+    ArrowRight: forward,
+    '[': () => playback.changeSpeed(-1),
+    ']': () => playback.changeSpeed(1),
+  });
+
+  return (
+    <div class="transport" role="group" aria-label="Playback">
+      <div class="row">
+        <Button
+          look="icon"
+          icon="debug-restart"
+          label="Restart"
+          shortcut="Home"
+          isDisabled={step === 0}
+          onClick={restart}
+        />
+        <Button look="icon" icon="chevron-left" label="Step back" shortcut="←" isDisabled={step === 0} onClick={back} />
+        <Button
+          isPrimary
+          look="icon"
+          icon={isPlaying ? 'debug-pause' : 'play'}
+          label={isPlaying ? 'Pause' : 'Play'}
+          shortcut="Space"
+          isDisabled={length === 0}
+          onClick={toggle}
+        />
+        <Button
+          look="icon"
+          icon="chevron-right"
+          label="Step forward"
+          shortcut="→"
+          isDisabled={playback.isAtEnd}
+          onClick={forward}
+        />
+      </div>
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label={capitalised(unit)}
+          aria-valuetext={isLengthHidden ? 'At the start' : `${capitalised(unit)} ${step} of ${length}`}
+          title="Drag to any moment (Home, End)"
+          min={0}
+          max={length}
+          value={step}
+          style={{ '--filled': `${length && (step / length) * 100}%` }}
+          onInput={({ currentTarget }) => using(() => playback.seek(currentTarget.valueAsNumber))()}
+        />
+        <span class="count" aria-hidden="true">
+          {step}/{isLengthHidden ? '?' : length}
+        </span>
+      </div>
+      <select
+        aria-label="Speed"
+        title="Speed ([ and ])"
+        value={speed}
+        onChange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
+      >
+        {SPEEDS.map((choice) => (
+          <option key={choice} value={choice}>
+            {choice}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

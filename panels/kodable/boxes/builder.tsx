@@ -1,0 +1,201 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Direction } from '../../../engine/common/grid';
+import {
+  type BoxEdit,
+  CALL,
+  type Colour,
+  colourName,
+  coloursOn,
+  type Instruction,
+  loop,
+  move,
+  type Origin,
+  parseProgram,
+  type Program,
+} from '../../../engine/kodable';
+import { Button, classes } from '../../common/controls';
+import type { EditedText } from '../../common/edited-text';
+import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';
+import type { Level } from '../program/level';
+import type { BoxAddress } from '../program/sync';
+import { type Change, placeFor, put, removal, shift } from './actions';
+import { useDrag } from './drag';
+import { Face, nameOf } from './face';
+import { BoxRow } from './row';
+import { useRowKeys } from './row-keys';
+
+interface BuilderProps {
+  readonly level: Level;
+  readonly document: EditedText<BoxEdit>;
+  /** The text has errors, so the boxes are out of date. */
+  readonly isLocked: boolean;
+  readonly running: Origin | null;
+  readonly failed: Origin | null;
+  readonly onPick: (address: BoxAddress | null) => void;
+}
+
+const ARROWS: readonly Direction[] = ['Left', 'Up', 'Down', 'Right'];
+const NEW_LOOP = loop(2, move('Right'), move('Down'));
+
+/** The row of boxes and its palette: a program built without typing. */
+export function Builder({
+  level: { program, map },
+  document,
+  isLocked,
+  running,
+  failed,
+  onPick,
+}: BuilderProps): JSX.Element {
+  // Read through a reference, because a second click may come before the first is drawn.
+  const { current: choice } = useRef({ selected: null as BoxAddress | null, colour: null as Colour | null });
+  const [, setShown] = useState({});
+  const choose = (next: Partial<typeof choice>): void => setShown({ ...Object.assign(choice, next) });
+  if (choice.selected && !exists(program, choice.selected)) choice.selected = null;
+
+  const apply = (plan: (now: Program) => Change | null): void => {
+    const change = isLocked ? null : plan(parseProgram(document.now()));
+    if (!change) return;
+    document.edit(change.edit);
+    onPick(null);
+    choose({ selected: change.selected, colour: null });
+  };
+  const add = (instruction: Instruction): void =>
+    apply((now) => put(now, instruction, placeFor(now, choice.selected, instruction)));
+  const remove = (): void => apply((now) => removal(now, choice.selected));
+  const moveBy = (by: number) => (): void => apply((now) => shift(now, choice.selected, by));
+  const count = (index: number, by: number): void =>
+    apply((now) => {
+      const instruction = now.instructions.at(index);
+      return instruction?.kind === 'loop'
+        ? { edit: { kind: 'count', index, count: instruction.count + by }, selected: choice.selected }
+        : null;
+    });
+  const select = (selected: BoxAddress | null): void => {
+    choose({ selected });
+    onPick(selected);
+  };
+  const toggleColour = (colour: Colour): void => choose({ colour: choice.colour === colour ? null : colour });
+
+  const [drag, grab] = useDrag(({ instruction, from, place }) =>
+    apply((now) => {
+      if (from === undefined) return place && put(now, instruction, place);
+      if (!place) return removal(now, { owner: from });
+      return 'index' in place ? shift(now, { owner: from }, place.index - from - Number(place.index > from)) : null;
+    }),
+  );
+
+  const colours = useMemo(() => coloursOn(map), [map]);
+  const tools: { key: string; make: () => Instruction }[] = [
+    ...ARROWS.map((direction) => ({ key: direction[0].toLowerCase(), make: () => move(direction, choice.colour) })),
+    { key: 'x', make: () => NEW_LOOP },
+    { key: 'f', make: () => CALL },
+  ];
+  useKeys({
+    ...Object.fromEntries(tools.map(({ key, make }) => [key, () => add(make())])),
+    ...Object.fromEntries(colours.map((colour) => [colour, () => toggleColour(colour)])),
+    Delete: remove,
+    Backspace: remove,
+    Escape: () => choose({ selected: null, colour: null }),
+  });
+  const rowHolder = useRowKeys(choice.selected, select, {
+    'Shift+ArrowLeft': moveBy(-1),
+    'Shift+ArrowRight': moveBy(1),
+  });
+
+  const toolButton = ({ key, make }: (typeof tools)[number]): JSX.Element => (
+    <button
+      type="button"
+      key={key}
+      class="box"
+      aria-label={`Add ${nameOf(make())}`}
+      title={`${nameOf(make())} (${key.toUpperCase()})`}
+      onClick={() => add(make())}
+      onPointerDown={(event) => grab(event, { instruction: make() })}
+    >
+      <Face instruction={make()} />
+    </button>
+  );
+  return (
+    <section class={classes('builder card', isLocked && 'locked')} inert={isLocked} aria-label="Build the program">
+      <div {...rowHolder}>
+        <BoxRow
+          program={program}
+          limit={map.boxLimit}
+          selected={choice.selected}
+          running={running}
+          failed={failed}
+          drag={drag}
+          onSelect={select}
+          onGrab={grab}
+          onCount={count}
+        />
+      </div>
+      <div class="palette">
+        <div class="row">{tools.slice(0, ARROWS.length).map(toolButton)}</div>
+        <div class="row">
+          {colours.map((colour) => (
+            <button
+              type="button"
+              key={colour}
+              class="box"
+              aria-label={`Turn on ${colourName(colour)}`}
+              aria-pressed={choice.colour === colour}
+              title={`Turn on ${colourName(colour)}: press this, then an arrow (${colour.toUpperCase()})`}
+              onClick={() => toggleColour(colour)}
+            >
+              <span class={`face letter colour-${colour}`}>{colour}</span>
+            </button>
+          ))}
+        </div>
+        <div class="row">{tools.slice(ARROWS.length).map(toolButton)}</div>
+        <div class="row editing">
+          {typeof choice.selected?.owner === 'number' && (
+            <>
+              <Button
+                look="icon"
+                icon="arrow-left"
+                label="Move earlier"
+                shortcut="Shift+←"
+                isDisabled={!shift(program, choice.selected, -1)}
+                onClick={moveBy(-1)}
+              />
+              <Button
+                look="icon"
+                icon="arrow-right"
+                label="Move later"
+                shortcut="Shift+→"
+                isDisabled={!shift(program, choice.selected, 1)}
+                onClick={moveBy(1)}
+              />
+            </>
+          )}
+          <Button
+            look="icon"
+            icon="trash"
+            label={choice.selected ? 'Remove this box' : 'Remove the last box'}
+            shortcut="Delete"
+            isDisabled={!removal(program, choice.selected)}
+            onClick={remove}
+          />
+          <Button look="icon" icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
+          <Button look="icon" icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+        </div>
+      </div>
+      {drag && (
+        <span
+          class={classes('box dragged', drag.from !== undefined && !drag.place && 'discarding')}
+          style={{ left: `${drag.at.x}px`, top: `${drag.at.y}px` }}
+        >
+          <Face instruction={drag.instruction} />
+        </span>
+      )}
+    </section>
+  );
+}
+
+/** Typing may have removed the selected box. */
+function exists({ instructions, definition }: Program, { owner, slot }: BoxAddress): boolean {
+  if (owner === 'definition') return definition !== null;
+  return slot === undefined ? owner < instructions.length : instructions.at(owner)?.kind === 'loop';
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { counted } from '../../../engine/common/words';
+import {
+  boxesOf,
+  boxesOfInstruction,
+  CALL,
+  type Instruction,
+  MAX_LOOP_COUNT,
+  type Move,
+  type Origin,
+  type Program,
+} from '../../../engine/kodable';
+import { classes, Stepper } from '../../common/controls';
+import { type BoxAddress, comesFrom, sameAddress } from '../program/sync';
+import type { Cargo, Drag } from './drag';
+import { Face, nameOf } from './face';
+
+interface RowProps {
+  readonly program: Program;
+  readonly limit: number | null;
+  readonly selected: BoxAddress | null;
+  readonly running: Origin | null;
+  readonly failed: Origin | null;
+  readonly drag: Drag | null;
+  readonly onSelect: (address: BoxAddress | null) => void;
+  readonly onGrab: (event: PointerEvent, cargo: Cargo) => void;
+  readonly onCount: (index: number, by: 1 | -1) => void;
+}
+
+/** Nobody builds more by hand, the text has the rest, and every box adds to the cost of each frame. */
+const MOST_SHOWN = 60;
+const MOST_EMPTY_BOXES = 30;
+
+/** The program as a row of boxes, with the empty ones that its map's limit leaves. */
+export function BoxRow({
+  program,
+  limit,
+  selected,
+  running,
+  failed,
+  drag,
+  onSelect,
+  onGrab,
+  onCount,
+}: RowProps): JSX.Element {
+  const { instructions, definition } = program;
+  const dropIndex = drag?.place && 'index' in drag.place ? drag.place.index : null;
+  const tabStop = selected ?? { owner: instructions.length > 0 ? 0 : 'definition' };
+
+  const box = (instruction: Instruction, address: BoxAddress, label: string): JSX.Element => (
+    <button
+      type="button"
+      key={address.slot}
+      class={classes(
+        'box',
+        running && comesFrom(running, address) && 'running',
+        failed && instruction.kind !== 'loop' && comesFrom(failed, address) && 'failed',
+        drag?.place && 'slot' in drag.place && sameAddress(drag.place, address) && 'drop-into',
+      )}
+      title={nameOf(instruction)}
+      aria-label={label}
+      aria-pressed={sameAddress(selected, address)}
+      tabIndex={sameAddress(tabStop, address) ? 0 : -1}
+      data-owner={address.owner}
+      data-slot={address.slot}
+      onClick={() => onSelect(sameAddress(selected, address) ? null : address)}
+      onPointerDown={(event) =>
+        typeof address.owner === 'number' &&
+        onGrab(event, { instruction: instructions[address.owner], from: address.owner })
+      }
+    >
+      <Face instruction={instruction} />
+    </button>
+  );
+  const slots = (moves: readonly Move[], owner: BoxAddress['owner']): JSX.Element[] =>
+    moves.map((move, slot) =>
+      box(move, { owner, slot }, `${owner === 'definition' ? 'Function' : 'Loop'} move ${slot + 1}: ${nameOf(move)}`),
+    );
+
+  let used = boxesOf({ instructions: [], definition });
+  const empty = limit === null ? 1 : Math.min(Math.max(0, limit - boxesOf(program)), MOST_EMPTY_BOXES);
+  return (
+    <div
+      class="boxes"
+      role="group"
+      aria-label="Your program. Arrow keys choose a box, Shift with them moves it, and Delete removes it."
+    >
+      {instructions.slice(0, MOST_SHOWN).map((instruction, index) => {
+        used += boxesOfInstruction(instruction);
+        const isOver = limit !== null && used > limit;
+        return (
+          <div
+            key={index}
+            data-index={index}
+            class={classes(
+              'item',
+              instruction.kind === 'loop' && 'group loop',
+              isOver && 'over-limit',
+              drag?.from === index && 'lifted',
+              dropIndex === index && 'drop-before',
+              dropIndex === index + 1 && index === instructions.length - 1 && 'drop-after',
+            )}
+          >
+            {box(
+              instruction,
+              { owner: index },
+              `${index + 1}: ${nameOf(instruction)}${isOver ? ', over the limit' : ''}`,
+            )}
+            {instruction.kind === 'loop' && (
+              <>
+                {slots(instruction.body, index)}
+                <Stepper
+                  label="rounds"
+                  value={instruction.count}
+                  least={0}
+                  most={MAX_LOOP_COUNT}
+                  onStep={(by) => onCount(index, by)}
+                >
+                  {running?.instruction === index ? `${running.round}/${instruction.count}` : `×${instruction.count}`}
+                </Stepper>
+              </>
+            )}
+          </div>
+        );
+      })}
+      {instructions.length > MOST_SHOWN && (
+        <span class="quiet">and {counted(instructions.length - MOST_SHOWN, 'more instruction')}</span>
+      )}
+      {Array.from({ length: empty }, (_, index) => (
+        <span
+          key={`empty ${index}`}
+          class={classes('box empty', index === 0 && !selected && 'next')}
+          onClick={() => onSelect(null)}
+        />
+      ))}
+      {definition && (
+        <div class="item group definition">
+          {box(CALL, { owner: 'definition' }, "The function's definition")}
+          <span aria-hidden="true">=</span>
+          {slots(definition, 'definition')}
+        </div>
+      )}
+    </div>
+  );
+}

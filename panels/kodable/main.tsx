@@ -1,0 +1,32 @@
+import '../common/base.css';
+import type { JSX } from 'preact';
+import { toPreview } from '../../app/kodable/messages';
+import { Placeholder } from '../common/controls';
+import { panelOf, useLastMessage } from '../common/host';
+import { redoInEditor, undoInEditor, undoKeys, useKeys } from '../common/keys';
+import { MapPage } from './map/page';
+import { ProgramPage } from './program/page';
+import './kodable.css';
+
+function Preview(): JSX.Element | null {
+  const level = useLastMessage(toPreview.level);
+  const debugStop = useLastMessage(toPreview.debugged);
+  useKeys(undoKeys(undoInEditor, redoInEditor));
+  if (!level) return null;
+  const { program, map, failure, settings } = level;
+  if (program)
+    return (
+      <ProgramPage
+        key={program.uri}
+        file={program}
+        mapFile={map}
+        failure={failure}
+        debugStop={debugStop?.uri === program.uri ? debugStop : null}
+        settings={settings}
+      />
+    );
+  if (map) return <MapPage key={map.uri} file={map} settings={settings} />;
+  return <Placeholder icon="map" message={failure ?? ''} />;
+}
+
+export const start = panelOf(Preview);

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { toHost } from '../../../app/common/messages';
+import { fromPreview, type HintRung, type LessonLink } from '../../../app/kodable/messages';
+import { messageOf } from '../../../engine/common/words';
+import { Button } from '../../common/controls';
+import { host, useLatest } from '../../common/host';
+import type { Caption } from './caption';
+
+export interface Hints {
+  /** Takes the banner's place while a hint is open. */
+  readonly caption: Caption | null;
+  readonly buttons: JSX.Element | null;
+  /** Opens a hint, or shows its next rung. It never goes on to the whole answer, which has its own button. */
+  readonly ask: () => void;
+}
+
+const THINKING: HintRung = { message: 'Thinking…' };
+
+/** The ladder of hints for one attempt: a program's text with its map's. Any change closes it. */
+export function useHints(attempt: string): Hints {
+  const [ladder, setLadder] = useState<{ attempt: string; rungs: readonly HintRung[]; index: number } | null>(null);
+  const latest = useLatest(ladder);
+  const open = ladder?.attempt === attempt ? ladder : null;
+  const rung = open?.rungs[open.index];
+  const show = (rungs: readonly HintRung[], index = 0): void => setLadder({ attempt, rungs, index });
+  const close = (): void => setLadder(null);
+  useLayoutEffect(() => {
+    if (ladder && !open) close();
+    if (rung?.span) host.send(toHost.select, { span: rung.span });
+  }, [rung]);
+
+  const ask = (): void => {
+    if (open) return show(open.rungs, Math.max(open.index, Math.min(1, open.rungs.length - 1)));
+    show([THINKING]);
+    void host
+      .request(fromPreview.hints, undefined)
+      .catch((error: unknown) => [{ message: messageOf(error) }])
+      .then((rungs) => latest.current?.attempt === attempt && show(rungs));
+  };
+  if (!open || !rung) return { caption: null, buttons: null, ask };
+  const buttons = (
+    <>
+      {rung.actionLabel && (
+        <Button isPrimary label={rung.actionLabel} onClick={() => host.send(fromPreview.takeHint, open.index)} />
+      )}
+      {rung.moreLabel && <Button label={rung.moreLabel} onClick={() => show(open.rungs, open.index + 1)} />}
+      <Button look="icon" icon="close" label="Close the hint" onClick={close} />
+    </>
+  );
+  return { caption: { tone: 'hint', message: rung.message, tile: rung.tile }, buttons, ask };
+}
+
+/** Shows nothing unless the program is a lesson with another after it. */
+export function NextLessonButton(): JSX.Element | null {
+  const [next, setNext] = useState<LessonLink | null>(null);
+  useEffect(() => void host.request(fromPreview.nextLesson, undefined).then(setNext), []);
+  return (
+    next && (
+      <Button
+        isPrimary
+        icon="arrow-right"
+        label="Next lesson"
+        shortcut={next.title}
+        onClick={() => host.send(fromPreview.openLesson, next.uri)}
+      />
+    )
+  );
+}

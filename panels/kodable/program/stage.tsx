@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { type Area, centreOf, contains, type Point, translate } from '../../../art/common/geometry';
+import { Ball } from '../../../art/kodable/ball';
+import { failurePoint, type Pickup, type Pose, poseAt } from '../../../art/kodable/motion';
+import type { Palette } from '../../../art/kodable/palette';
+import { Cross, StarMarks, Stars, TileRing } from '../../../art/kodable/pieces';
+import { Trail, TrailGlow } from '../../../art/kodable/trail';
+import { layOutTrail, strokeNear, strokesIn } from '../../../art/kodable/trail-layout';
+import { type Cell, placeOf } from '../../../engine/common/grid';
+import { counted } from '../../../engine/common/words';
+import type { GameMap } from '../../../engine/kodable';
+import { Board, type Layer } from '../../common/board/board';
+import { Confetti } from '../../common/controls';
+import { type Playback, usePlayback } from '../../common/playback';
+import { enlargement, trailWeight, useMapLayers, usePalette } from '../layers';
+import type { Level } from './level';
+
+interface StageProps {
+  readonly level: Level;
+  readonly playback: Playback;
+  readonly pickups: readonly Pickup[];
+  /** How many of them have happened. */
+  readonly held: number;
+  readonly isPathHidden: boolean;
+  /** The steps whose part of the path is lit. */
+  readonly litSteps: ReadonlySet<number>;
+  /** The tile that the banner names. */
+  readonly namedTile: Cell | null;
+  readonly onPickStep: (step: number | null) => void;
+}
+
+const TAP_REACH_PIXELS = 16;
+const POPPING_STARS = 4;
+const SPARKS = [0, 60, 120, 180, 240, 300];
+
+/** The map with the ball's path on it, and the ball. It alone is drawn on every frame. */
+export function Stage({
+  level: { map, trace },
+  playback,
+  pickups,
+  held,
+  isPathHidden,
+  litSteps,
+  namedTile,
+  onPickStep,
+}: StageProps): JSX.Element {
+  const palette = usePalette();
+  const position = usePlayback(playback, () => playback.position);
+  const pose = poseAt(map, trace, position);
+  const strokes = useMemo(() => (isPathHidden ? [] : layOutTrail(map, trace.segments)), [trace, isPathHidden]);
+  const [ground, landmarks] = useMapLayers(map, palette);
+  const glow = useCallback<Layer>(
+    (_, scale) => (
+      <TrailGlow
+        strokes={strokes.filter(({ step }) => litSteps.has(step))}
+        palette={palette}
+        weight={trailWeight(scale)}
+      />
+    ),
+    [strokes, litSteps, palette],
+  );
+  const trail = useCallback<Layer>(
+    (area, scale) => <Trail strokes={strokesIn(area, strokes)} palette={palette} weight={trailWeight(scale)} />,
+    [strokes, palette],
+  );
+  const failure = isPathHidden ? null : failurePoint(map, trace);
+  const named = namedTile === null ? undefined : centreOf(map, namedTile);
+  const size = `${counted(map.height, 'row')} and ${counted(map.width, 'column')}`;
+  const [start, target] = [map.start, map.target].map((cell) => Object.values(placeOf(map, cell)).join(', column '));
+
+  return (
+    <Board
+      size={map}
+      label={`A map of ${size}. The ball starts at row ${start}. The target is at row ${target}.`}
+      isNumbered
+      focus={pose.at}
+      marked={named}
+      scenery={[ground, glow, trail, landmarks]}
+      onTap={(at, scale) => onPickStep(strokeNear(strokes, at, Math.max(0.4, TAP_REACH_PIXELS / scale))?.step ?? null)}
+      overlay={pose.mood === 'cheering' && trace.outcome === 'won' && <Confetti />}
+    >
+      {(area, scale) => (
+        <>
+          <StarField map={map} area={area} palette={palette} pickups={pickups} held={held} />
+          {named && pose.mood !== 'cheering' && (
+            <TileRing palette={palette} at={named} isAlarm={namedTile === trace.end && failure !== null} />
+          )}
+          <RollingBall pose={pose} palette={palette} size={enlargement(scale)} />
+          {failure && <Cross palette={palette} at={failure} />}
+        </>
+      )}
+    </Board>
+  );
+}
+
+function RollingBall({
+  pose: { at, spin, squash, gaze, mood },
+  palette,
+  size,
+}: {
+  pose: Pose;
+  palette: Palette;
+  size: number;
+}): JSX.Element {
+  const stretch = (along: number): number => size * (1 + squash * (along === 0 ? 0.14 : -0.24));
+  return (
+    <g class={`ball ${mood}`} transform={`${translate(at)} scale(${stretch(gaze.x)} ${stretch(gaze.y)})`}>
+      <ellipse cy={0.34} rx={0.32} ry={0.11} fill="#000" opacity={0.22} />
+      <g class="ball-body">
+        <g transform={`rotate(${spin})`}>
+          <Ball palette={palette} mood={mood} gaze={gaze} />
+        </g>
+      </g>
+    </g>
+  );
+}
+
+interface StarFieldProps extends Pick<StageProps, 'pickups' | 'held'> {
+  readonly map: GameMap;
+  readonly area: Area;
+  readonly palette: Palette;
+}
+
+function StarField({ map, area, palette, pickups, held }: StarFieldProps): JSX.Element {
+  return useMemo(() => {
+    const taken = pickups.slice(0, held).map(({ cell }) => cell);
+    const isTaken = new Set(taken);
+    const visible = (cells: readonly Cell[]): Point[] =>
+      cells.map((cell) => centreOf(map, cell)).filter((at) => contains(area, at));
+    return (
+      <g>
+        <StarMarks palette={palette} at={visible(taken)} />
+        <Stars palette={palette} at={visible(map.bonuses.filter((cell) => !isTaken.has(cell)))} />
+        {taken.slice(-POPPING_STARS).map((cell) => (
+          <g key={cell} transform={translate(centreOf(map, cell))}>
+            <g class="star-pop">
+              <Stars palette={palette} at={[{ x: 0, y: 0 }]} />
+              {SPARKS.map((angle) => (
+                <circle key={angle} cy={0.5} r={0.05} fill={palette.star} transform={`rotate(${angle})`} />
+              ))}
+            </g>
+          </g>
+        ))}
+      </g>
+    );
+  }, [map, palette, pickups, held, area.left, area.top, area.right, area.bottom]);
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { poseAt } from '../../art/sokoban/motion';
+import { isBetter, isPush, isWon, replay, Tape } from '../../engine/sokoban';
+import { Banner, Button } from '../common/controls';
+import { useNewPlayback, usePlayback } from '../common/playback';
+import { Transport } from '../common/transport';
+import { LevelHeader, type ScreenProps } from './header';
+import { Stage } from './stage';
+import { recallVisit, type Recording, rememberVisit } from './visit';
+
+const WALK_MS = 150;
+const PUSH_MS = 240;
+
+/** Watches moves, and lets the player take over at any of them. */
+export function ReplayScreen(props: ScreenProps & { readonly recording: Recording }): JSX.Element {
+  const { level, session, best, recording } = props;
+  const { moves, source } = recording;
+  const playback = useNewPlayback();
+  const tape = useMemo(() => new Tape(level, moves), [level, moves]);
+  useLayoutEffect(() => {
+    const { watched, speed } = recallVisit(level);
+    playback.setSpeed(speed);
+    playback.load(moves.length, (move) => (isPush(moves[move]) ? PUSH_MS : WALK_MS), watched);
+    if (watched === 0) playback.play();
+  }, [recording]);
+  const position = Math.min(
+    moves.length,
+    usePlayback(playback, () => playback.position),
+  );
+  const speed = usePlayback(playback, () => playback.speed);
+  const pose = poseAt(tape, position);
+  useLayoutEffect(() => rememberVisit(level, { watched: playback.step, speed }), [playback.step, speed]);
+
+  const close = (): void => session.watch(null);
+  const takeOver = (count: number): void => {
+    close();
+    // The rest is left to redo, unless that would hand over an answer.
+    const undone = source === 'own' || source === 'pasted' ? moves.slice(count) : '';
+    session.change(() => ({ ...replay(level, moves.slice(0, count)).game, undone }));
+  };
+  const wins = useMemo(() => replay(level, moves).outcome === 'won', [tape]);
+
+  return (
+    <main class="page level">
+      <LevelHeader {...props} moment={pose.moment} moves={moves} />
+      <Stage level={level} pose={pose} />
+      <Banner {...(session.note ?? recording.note)}>
+        {source === 'pasted' && wins && isBetter(moves, best) && (
+          <Button icon="star-full" label="Keep as my best" onClick={() => takeOver(moves.length)} />
+        )}
+      </Banner>
+      <Transport playback={playback} unit="move" />
+      <div class="row wrap leave-replay">
+        <Button icon="arrow-left" label="My game" onClick={close} />
+        <Button
+          icon="game"
+          label="Play from here"
+          isDisabled={isWon(level, pose.moment)}
+          onClick={() => takeOver(pose.moment.moves)}
+        />
+      </div>
+    </main>
+  );
+}

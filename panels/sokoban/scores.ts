@@ -1,0 +1,33 @@
+import { useMemo, useState } from 'preact/hooks';
+import { fromSokoban, type SavedSolutions, toSokoban } from '../../app/sokoban/messages';
+import { onceEach } from '../../engine/common/once-each';
+import { bestOf, byLevel, isBetter, type Level, levelKey, type SavedSolution } from '../../engine/sokoban';
+import { host, useLastMessage } from '../common/host';
+
+export interface Scores {
+  readonly bestFor: (level: Level) => string | null;
+  /** Saves moves that win, if they beat the best. */
+  readonly offer: (level: Level, moves: string) => void;
+  readonly trouble: SavedSolutions['trouble'];
+}
+
+export const keyOf = onceEach(levelKey);
+
+/** The saved solutions with this page's own wins, or null until they have been read. */
+export function useScores(): Scores | null {
+  const saved = useLastMessage(toSokoban.saved);
+  const [wins, setWins] = useState<readonly SavedSolution[]>([]);
+  return useMemo(() => {
+    if (!saved) return null;
+    const sources = [saved.solutions, byLevel(wins)];
+    const solutionsFor = (level: Level): string[] => sources.flatMap((solutions) => solutions[keyOf(level)] ?? []);
+    const bestFor = onceEach((level: Level) => bestOf(level, solutionsFor(level)));
+    const offer = (level: Level, moves: string): void => {
+      if (moves === '' || !isBetter(moves, bestFor(level))) return;
+      const solution = { level: keyOf(level), moves };
+      host.send(fromSokoban.save, solution);
+      setWins((before) => [...before, solution]);
+    };
+    return { bestFor, offer, trouble: saved.trouble };
+  }, [saved, wins]);
+}

@@ -1,8 +1,0 @@
-import type { Game, Move } from '../../engine/blocky/game';
-import { jobType } from '../jobs';
-
-/** The move of the computer whose turn it is. Null on a human's turn, and once the game is over. */
-export const COMPUTER_MOVE = jobType<Game, never, Move | null>('blocky/move');
-
-/** A good move for whoever is to move. Null once the game is over. */
-export const HINT = jobType<Game, never, Move | null>('blocky/hint');

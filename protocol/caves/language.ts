@@ -1,4 +1,0 @@
-export const CAVE_LANGUAGE = 'cave';
-
-/** The extension's command that plays a cave file, given its URI. */
-export const PLAY_CAVE = 'kodable.caves.play';

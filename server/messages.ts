@@ -1,0 +1,16 @@
+import type { FileContent, FolderEntry } from '../app/common/host';
+import { messageType } from '../app/common/messages';
+
+export interface InitializationOptions {
+  /** The client is our own extension: it answers the requests below, and has the commands that lenses name. */
+  readonly isKodableClient?: boolean;
+}
+
+/** What our own client and server say to each other about files, beyond LSP. */
+export const fileMessages = {
+  /** With `follow`, the client sends `changed` until `forget`. */
+  read: messageType<{ readonly uri: string; readonly follow: boolean }, FileContent>('kodable/readFile'),
+  forget: messageType<{ readonly uri: string }>('kodable/forgetFile'),
+  changed: messageType<{ readonly uri: string }>('kodable/fileChanged'),
+  list: messageType<{ readonly uri: string }, readonly FolderEntry[]>('kodable/listFolder'),
+};
