@@ -15,7 +15,10 @@ const editor = { regex: '^(vscode|vscode-languageclient.*|@vscode/debug.*)$', me
 const lsp = { regex: '^vscode-languageserver', message: 'Only server/ speaks LSP.' };
 const node = { regex: '^node:', message: 'This code also runs in a browser. Node belongs in a node/ folder.' };
 const pastEntry = { regex: `/engine/(${games.join('|')})/`, message: "Import a game's engine through its index.ts." };
-const serverCode = { regex: '/server/(?!(\w+/)?messages$)', message: 'The client knows the server by its messages.' };
+const serverCode = {
+  regex: '/server/(?!([a-z]+/)?messages$)',
+  message: 'The client knows the server by its messages.',
+};
 const hostless = [editor, lsp, node, folders('server', 'client', 'cli')];
 
 /** What each layer must not import. A later, narrower entry replaces an earlier one. */

@@ -5,7 +5,6 @@ import {
   CancellationTokenSource,
   createMessageConnection,
   Emitter,
-  Event,
   type GenericNotificationHandler,
   type GenericRequestHandler,
   type Message,
@@ -95,15 +94,16 @@ export class Line {
 /** A connection that sends with `post`, and is given what arrives through `receive`. */
 export function connect(post: (message: Message) => void): Connection & Subscription & { receive(m: Message): void } {
   const arrivals = new Emitter<Message>();
-  const quiet = { onError: Event.None, onClose: Event.None, dispose: () => undefined };
+  const never = new Emitter<never>().event;
+  const quiet = { onError: never, onClose: never, dispose: () => undefined };
   let isOpen = true;
   const connection = createMessageConnection(
-    { ...quiet, onPartialMessage: Event.None, listen: arrivals.event },
+    { ...quiet, onPartialMessage: never, listen: arrivals.event },
     { ...quiet, end: () => undefined, write: (message) => Promise.resolve(isOpen ? post(message) : undefined) },
   );
   connection.onDispose(() => (isOpen = false));
   connection.listen();
-  return { ...connection, receive: (message) => arrivals.fire(message) };
+  return { ...connection, receive: (message: Message) => arrivals.fire(message) };
 }
 
 /** Lends a runner to the other end of a line. Its jobs also end when `lifetime` does. */
