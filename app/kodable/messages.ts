@@ -3,6 +3,7 @@ import type { Span } from '../../engine/common/text';
 import type { BoxEdit, MapEdit, Solution } from '../../engine/kodable';
 import { messageType, type NamedText, type PanelEdit } from '../common/messages';
 import type { Settings } from '../common/settings';
+import type { Attempt } from './predictions';
 
 /** What the preview shows. It parses and runs the texts itself. */
 export interface LevelFiles {
@@ -37,7 +38,8 @@ export interface LessonLink {
 }
 
 export const toPreview = {
-  level: messageType<LevelFiles & { readonly settings: Settings }>('level'),
+  /** `isReleased` if Play was pressed for these texts, which "predict first" waits for. */
+  level: messageType<LevelFiles & { readonly settings: Settings; readonly isReleased?: boolean }>('level'),
   debugged: messageType<DebugStop>('debugged'),
 };
 
@@ -47,7 +49,7 @@ export const fromPreview = {
   /** Null if the answer is no longer wanted, or could not be had. */
   par: messageType<string, Solution | null>('par'),
   /** Play was pressed, which "predict first" waits for. */
-  played: messageType('played'),
+  played: messageType<Attempt>('played'),
   /** Runs one of the extension's commands on the panel's document. */
   command: messageType<'solve' | 'exportPicture'>('command'),
   hints: messageType<void, readonly HintRung[]>('hints'),

@@ -5,11 +5,16 @@ import { hintLadder, type Rung } from './hint-ladder';
 import { nextLesson } from './lessons/files';
 import { readLevelFiles } from './level-files';
 import { fromPreview, toPreview } from './messages';
+import type { Attempt } from './predictions';
 
 /** What the preview leaves to the rest of its host. */
 export interface PreviewActions {
   readonly par: (mapText: string, signal: AbortSignal) => Promise<Solution>;
-  readonly played: (uri: string) => Promise<void>;
+  /** The host's one `Predictions`, or a way to reach it. */
+  readonly predictions: {
+    release(uri: string, attempt: Attempt): void | Promise<void>;
+    isReleased(uri: string, attempt: Attempt): boolean | Promise<boolean>;
+  };
   readonly command: (name: 'solve' | 'exportPicture' | 'openLesson', uri: string) => PromiseLike<void>;
 }
 
@@ -19,8 +24,13 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
   const { line, host } = page;
   page.sendWhenStale(toPreview.level, async (overtaken) => {
     const { mapUri, ...level } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
-    if (!overtaken.aborted) page.dependOn(mapUri ? [mapUri] : []);
-    return { ...level, settings: settingsOf(host) };
+    const settings = settingsOf(host);
+    if (overtaken.aborted) return { ...level, settings };
+    page.dependOn(mapUri ? [mapUri] : []);
+    const { program, map } = level;
+    const isReleased = async (): Promise<boolean> =>
+      program !== null && actions.predictions.isReleased(program.uri, { program: program.text, map: map?.text });
+    return { ...level, settings, isReleased: settings.predictFirst && (await isReleased().catch(() => false)) };
   });
   page.acceptEdits(fromPreview.editBoxes, editBoxes);
   page.acceptEdits(fromPreview.editMap, editMap);
@@ -28,7 +38,12 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
 
   const pars = page.newest();
   line.on(fromPreview.par, (mapText) => actions.par(mapText, pars.start()).catch(() => null));
-  line.on(fromPreview.played, () => (page.uri ? actions.played(page.uri) : undefined));
+  line.on(fromPreview.played, async (attempt) => {
+    const { uri } = page;
+    // Boxes that were clicked just before must be in the text first.
+    await host.edits.inTurn(() => undefined);
+    if (uri) await actions.predictions.release(uri, attempt);
+  });
   line.on(fromPreview.command, (name) => (page.uri ? actions.command(name, page.uri) : undefined));
   line.on(fromPreview.openMap, (uri) => page.view.show(uri));
   line.on(fromPreview.nextLesson, () => (page.uri ? nextLesson(host.files, page.uri) : null));

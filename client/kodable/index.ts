@@ -25,7 +25,10 @@ export const kodable: ClientGame = {
     const { server } = services;
     const actions: PreviewActions = {
       par: (mapText, signal) => server.execute(kodableCommands.par, { mapText }, signal),
-      played: (uri) => server.execute(kodableCommands.played, { uri }),
+      predictions: {
+        release: (uri, attempt) => server.execute(kodableCommands.played, { uri, attempt }),
+        isReleased: (uri, attempt) => server.execute(kodableCommands.isReleased, { uri, attempt }),
+      },
       command: (name, uri) => commands.executeCommand(`kodable.${name}`, uri),
     };
     const previews = new Panels(services, PREVIEW, async () => {

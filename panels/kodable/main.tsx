@@ -13,7 +13,7 @@ function Preview(): JSX.Element | null {
   const debugStop = useLastMessage(toPreview.debugged);
   useKeys(undoKeys(undoInEditor, redoInEditor));
   if (!level) return null;
-  const { program, map, failure, settings } = level;
+  const { program, map, failure, settings, isReleased = false } = level;
   if (program)
     return (
       <ProgramPage
@@ -23,6 +23,7 @@ function Preview(): JSX.Element | null {
         failure={failure}
         debugStop={debugStop?.uri === program.uri ? debugStop : null}
         settings={settings}
+        isReleased={isReleased}
       />
     );
   if (map) return <MapPage key={map.uri} file={map} settings={settings} />;

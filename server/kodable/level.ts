@@ -1,4 +1,5 @@
 import { locateMap } from '../../app/kodable/find-map';
+import type { Attempt } from '../../app/kodable/predictions';
 import { isError } from '../../engine/common/problem';
 import {
   brokenMapProblem,
@@ -46,6 +47,8 @@ export const placeOfTile = ({ source, layout }: ValidMap, cell: number): Place =
   source,
   span: spanOfTile(layout, cell),
 });
+
+export const attemptOf = ({ source, mapFile }: Level): Attempt => ({ program: source.text, map: mapFile?.source.text });
 
 const tracesOf = perSource(() => new WeakMap<GameMap, Trace>());
 

@@ -1,4 +1,5 @@
 import { messageType } from '../../app/common/messages';
+import type { Attempt } from '../../app/kodable/predictions';
 import type { Solution } from '../../engine/kodable';
 
 export interface DocumentArgument {
@@ -13,8 +14,9 @@ export const kodableCommands = {
   finish: messageType<DocumentArgument>('kodable.server.finish'),
   /** Creates the missing map that a program names. */
   createMap: messageType<DocumentArgument>('kodable.server.createMap'),
-  /** Play was pressed for this program: "predict first" holds its run back no longer. */
-  played: messageType<DocumentArgument>('kodable.server.played'),
+  /** Play was pressed for this program, as it is now or else in `attempt`: "predict first" holds its run back no longer. */
+  played: messageType<DocumentArgument & { readonly attempt?: Attempt }>('kodable.server.played'),
+  isReleased: messageType<DocumentArgument & { readonly attempt: Attempt }, boolean>('kodable.server.isReleased'),
   /** Solves a valid map in the background, and changes nothing. */
   par: messageType<{ readonly mapText: string }, Solution>('kodable.server.par'),
 };

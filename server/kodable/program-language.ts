@@ -1,5 +1,6 @@
 import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
 import { locateMap } from '../../app/kodable/find-map';
+import type { Predictions } from '../../app/kodable/predictions';
 import { editsBetween, type Span, touches } from '../../engine/common/text';
 import { formatProgram, hoverProgram, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
@@ -7,16 +8,17 @@ import type { Language } from '../common/language';
 import type { Source } from '../common/source';
 import { completionsAt } from './completions';
 import { HINT_LINK, PREVIEW_LINK, topLenses } from './lenses';
-import { levelOf, programOf } from './level';
+import { attemptOf, levelOf, programOf } from './level';
 import { missingMapActions } from './missing-map';
 import type { ParWatch } from './par-watch';
-import type { Predictions } from './predictions';
 import { answersFor, problemsOf, type Standing, summaryOf } from './standing';
 
 export function programLanguage(host: ServerHost, pars: ParWatch, predictions: Predictions): Language {
   async function standingOf(source: Source): Promise<Standing> {
     const level = await levelOf(host.workspace, source);
-    const isHeldBack = predictions.isHeldBack(level);
+    const isCurrent = (): boolean => host.workspace.get(source.uri)?.source === source;
+    const isHeldBack =
+      host.settings().predictFirst && !(isCurrent() && predictions.isReleased(source.uri, attemptOf(level)));
     // An empty program is a fresh start, not a mistake.
     const trace = isHeldBack || level.program.instructions.length === 0 ? null : level.trace;
     return { ...level, trace, isHeldBack, solution: pars.of(source, level.mapFile) };
@@ -81,7 +83,7 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
 
     close(source) {
       pars.stop(source);
-      predictions.forget(source);
+      predictions.forget(source.uri);
     },
   };
 }

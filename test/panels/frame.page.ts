@@ -5,6 +5,7 @@ import { Saves } from '../../app/caves/saves';
 import { Lineup } from '../../app/droids/lineup';
 import { controlArena } from '../../app/droids/panel';
 import { controlPreview } from '../../app/kodable/panel';
+import { Predictions } from '../../app/kodable/predictions';
 import { controlSokoban } from '../../app/sokoban/panel';
 import { openPanel, setTheme, THEMES } from '../support/browser';
 import { MemoryHost } from '../support/memory-host';
@@ -14,7 +15,11 @@ const FILES = { 'a.kdbl': 'Right', 'a.map': '@-b-t', 'a.blocky': 'seed: 1\nplaye
 const nothing = async () => undefined;
 
 const PANELS = {
-  kodable: ['a.kdbl', '.ball', (page) => controlPreview(page, { par: nothing, played: nothing, command: nothing })],
+  kodable: [
+    'a.kdbl',
+    '.ball',
+    (page) => controlPreview(page, { par: nothing, predictions: new Predictions(), command: nothing }),
+  ],
   sokoban: [null, '.level-card', controlSokoban],
   droids: [null, '.side', (page) => controlArena(page, new Lineup(page.host), nothing)],
   caves: [null, '.marquee', (page) => controlCaves(page, new Saves(page.host.files, nothing), nothing)],

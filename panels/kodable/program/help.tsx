@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { toHost } from '../../../app/common/messages';
 import { fromPreview, type HintRung, type LessonLink } from '../../../app/kodable/messages';
+import type { Attempt } from '../../../app/kodable/predictions';
 import { messageOf } from '../../../engine/common/words';
 import { Button } from '../../common/controls';
 import { host, useLatest } from '../../common/host';
@@ -17,9 +18,9 @@ export interface Hints {
 
 const THINKING: HintRung = { message: 'Thinking…' };
 
-/** The ladder of hints for one attempt: a program's text with its map's. Any change closes it. */
-export function useHints(attempt: string): Hints {
-  const [ladder, setLadder] = useState<{ attempt: string; rungs: readonly HintRung[]; index: number } | null>(null);
+/** The ladder of hints for one attempt. Any change closes it. */
+export function useHints(attempt: Attempt): Hints {
+  const [ladder, setLadder] = useState<{ attempt: Attempt; rungs: readonly HintRung[]; index: number } | null>(null);
   const latest = useLatest(ladder);
   const open = ladder?.attempt === attempt ? ladder : null;
   const rung = open?.rungs[open.index];

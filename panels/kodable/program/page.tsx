@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { NamedText } from '../../../app/common/messages';
 import type { Settings } from '../../../app/common/settings';
 import { type DebugStop, fromPreview } from '../../../app/kodable/messages';
+import type { Attempt } from '../../../app/kodable/predictions';
 import { pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
 import { type BoxEdit, boxesText, editBoxes, parText } from '../../../engine/kodable';
@@ -17,7 +18,6 @@ import { useSolution } from '../par';
 import { type Caption, captionOf, PREDICT } from './caption';
 import { NextLessonButton, useHints } from './help';
 import { type Level, useLevel } from './level';
-import { usePrediction } from './prediction';
 import { useDebugFollowing, useRunPlayback } from './run-playback';
 import { Stage } from './stage';
 import { addressOf, useSync } from './sync';
@@ -27,6 +27,7 @@ interface PageProps {
   readonly mapFile: NamedText | null;
   readonly failure: string | null;
   readonly settings: Settings;
+  readonly isReleased: boolean;
   readonly debugStop: DebugStop | null;
 }
 
@@ -49,10 +50,19 @@ interface LevelProps extends PageProps {
   readonly error: string | null;
 }
 
-function LevelPage({ file, mapFile, settings, debugStop, document, level, error }: LevelProps): JSX.Element {
+function LevelPage(props: LevelProps): JSX.Element {
+  const { file, mapFile, settings, isReleased, debugStop, document, level, error } = props;
   const { map, trace } = level;
-  const attempt = useMemo(() => `${document.text}\0${level.mapText}`, [document.text, level.mapText]);
-  const { isHeld, release } = usePrediction(settings.predictFirst && trace.boxes > 0, attempt);
+  const attempt = useMemo(() => ({ program: document.text, map: level.mapText }), [document.text, level.mapText]);
+  // The page's own edits and presses show before the application has heard of them.
+  const [pressed, setPressed] = useState<Attempt>();
+  const isShown = pressed === attempt || (isReleased && document.text === file.text);
+  const isHeld = settings.predictFirst && trace.boxes > 0 && !isShown;
+  const release = (): void => {
+    if (!isHeld) return;
+    setPressed(attempt);
+    host.send(fromPreview.played, attempt);
+  };
 
   const playback = useRunPlayback(file.uri, level, isHeld);
   useDebugFollowing(playback, debugStop, release);
