@@ -1,67 +1,85 @@
 // Usage: npm test [-- PART…]. With parts, only the test files whose path contains one of them run.
-import Mocha from 'mocha';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
-import 'tsx/cjs';
 import { ensureCodeServer } from './lib/code-server.mjs';
-import { runHostTests } from './lib/host-tests.mjs';
 import { root } from './lib/paths.mjs';
-import { findChromium, findDesktopCode } from './lib/programs.mjs';
+import { findChromium } from './lib/programs.mjs';
+
+/** Lanes run side by side, since a test in an editor mostly waits. A kind of test is named by its files' ending. */
+const LANES = [['test', 'install'], ['host', 'page'], ['ui']];
+
+const hasBrowserEditor = () => findChromium() && ensureCodeServer();
+const KINDS = {
+  test: { title: 'the tests in Node' },
+  install: { title: 'the tests of installing' },
+  page: { title: 'the tests of the panels', needs: 'Chromium', canRun: findChromium },
+  host: { title: 'the extension-host tests', needs: 'VS Code, or Chromium with code-server' },
+  ui: {
+    title: 'the tests of the packaged extension',
+    needs: 'Chromium, and code-server or micromamba',
+    canRun: hasBrowserEditor,
+  },
+};
 
 const parts = process.argv.slice(2);
-const filesEnding = (suffix) =>
-  readdirSync(join(root, 'test'), { recursive: true })
-    .map((file) => `test/${file.replaceAll(sep, '/')}`)
-    .filter((file) => file.endsWith(suffix) && (parts.length === 0 || parts.some((part) => file.includes(part))))
-    .sort()
-    .map((file) => join(root, file));
+const chosen = readdirSync(join(root, 'test'), { recursive: true })
+  .map((file) => `test/${file.replaceAll(sep, '/')}`)
+  .filter((file) => parts.length === 0 || parts.some((part) => file.includes(part)))
+  // Installing from git fetches and builds everything again, so it waits for CI or for `npm test -- install`.
+  .filter((file) => !file.endsWith('.install.ts') || process.env.CI || parts.length > 0)
+  .sort();
+const filesOf = (kind) => chosen.filter((file) => file.endsWith(`.${kind}.ts`)).map((file) => join(root, file));
 
-const total = { passes: 0, failures: 0, pending: 0 };
-const skipped = [];
-const count = (stats) => Object.keys(total).forEach((key) => (total[key] += stats[key] ?? 0));
+const wanted = Object.keys(KINDS).filter((kind) => filesOf(kind).length > 0);
+const skipped = wanted.filter((kind) => KINDS[kind].canRun && !KINDS[kind].canRun());
+const running = wanted.filter((kind) => !skipped.includes(kind));
+const counts = [];
 
-function runMocha(files, options) {
-  const mocha = new Mocha({ failZero: true, forbidOnly: Boolean(process.env.CI), ...options });
-  mocha.files = files;
-  return new Promise((resolve) => {
-    const runner = mocha.run((failures) => resolve({ ...runner.stats, failures }));
-  }).finally(() => mocha.dispose());
+/** Runs one kind in a process of its own. Beside others, its output is printed in one piece when it ends. */
+async function run(kind) {
+  const { title } = KINDS[kind];
+  const started = Date.now();
+  const child = fork(join(root, 'scripts', 'lib', 'run-tests.mjs'), [kind, ...filesOf(kind)], {
+    silent: running.length > 1,
+  });
+  const stop = () => child.kill();
+  process.once('exit', stop);
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => output.push(chunk));
+  const own = [];
+  child.on('message', (sent) => own.push(...sent));
+  const [code, signal] = await once(child, 'close');
+  process.off('exit', stop);
+
+  if (own[0] === 'skipped') return void skipped.push(kind);
+  const hasCrashed = code !== 0 || own.length === 0;
+  if (hasCrashed) own.push({ failures: 1 });
+  counts.push(...own);
+  const ending = hasCrashed ? `CRASHED (${signal ?? `exit code ${code}`})` : summary(own);
+  console.log(`${Buffer.concat(output)}\n== ${title}, ${Math.round((Date.now() - started) / 1000)} s: ${ending}`);
 }
 
-const [plain, pages, install, host, ui] = ['test', 'page', 'install', 'host', 'ui'].map((kind) =>
-  filesEnding(`.${kind}.ts`),
+const sum = (some, key) => some.reduce((total, count) => total + (count[key] ?? 0), 0);
+
+function summary(some) {
+  const pending = sum(some, 'pending');
+  return `${sum(some, 'passes')} passed, ${sum(some, 'failures')} failed${pending > 0 ? `, ${pending} skipped` : ''}`;
+}
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
+await import(running.includes('ui') ? './package.mjs' : './build.mjs');
+if (running.length > 1)
+  console.log(`Running ${new Intl.ListFormat('en').format(running.map((kind) => KINDS[kind].title))}.`);
+await Promise.all(
+  LANES.map(async (lane) => {
+    for (const kind of lane) if (running.includes(kind)) await run(kind);
+  }),
 );
-await import(ui.length > 0 ? './package.mjs' : './build.mjs');
-if (plain.length > 0) count(await runMocha(plain, { reporter: 'dot', timeout: 120_000 }));
 
-if (pages.length > 0 && findChromium()) {
-  const { browserHooks: rootHooks } = createRequire(import.meta.url)('../test/support/browser.ts');
-  count(await runMocha(pages, { timeout: 120_000, slow: 4000, rootHooks }));
-} else if (pages.length > 0) skipped.push('the tests of the panels, which need Chromium');
-
-// Installing from git fetches and builds everything again, so it waits for CI or for `npm test -- install`.
-if (install.length > 0 && (process.env.CI || parts.length > 0))
-  count(await runMocha(install, { timeout: 900_000, slow: 60_000 }));
-
-const hasBrowserEditor = host.length + ui.length > 0 && Boolean(findChromium() && ensureCodeServer());
-if (host.length > 0) {
-  const desktop = findDesktopCode();
-  const stats = await runHostTests(host, { desktop, inBrowser: !desktop && hasBrowserEditor });
-  if (stats || desktop || hasBrowserEditor) count(stats ?? { failures: 1 });
-  else skipped.push('the extension-host tests, which need VS Code, or Chromium with code-server');
-}
-if (ui.length > 0 && !hasBrowserEditor) {
-  skipped.push('the tests of the packaged extension, which need Chromium, and code-server or micromamba');
-}
-for (const file of hasBrowserEditor ? ui : []) {
-  // Each test carries on from the one before, so after a failure the rest could only time out.
-  count(await runMocha([file], { timeout: 240_000, slow: 20_000, bail: true }));
-}
-
-for (const what of skipped) console.error(`\n${'!'.repeat(100)}\nSKIPPED: ${what}.\n${'!'.repeat(100)}`);
-if (process.env.CI) total.failures += skipped.length;
-console.log(
-  `\n${total.passes} passed, ${total.failures} failed${total.pending > 0 ? `, ${total.pending} skipped` : ''}`,
-);
-process.exit(total.failures > 0 || total.passes === 0 ? 1 : 0);
+for (const { title, needs } of skipped.map((kind) => KINDS[kind]))
+  console.error(`\n${'!'.repeat(100)}\nSKIPPED: ${title}, which need ${needs}.\n${'!'.repeat(100)}`);
+if (process.env.CI) counts.push({ failures: skipped.length });
+console.log(`\n${summary(counts)}`);
+process.exitCode = sum(counts, 'failures') > 0 || sum(counts, 'passes') === 0 ? 1 : 0;

@@ -73,7 +73,8 @@ export async function startCodeServer({ home, vsix, password, settings = {}, isR
     process.off('exit', stop);
     if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid, 'SIGKILL');
   };
-  process.on('exit', stop);
+  // Before any listener that removes `home`.
+  process.prependListener('exit', stop);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.off(signal, exit).once(signal, exit);
 
   const origin = await new Promise((resolve, reject) => {

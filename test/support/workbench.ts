@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Frame, Page } from 'playwright-core';
-import { launchChromium } from '../../scripts/lib/chromium.mjs';
-import { startCodeServer } from '../../scripts/lib/code-server.mjs';
-import { vsix } from '../../scripts/lib/paths.mjs';
+import type { CodeServer } from '../../scripts/lib/code-server.mjs';
 import { ROOT } from './cases';
 import { eventually } from './eventually';
-import { folderWith, writeFiles } from './folder';
+import { writeFiles } from './folder';
+import { type Mode, SharedEditor } from './shared-editor';
 
 export const THEMES = {
   light: ['Light Modern', 'vscode-light'],
@@ -16,17 +16,6 @@ export const THEMES = {
   'high-contrast-light': ['Default High Contrast Light', 'vscode-high-contrast-light'],
 } as const;
 
-const USER_SETTINGS = {
-  'files.autoSave': 'off',
-  'files.hotExit': 'off',
-  'files.simpleDialog.enable': true,
-  'workbench.colorTheme': THEMES.light[0],
-  'workbench.tips.enabled': false,
-  'workbench.welcomePage.walkthroughs.openOnInstall': false,
-  'window.autoDetectColorScheme': false,
-  'editor.accessibilitySupport': 'off',
-};
-
 export interface WorkbenchOptions {
   files?: Record<string, string | Uint8Array>;
   /** The file to show first. */
@@ -34,48 +23,35 @@ export interface WorkbenchOptions {
   /** Workspace settings. */
   settings?: Record<string, unknown>;
   /** Run the extension in the browser's web worker host, or in Restricted Mode. */
-  mode?: 'normal' | 'web' | 'restricted';
-  /** For Playwright's browser context, such as `hasTouch`, `reducedMotion` or `viewport`. */
+  mode?: Mode;
   context?: object;
 }
 
-/** A real VS Code, served by code-server, with the packaged extension installed. */
+/** What a test does in a real VS Code, with the packaged extension installed. */
 export class Workbench {
   page: Page;
   folder: string;
   /** Where code-server keeps its state, the extension's storage included. */
   home: string;
-  server;
-  private browser;
+  server: CodeServer;
+  private shared: SharedEditor;
   private settings: Record<string, unknown>;
 
-  async start({ files = {}, open, settings = {}, mode = 'normal', context }: WorkbenchOptions) {
-    this.folder = join(folderWith(), 'puzzles');
-    this.home = folderWith();
-    this.settings = {};
+  async enter({ files = {}, open, settings = {}, mode = 'normal', context }: WorkbenchOptions) {
+    const shared = (this.shared = await SharedEditor.of(mode));
+    if (context) await shared.closeWindows();
+    Object.assign(this, { folder: shared.folder, home: shared.home, server: shared.server, settings: {} });
     this.write(files);
-    this.configure(settings);
-    const web = mode === 'web' && { 'remote.extensionKind': { 'grid-puzzles.kodable': ['web'] } };
-    const isRestricted = mode === 'restricted';
-    this.server = await startCodeServer({
-      home: this.home,
-      vsix,
-      isRestricted,
-      settings: { ...USER_SETTINGS, ...web },
-    });
-    this.browser = await launchChromium();
-    const permissions = ['clipboard-read', 'clipboard-write'];
-    this.page = await this.browser.newPage({ viewport: { width: 1400, height: 860 }, permissions, ...context });
-    this.page.setDefaultTimeout(90_000);
-    await this.page.goto(this.server.addressOf(this.folder, open ? { openFile: join(this.folder, open) } : {}));
-    await (
-      open ? this.editor(open).locator('.view-line').first() : this.page.locator('.explorer-folders-view')
-    ).waitFor();
+    // The title shows when VS Code has read these settings.
+    const title = randomUUID();
+    this.configure({ ...settings, 'window.title': title });
+    this.page = await shared.window(context);
+    await this.page.waitForFunction((expected) => document.title.includes(expected), title);
+    if (open) await this.openFile(open);
   }
 
-  async stop() {
-    await this.browser?.close();
-    this.server?.stop();
+  async leave(hasFailed: boolean) {
+    await this.shared?.clear(hasFailed);
   }
 
   write(files: Record<string, string | Uint8Array>) {
@@ -204,11 +180,7 @@ export class Workbench {
 
   /** Another window on the same folder and storage. */
   async newWindow() {
-    const page = await this.browser.newPage();
-    page.setDefaultTimeout(90_000);
-    await page.goto(this.server.addressOf(this.folder));
-    await page.locator('.monaco-workbench .part.editor').waitFor();
-    return Object.assign(new Workbench(), this, { page });
+    return Object.assign(new Workbench(), this, { page: await this.shared.openWindow() });
   }
 
   /** Saves out/screenshots/NAME.png, to be looked at. */
@@ -219,13 +191,16 @@ export class Workbench {
   }
 }
 
-/** Starts one VS Code for the enclosing `describe`. A failing test leaves a screenshot. */
+/** Lends the enclosing `describe` the run's one VS Code of that mode. A failing test leaves a screenshot. */
 export function useWorkbench(options: WorkbenchOptions | (() => WorkbenchOptions)) {
   const workbench = new Workbench();
-  before(() => workbench.start(typeof options === 'function' ? options() : options));
+  let hasFailed = false;
+  before(() => workbench.enter(typeof options === 'function' ? options() : options));
   afterEach(async function () {
-    if (this.currentTest.state === 'failed') await workbench.screenshot(`failed ${this.currentTest.title}`);
+    if (this.currentTest.state !== 'failed') return;
+    hasFailed = true;
+    await workbench.screenshot(`failed ${this.currentTest.title}`);
   });
-  after(() => workbench.stop());
+  after(() => workbench.leave(hasFailed));
   return workbench;
 }
