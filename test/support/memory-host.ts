@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+// The worker loads each game with `import()`, which the hook for `require` does not see.
+import 'tsx/esm';
 import { Emitter } from 'vscode-jsonrpc';
 import type { Host } from '../../app/common/host';
 import { editQueue } from '../../app/common/timing';
