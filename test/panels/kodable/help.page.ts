@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { eventually } from '../../support/eventually';
+import { uriOf } from '../../support/memory-host';
+import { openPreview } from './open-preview';
+
+describe("Help in Kodable's preview", () => {
+  it('gives a hint a rung at a time', async () => {
+    const { press, focusBoard, button, expectStatus, expectText } = await openPreview({ 'a.kdbl': 'Right Up' });
+    await focusBoard();
+    await press('End');
+    await expectStatus("can't roll Up");
+    await button('Hint').click();
+    await button('Show the next step').click();
+    await button('Show the whole answer').waitFor();
+    await button('Do it for me').click();
+    await expectText(/^Right (?!Up)\S+$/);
+    await button('Hint').waitFor();
+  });
+
+  it('under "predict first" holds back the path and the error until Play', async () => {
+    const { host, page, predictions, button, expectStatus } = await openPreview({ 'a.kdbl': 'Right' });
+    await button('Solve map').waitFor();
+    host.configure({ 'teacher.predictFirst': true, 'teacher.hideAnswers': true });
+    await button('Solve map').waitFor({ state: 'detached' });
+    host.type('a.kdbl', 'Right Down Left');
+    await button('3: Left').waitFor();
+    await expectStatus('Make your guess');
+    assert.equal(await page.locator('.trail path, .failure-mark, .box.failed').count(), 0);
+    await page.getByLabel('Speed').selectOption('16');
+    await button('Play').click();
+    await expectStatus("can't roll Left");
+    await eventually(() =>
+      assert.ok(predictions.isReleased(uriOf('a.kdbl'), { program: 'Right Down Left', map: host.text('a.map') })),
+    );
+    host.configure({ 'teacher.predictFirst': false, 'teacher.hideAnswers': false });
+    await button('Solve map').waitFor();
+  });
+
+  it('offers the next lesson after a win', async () => {
+    const { asked, button } = await openPreview({
+      '01-first-roll.kdbl': 'Right',
+      '01-first-roll.map': '@b-t',
+      '02-round-the-corner.kdbl': '',
+      '02-round-the-corner.map': '@-\n*t',
+    });
+    await button('Next lesson').click();
+    await eventually(() => assert.deepEqual(asked, [['openLesson', uriOf('02-round-the-corner.kdbl')]]));
+  });
+});
