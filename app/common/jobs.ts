@@ -1,3 +1,5 @@
+import { type Budget, timeBudget } from '../../engine/common/budget';
+
 /** Names a piece of slow work that runs in a worker. Input, progress and output must be plain JSON data. */
 export interface JobType<Input, Progress, Output> {
   /** `game/job`; the first part tells the worker which game to load. */
@@ -29,7 +31,10 @@ export class JobCancelled extends Error {
   }
 }
 
-import { type Budget, timeBudget } from '../../engine/common/budget';
+export function nullIfCancelled(error: unknown): null {
+  if (error instanceof JobCancelled) return null;
+  throw error;
+}
 
 export interface JobContext<Progress> {
   /** Posts the best so far, which is all that remains if the job is cancelled. */

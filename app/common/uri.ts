@@ -15,8 +15,14 @@ export const isUntitled = (uri: string): boolean => URI.parse(uri).scheme === 'u
 export const isAtOrUnder = (key: string, ancestor: string): boolean =>
   key === ancestor || key.startsWith(ancestor.endsWith('/') ? ancestor : `${ancestor}/`);
 
-/** Where a file is after some files or folders have been renamed. All must be keys. */
-export function afterRenames(key: string, renames: readonly { readonly from: string; readonly to: string }[]): string {
+/** A file or a folder that moves. Both are keys. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Where a file is after some files or folders have been renamed. */
+export function afterRenames(key: string, renames: readonly Rename[]): string {
   const rename = renames.find(({ from }) => isAtOrUnder(key, from));
   return rename ? rename.to + key.slice(rename.from.length) : key;
 }

@@ -1,22 +1,15 @@
-import type { Cell } from '../../engine/common/grid';
-import { editsBetween, type Span } from '../../engine/common/text';
+import { editsBetween } from '../../engine/common/text';
 import { brokenMapProblem, parseMap, parseProgram } from '../../engine/kodable';
 import type { Host } from '../common/host';
 import type { NamedText } from '../common/messages';
 import { settingsOf } from '../common/settings';
 import { hintJob } from './jobs';
 import { readLevelFiles } from './level-files';
+import type { HintRung } from './messages';
 
-/** One step of help. Each gives away more than the one before. */
-export interface Rung {
-  readonly message: string;
-  /** The part of the program that the message is about. */
-  readonly span?: Span;
-  readonly tile?: Cell;
+export interface Rung extends Omit<HintRung, 'actionLabel'> {
   /** One undoable edit. It rejects, in words for the user, if the program or its map has changed since. */
   readonly action?: { readonly label: string; run(): Promise<void> };
-  /** Names the button that leads to the next rung. */
-  readonly moreLabel?: string;
 }
 
 const NEEDS_A_PROGRAM = 'Hints are for programs. Open a .kdbl program for this map, and ask again.';

@@ -1,19 +1,11 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { locator } from '../../engine/common/text';
-import {
-  type GameMap,
-  missingMapProblem,
-  namesAMap,
-  type ParsedProgram,
-  parseMap,
-  parseProgram,
-  PROGRAM_SUFFIX,
-} from '../../engine/kodable';
+import { type GameMap, type ParsedProgram, parseMap, parseProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
 import { namedText, readPanelFile } from '../common/files';
 import type { Host } from '../common/host';
 import type { NamedText } from '../common/messages';
 import { fileNameOf } from '../common/uri';
-import { locateMap } from './find-map';
+import { findMap } from './find-map';
 import { PROGRAM_LANGUAGE } from './language';
 import type { LevelFiles } from './messages';
 
@@ -26,21 +18,10 @@ export async function readLevelFiles(host: Host, uri: string): Promise<LevelFile
   if ('failure' in file) return { program: null, map: null, failure: file.failure };
   if (!isProgram(host, uri)) return { program: null, map: file, failure: null };
 
-  const parsed = parseProgram(file.text);
-  if (!namesAMap(parsed)) return { program: file, map: null, failure: parsed.problems.filter(isError)[0].message };
-  const location = locateMap(file.uri, parsed, host.files.folders().at(0));
-  if (!location) {
-    return {
-      program: file,
-      map: null,
-      failure: missingMapProblem(parsed, parsed.load?.path ?? null, 'missing').message,
-    };
-  }
-  const mapContent = await host.files.read(location.uri);
-  const level = { program: file, map: null, failure: null, mapUri: location.uri };
-  return 'text' in mapContent
-    ? { ...level, map: namedText(location.uri, mapContent.text) }
-    : { ...level, failure: missingMapProblem(parsed, location.path, mapContent.failure).message };
+  const found = await findMap(host.files, file.uri, parseProgram(file.text), host.files.folders().at(0));
+  return 'problem' in found
+    ? { program: file, map: null, failure: found.problem.message, mapUri: found.uri }
+    : { program: file, map: namedText(found.uri, found.file.text), failure: null, mapUri: found.uri };
 }
 
 function mistakeIn({ name, text }: NamedText, problems: readonly Problem[]): Error {

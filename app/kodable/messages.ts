@@ -32,6 +32,9 @@ export interface HintRung {
   readonly moreLabel?: string;
 }
 
+/** Asking again about the same text leads to this rung. Only its own button leads to the whole answer. */
+export const rungWhenAskedAgain = (rungs: readonly HintRung[]): number => Math.min(1, rungs.length - 1);
+
 export interface LessonLink {
   readonly uri: string;
   readonly title: string;

@@ -1,4 +1,5 @@
-import { JobCancelled, type JobType } from '../../app/common/jobs';
+import { type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
+import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
 import { WorkerPool } from '../../app/common/worker-pool';
 import { spawnWorker } from '../../server/node/spawn-worker';
 import { ProgressLine } from './progress';
@@ -16,31 +17,46 @@ export type JobEnd<Progress, Output> =
   | { readonly isCancelled: false; readonly output: Output }
   | { readonly isCancelled: true; readonly latest: Progress | null };
 
-/** Runs a job in a worker, with a progress line. Ctrl+C stops it and keeps its best so far. */
+const REDRAW_MS = 120;
+
+/** Runs work with a progress line and a worker. Null if Ctrl+C stopped it. */
+export async function runSlowly<T>(
+  title: string,
+  work: (slow: SlowWork, jobs: JobRunner) => Promise<T>,
+  { seconds, signal }: Omit<JobDisplay<never>, 'describe'> = {},
+): Promise<T | null> {
+  const jobs = new WorkerPool(spawnWorker);
+  const line = new ProgressLine();
+  const open: OpenNotice = () => {
+    let [message, fraction]: [string, number?] = [title];
+    const draw = (): void => line.update(`${message} Ctrl+C stops.`, seconds ? line.seconds / seconds : fraction);
+    const timer = setInterval(draw, REDRAW_MS);
+    return { report: (...latest) => void ([message, fraction] = latest), close: () => clearInterval(timer) };
+  };
+  // Ctrl+C works before there is a notice.
+  const stop = new AbortController();
+  const interrupt = (): void => stop.abort();
+  process.once('SIGINT', interrupt);
+  const cancelled = signal ? AbortSignal.any([signal, stop.signal]) : stop.signal;
+  try {
+    return await withProgress(open, title, (slow) => work(slow, jobs), cancelled).catch(nullIfCancelled);
+  } finally {
+    process.off('SIGINT', interrupt);
+    line.clear();
+    jobs.dispose();
+  }
+}
+
+/** Runs one job. Ctrl+C stops it and keeps its best so far. */
 export async function runJob<Input, Progress, Output>(
   type: JobType<Input, Progress, Output>,
   input: Input,
-  { describe, seconds, signal }: JobDisplay<Progress>,
+  display: JobDisplay<Progress>,
 ): Promise<JobEnd<Progress, Output>> {
-  const pool = new WorkerPool(spawnWorker);
-  const line = new ProgressLine();
   let latest: Progress | null = null;
-  const timer = setInterval(
-    () => line.update(`${describe(latest)} Ctrl+C stops.`, seconds && line.seconds / seconds),
-    120,
-  );
-  const interrupt = (): void => pool.dispose();
-  process.once('SIGINT', interrupt);
-  try {
-    const output = await pool.run(type, input, { signal, onProgress: (progress) => (latest = progress) });
-    return { isCancelled: false, output };
-  } catch (error) {
-    if (error instanceof JobCancelled) return { isCancelled: true, latest };
-    throw error;
-  } finally {
-    process.off('SIGINT', interrupt);
-    clearInterval(timer);
-    line.clear();
-    pool.dispose();
-  }
+  const run = async ({ signal, report }: SlowWork, jobs: JobRunner): Promise<JobEnd<Progress, Output>> => {
+    const onProgress = (progress: Progress): void => report(display.describe((latest = progress)));
+    return { isCancelled: false, output: await jobs.run(type, input, { signal, onProgress }) };
+  };
+  return (await runSlowly(display.describe(null), run, display)) ?? { isCancelled: true, latest };
 }

@@ -1,10 +1,8 @@
 import { type Command, Option } from 'commander';
 import { setImmediate } from 'node:timers/promises';
-import { URI } from 'vscode-uri';
-import { JobCancelled } from '../../app/common/jobs';
-import { WorkerPool } from '../../app/common/worker-pool';
+import type { FileReader } from '../../app/common/host';
 import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folder';
-import type { MapChoice, ReadFile } from '../../app/kodable/marking/submissions';
+import type { MapChoice } from '../../app/kodable/marking/submissions';
 import {
   classGridOf,
   gridCsv,
@@ -15,13 +13,11 @@ import {
   PARS_MISSING,
   summaryOf,
 } from '../../engine/kodable';
-import { listOnDisk } from '../../server/node/disk';
-import { readTextFile } from '../../server/node/read-file';
-import { spawnWorker } from '../../server/node/spawn-worker';
+import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
-import { ProgressLine } from '../common/progress';
 import { Exit, type Report, reporting } from '../common/report';
+import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { printError } from '../common/terminal';
 import { gridLines, listLines } from './grade-tables';
@@ -70,12 +66,8 @@ function markJson(mark: Mark): object {
   return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil, lesson, message };
 }
 
-const read: ReadFile = async (uri) => {
-  // Lets Ctrl+C and the progress line through.
-  await setImmediate();
-  const content = readTextFile(URI.parse(uri).fsPath);
-  return typeof content === 'string' ? { failure: content } : content;
-};
+/** The pause lets Ctrl+C and the progress line through. */
+const read: FileReader['read'] = (uri) => setImmediate().then(() => disk.read(uri));
 
 function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {
   if (map !== undefined) return { kind: 'one', file: uriOfPath(readMap(map).file) };
@@ -85,24 +77,13 @@ function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {
 /** Null if Ctrl+C came before there were any marks. */
 async function markWithProgress(folder: string, options: GradeOptions): Promise<Marking | null> {
   const request = { folder: uriOfPath(folder), maps: mapChoiceOf(options), seconds: options.timeLimit };
-  const jobs = new WorkerPool(spawnWorker);
-  const stop = new AbortController();
-  const interrupt = (): void => stop.abort();
-  const line = new ProgressLine();
-  let latest = { message: 'Looking for programs.', fraction: 0 };
-  const onProgress = (message: string, fraction: number): void => void (latest = { message, fraction });
-  const timer = setInterval(() => line.update(`${latest.message} Ctrl+C stops.`, latest.fraction), 120);
-  process.once('SIGINT', interrupt);
   try {
-    return await markFolder(request, { list: listOnDisk, read, jobs, signal: stop.signal, onProgress });
+    return await runSlowly('Looking for programs.', ({ signal, report }, jobs) => {
+      report('Looking for programs.', 0);
+      return markFolder(request, { list: listOnDisk, read, jobs, signal, onProgress: report });
+    });
   } catch (error) {
-    if (error instanceof JobCancelled) return null;
     if (!(error instanceof UnusableFolder)) throw error;
     throw badFile(error.holds === 'maps' ? (options.maps ?? folder) : folder, error.code, error.message);
-  } finally {
-    process.off('SIGINT', interrupt);
-    clearInterval(timer);
-    line.clear();
-    jobs.dispose();
   }
 }

@@ -28,7 +28,7 @@ async function hintProgram(file: string, options: { map?: string; timeLimit: num
   const programFile = readProgram(file);
   const programProblems = locate(programFile, programFile.program.problems);
   if (!namesAMap(programFile.program)) throw new BadInput(programProblems);
-  const mapFile = readMapFor(programFile, options.map);
+  const mapFile = await readMapFor(programFile, options.map);
   const input = { mapText: mapFile.text, programText: programFile.text, seconds: options.timeLimit };
   const { kind, message, text } = await hintInWorker(input);
   const problems = [...programProblems, ...mapFile.problems];

@@ -1,17 +1,16 @@
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
+import { findMap } from '../../app/kodable/find-map';
 import { hasErrors } from '../../engine/common/problem';
 import {
   type GameMap,
   type MapLayout,
-  mapPathOf,
-  missingMapProblem,
-  namesAMap,
   type ParsedProgram,
   parseMap,
   parseProgram,
   PROGRAM_SUFFIX,
 } from '../../engine/kodable';
-import { readTextFile } from '../../server/node/read-file';
+import { disk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
 import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
 
 export interface MapFile extends Source {
@@ -46,37 +45,35 @@ export function readProgram(file: string): ProgramFile {
   return { ...source, program: parseProgram(source.text) };
 }
 
-/** The file that a program names with `load`, or else the map beside it. */
-export function pairedMapFile({ file, program }: ProgramFile): string {
-  const path = mapPathOf(program, basename(file));
-  return isAbsolute(path) ? path : join(dirname(file), path);
-}
-
-/** A program's map: `override` if given, else its pair. A failure carries the program's problems too. */
-export function readMapFor(programFile: ProgramFile, override?: string): MapFile {
+/** A program's map: `override` if given, else its pair, else `spare`. A failure carries the program's problems too. */
+export async function readMapFor(
+  programFile: ProgramFile,
+  override?: string,
+  spare?: MapFile | null,
+): Promise<MapFile> {
+  const { file, program } = programFile;
   try {
     if (override !== undefined) return readMap(override);
-    // The program's own problems already say why it has no map.
-    if (!namesAMap(programFile.program)) throw new BadInput([]);
-    const file = pairedMapFile(programFile);
-    const read = readTextFile(file);
-    if (typeof read !== 'string') return validMap({ file, text: read.text });
-    const { program } = programFile;
-    const problem = missingMapProblem(program, mapPathOf(program, basename(programFile.file)), read);
-    throw new BadInput(locate(programFile, [problem]));
+    const found = await findMap(disk, uriOfPath(file), program);
+    if ('file' in found) {
+      const { path } = found;
+      return validMap({ file: isAbsolute(path) ? path : join(dirname(file), path), text: found.file.text });
+    }
+    if (spare && found.failure === 'missing' && !program.load) return spare;
+    throw new BadInput(found.failure === 'unnamed' ? [] : locate(programFile, [found.problem]));
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    throw new BadInput([...locate(programFile, programFile.program.problems), ...error.problems]);
+    throw new BadInput([...locate(programFile, program.problems), ...error.problems]);
   }
 }
 
 /** A valid program with its map, and the warnings of both. */
-export function readLevel(
+export async function readLevel(
   file: string,
   mapOverride?: string,
-): { programFile: ProgramFile; mapFile: MapFile; problems: LocatedProblem[] } {
+): Promise<{ programFile: ProgramFile; mapFile: MapFile; problems: LocatedProblem[] }> {
   const programFile = readProgram(file);
-  const mapFile = readMapFor(programFile, mapOverride);
+  const mapFile = await readMapFor(programFile, mapOverride);
   const problems = [...locate(programFile, programFile.program.problems), ...mapFile.problems];
   if (hasErrors(problems)) throw new BadInput(problems);
   return { programFile, mapFile, problems };

@@ -29,8 +29,8 @@ export function addRender(parent: Command): void {
 async function render(file: string, { output, worksheet: isWorksheet = false, map }: Options): Promise<Report> {
   const isProgram = isProgramFile(file) || map !== undefined;
   // A worksheet shows no run, so mistakes in the program do not matter to it.
-  const level = isProgram && !isWorksheet ? readLevel(file, map) : null;
-  const mapFile = level?.mapFile ?? (isProgram ? readMapFor(readProgram(file), map) : readMap(file));
+  const level = isProgram && !isWorksheet ? await readLevel(file, map) : null;
+  const mapFile = level?.mapFile ?? (isProgram ? await readMapFor(readProgram(file), map) : readMap(file));
   if ([file, mapFile.file].some((input) => resolve(input) === resolve(output))) {
     throw badFile(
       output,

@@ -15,8 +15,8 @@ export function addRun(parent: Command): void {
   reporting(command, { outcome: 'invalid', bonuses: null, row: null, column: null, boxes: null }, runProgram);
 }
 
-function runProgram(file: string, options: { map?: string }): Report {
-  const { programFile, mapFile, problems: warnings } = readLevel(file, options.map);
+async function runProgram(file: string, options: { map?: string }): Promise<Report> {
+  const { programFile, mapFile, problems: warnings } = await readLevel(file, options.map);
   const { program, text } = programFile;
   const { map } = mapFile;
   const trace = run(map, program);

@@ -44,7 +44,7 @@ export const kodable: ClientGame = {
 
 function addCommands(services: Services, previews: Panels): void {
   const levelOf = (argument: unknown): string => levelUri(argument ?? previews.focusedUri);
-  const hints = lazy(async () => new (await import('./hints/notifications')).HintNotifications(services));
+  const hints = lazy(async () => new (await import('./hint-notifications')).HintNotifications(services));
   const marks = lazy(async () => new (await import('./marking/marks-panel')).MarksPanel(services));
 
   addCommand(services, 'kodable.showPreview', async (argument) => {
@@ -59,9 +59,9 @@ function addCommands(services: Services, previews: Panels): void {
   });
   addCommand(services, 'kodable.exportPicture', async (argument) => {
     const uri = levelOf(argument);
-    await (await import('./export/export-picture')).exportPicture(services, uri);
+    await (await import('./export-picture')).exportPicture(services, uri);
   });
-  addCommand(services, 'kodable.newMap', async () => (await import('./new-map/new-map')).newMap(services));
+  addCommand(services, 'kodable.newMap', async () => (await import('./new-map')).newMap(services.host));
   addCommand(services, 'kodable.markFolder', async (folder) => {
     const request = await (await import('./marking/ask')).askWhatToMark(folder, settingsOf(services.host).timeLimit);
     if (request) await (await marks()).mark(request);

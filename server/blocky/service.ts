@@ -1,9 +1,9 @@
 import { BLOCKY_LANGUAGE, PLAY_COMMAND } from '../../app/blocky/language';
+import { perSource } from '../../app/common/source';
 import { currentPosition, describeStatus, isFinished, parseGame } from '../../engine/blocky';
 import { START_OF_TEXT } from '../../engine/common/text';
 import type { GameService } from '../common/game';
 import type { Language } from '../common/language';
-import { perSource } from '../common/source';
 import { completionsAt } from './completions';
 import { hoverAt } from './hover';
 

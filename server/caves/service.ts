@@ -1,10 +1,10 @@
 import { CompletionItemKind } from 'vscode-languageserver';
 import { CAVE_LANGUAGE, PLAY_CAVE } from '../../app/caves/language';
+import { perSource, type Source } from '../../app/common/source';
 import { DEFAULT_SETTINGS, describeAt, parseCave, SETTING_MEANINGS, SETTING_NAMES } from '../../engine/caves';
 import { isLineBreak, START_OF_TEXT } from '../../engine/common/text';
 import type { GameService } from '../common/game';
 import type { Completion, Language } from '../common/language';
-import { perSource, type Source } from '../common/source';
 
 const parsed = perSource(({ text }) => parseCave(text));
 

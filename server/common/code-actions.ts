@@ -1,8 +1,9 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams, CodeActionTriggerKind } from 'vscode-languageserver';
+import type { LinkedProblem } from '../../app/common/source';
 import { overlaps } from '../../engine/common/text';
 import { diagnosticOf, type Target } from './diagnostics';
 import type { Editor } from './editor';
-import type { Action, LinkedProblem } from './language';
+import type { Action } from './language';
 import { spanOf } from './positions';
 
 const quickFixesOf = (problem: LinkedProblem): Action[] =>

@@ -1,11 +1,11 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
+import type { LinkedProblem, Source } from '../../app/common/source';
 import { Newest } from '../../app/common/timing';
 import { keyOf } from '../../app/common/uri';
 import type { Severity } from '../../engine/common/problem';
 import { messageOf } from '../../engine/common/words';
-import type { Language, LinkedProblem } from './language';
+import type { Language } from './language';
 import { rangeOf } from './positions';
-import type { Source } from './source';
 
 export interface Target {
   readonly source: Source;

@@ -7,18 +7,13 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import { withoutLinks } from '../../app/common/notification-text';
-import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
+import type { OpenNotice } from '../../app/common/progress';
+import type { FileEdits, Source, SourceEditor } from '../../app/common/source';
 import { insert, type TextEdit } from '../../engine/common/text';
 import { lspEditsOf, versionedEdit } from './positions';
-import type { Source } from './source';
-
-export interface FileEdits {
-  readonly source: Source;
-  readonly edits: readonly TextEdit[];
-}
 
 /** What the server can ask of the editor, within what that editor says it can do. */
-export class Editor {
+export class Editor implements SourceEditor {
   constructor(
     private readonly connection: Connection,
     readonly capabilities: ClientCapabilities,
@@ -87,8 +82,4 @@ export class Editor {
     });
     return { report: (message) => tell((created) => created.report(message)), close: () => tell((it) => it.done()) };
   };
-
-  withProgress<T>(title: string, signal: AbortSignal, work: (slow: SlowWork) => Promise<T>): Promise<T> {
-    return withProgress(this.openNotice, title, work, signal);
-  }
 }

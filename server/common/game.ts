@@ -1,9 +1,10 @@
 import type { JobRunner } from '../../app/common/jobs';
 import type { MessageType } from '../../app/common/messages';
 import type { Settings } from '../../app/common/settings';
-import type { Editor, FileEdits } from './editor';
+import type { FileEdits, Source } from '../../app/common/source';
+import type { Rename } from '../../app/common/uri';
+import type { Editor } from './editor';
 import type { Language } from './language';
-import type { Source } from './source';
 import type { Workspace } from './workspace';
 
 /** All that a game's part of the server may use. */
@@ -28,12 +29,6 @@ export const handle = <Argument, Result>(
   type: MessageType<Argument, Result>,
   run: (argument: Argument, signal: AbortSignal) => Result | Promise<Result>,
 ): CommandHandler => ({ name: type.name, run: (argument, signal) => run(argument as Argument, signal) });
-
-/** A file or a folder that is about to move. Both are keys. */
-export interface Rename {
-  readonly from: string;
-  readonly to: string;
-}
 
 export interface GameService {
   /** By language id. */

@@ -1,18 +1,8 @@
 import type { Command, CompletionItemKind, SymbolKind } from 'vscode-languageserver';
-import type { Problem } from '../../engine/common/problem';
+import type { LinkedProblem, Source } from '../../app/common/source';
 import type { Span, TextEdit } from '../../engine/common/text';
-import type { Source } from './source';
 
 type Eventually<T> = T | Promise<T>;
-
-export interface Place {
-  readonly source: Source;
-  readonly span: Span;
-}
-
-export interface LinkedProblem extends Problem {
-  readonly related?: readonly (Place & { readonly message: string })[];
-}
 
 export interface Completion {
   readonly label: string;

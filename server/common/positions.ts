@@ -1,7 +1,7 @@
 import type { Position, Range, TextDocumentEdit, TextEdit as LspTextEdit } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { perSource, type Source } from '../../app/common/source';
 import type { Span, TextEdit } from '../../engine/common/text';
-import { perSource, type Source } from './source';
 
 const documentOf = perSource(({ uri, text }) => TextDocument.create(uri, '', 0, text));
 

@@ -1,9 +1,10 @@
 import { type Connection, FileChangeType, type ServerCapabilities, TextDocumentSyncKind } from 'vscode-languageserver';
+import type { OpenSource } from '../../app/common/source';
 import { keyOf } from '../../app/common/uri';
 import type { Diagnostics } from './diagnostics';
 import type { Editor } from './editor';
 import type { Services } from './services';
-import type { OpenDocument, Workspace } from './workspace';
+import type { Workspace } from './workspace';
 
 /** A map may have any name, and any folder may hold one. */
 const EVERYTHING = { filters: [{ pattern: { glob: '**' } }] };
@@ -27,7 +28,7 @@ export function syncDocuments(
   services: Services,
   diagnostics: Diagnostics,
 ): void {
-  const forget = ({ source, languageId }: OpenDocument): void => {
+  const forget = ({ source, languageId }: OpenSource): void => {
     diagnostics.clear(source.uri);
     void services.languageOf(source.uri, languageId).then((language) => language?.close?.(source));
   };

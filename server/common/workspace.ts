@@ -1,15 +1,10 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { FolderEntry } from '../../app/common/host';
+import type { OpenSource, Source, Sources } from '../../app/common/source';
 import { isAtOrUnder, keyOf } from '../../app/common/uri';
 import type { ReadFailure } from '../../engine/common/read-failure';
 import type { Files } from './files';
-import type { Source } from './source';
-
-export interface OpenDocument {
-  readonly source: Source;
-  readonly languageId: string;
-}
 
 /** A file that open documents have read. */
 interface Dependency {
@@ -22,12 +17,12 @@ interface Dependency {
 const POLL_MS = 400;
 
 /** The open documents, and the files that they depend on. Every spelling of a URI is settled here. */
-export class Workspace {
+export class Workspace implements Sources {
   /** The URIs of the workspace's folders. */
   folders: readonly string[] = [];
-  private readonly documents = new Map<string, OpenDocument & { text: TextDocument }>();
+  private readonly documents = new Map<string, OpenSource & { text: TextDocument }>();
   /** Documents whose file has been deleted or moved. They count as closed until they change, or it is back. */
-  private readonly orphans = new Map<string, OpenDocument & { text: TextDocument }>();
+  private readonly orphans = new Map<string, OpenSource & { text: TextDocument }>();
   private readonly dependencies = new Map<string, Dependency>();
   private poller?: ReturnType<typeof setInterval>;
 
@@ -37,11 +32,11 @@ export class Workspace {
     private readonly onStale: (uri: string) => void,
   ) {}
 
-  get(uri: string): OpenDocument | undefined {
+  get(uri: string): OpenSource | undefined {
     return this.documents.get(keyOf(uri));
   }
 
-  all(): OpenDocument[] {
+  all(): OpenSource[] {
     return [...this.documents.values()];
   }
 
@@ -61,7 +56,7 @@ export class Workspace {
   }
 
   /** A file or a folder is gone. Gives the documents that this has closed. */
-  orphan(uri: string): OpenDocument[] {
+  orphan(uri: string): OpenSource[] {
     const gone = [...this.documents].filter(([key]) => isAtOrUnder(key, keyOf(uri)));
     for (const [key, document] of gone) {
       this.close(key);
@@ -96,12 +91,6 @@ export class Workspace {
 
   list(folderUri: string): Promise<readonly FolderEntry[]> {
     return this.files.list(folderUri);
-  }
-
-  /** True if the file still has this text. */
-  async isUnchanged(source: Source): Promise<boolean> {
-    const now = await this.read(source.uri);
-    return typeof now !== 'string' && now.text === source.text;
   }
 
   dispose(): void {

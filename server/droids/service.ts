@@ -1,9 +1,9 @@
+import { perSource } from '../../app/common/source';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { editsBetween, type Span } from '../../engine/common/text';
 import { allStatements, formatProgram, type ParsedProgram, parseProgram } from '../../engine/droids';
 import type { GameService, ServerHost } from '../common/game';
 import type { Language } from '../common/language';
-import { perSource } from '../common/source';
 import { completionsAt } from './completions';
 import { hoverAt } from './hover';
 

@@ -1,11 +1,11 @@
 import { CompletionItemKind } from 'vscode-languageserver';
+import { isWorthListing } from '../../app/common/find-files';
+import type { Source } from '../../app/common/source';
 import { resolveFrom } from '../../app/common/uri';
+import { levelOf } from '../../app/kodable/level';
 import { COLOURS, coloursOn, type CursorPlace, placeAt, suggest, type Suggestion } from '../../engine/kodable';
-import { isWorthListing } from '../common/find-files';
 import type { Completion } from '../common/language';
-import type { Source } from '../common/source';
 import type { Workspace } from '../common/workspace';
-import { levelOf } from './level';
 
 const KINDS: Readonly<Record<Suggestion['kind'], CompletionItemKind>> = {
   direction: CompletionItemKind.EnumMember,

@@ -1,7 +1,7 @@
+import type { Source } from '../../app/common/source';
 import { START_OF_TEXT } from '../../engine/common/text';
 import type { ServerHost } from '../common/game';
 import type { Lens } from '../common/language';
-import type { Source } from '../common/source';
 
 // VS Code swallows a plain space after an icon.
 export const PREVIEW_LINK = { title: '$(open-preview)\u00a0Preview', command: 'kodable.showPreview' };

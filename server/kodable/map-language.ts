@@ -1,4 +1,6 @@
 import { CodeActionKind } from 'vscode-languageserver';
+import type { Source } from '../../app/common/source';
+import { mapOf, validMapOf } from '../../app/kodable/level';
 import { editsBetween } from '../../engine/common/text';
 import { counted } from '../../engine/common/words';
 import {
@@ -14,9 +16,7 @@ import {
 } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Language } from '../common/language';
-import type { Source } from '../common/source';
 import { PREVIEW_LINK, topLenses } from './lenses';
-import { mapOf, validMapOf } from './level';
 import type { ParWatch } from './par-watch';
 
 /** Source maps and linker maps share our suffix, and are none of our business. */

@@ -1,9 +1,10 @@
+import { perSource, type Source } from '../../app/common/source';
+import { Newest } from '../../app/common/timing';
 import { keyOf } from '../../app/common/uri';
+import { mapOf, type ValidMap } from '../../app/kodable/level';
+import type { ParCache } from '../../app/kodable/par-cache';
 import { type Solution, type UnsolvableReason, whyUnsolvable } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
-import { perSource, type Source } from '../common/source';
-import { mapOf, type ValidMap } from './level';
-import type { Solutions } from './solutions';
 
 /** A map that is being typed changes again before a search is worth starting. */
 const PAUSE_MS = 200;
@@ -18,17 +19,17 @@ const quickReason = perSource((source): UnsolvableReason | null => {
 
 interface Watch {
   readonly mapText: string;
-  readonly controller: AbortController;
   best?: Solution;
 }
 
 /** Works out, in the background, the par of each open document's map. */
 export class ParWatch {
   private readonly watches = new Map<string, Watch>();
+  private readonly searches = new Newest<string>();
 
   constructor(
     private readonly host: ServerHost,
-    private readonly solutions: Solutions,
+    private readonly cache: ParCache,
   ) {}
 
   /** What is known now. `reader` is refreshed whenever there is more. */
@@ -41,19 +42,19 @@ export class ParWatch {
 
     const reason = quickReason(mapFile.source);
     if (reason) return { kind: 'unsolvable', reason, bestEffort: null };
-    const known = this.solutions.known(mapFile.source.text);
+    const known = this.cache.known(mapFile.source.text);
     if (known || !isCurrent) return known;
     return (this.watches.get(key) ?? this.start(reader, mapFile.source.text)).best;
   }
 
   stop({ uri }: Source): void {
-    this.watches.get(keyOf(uri))?.controller.abort();
+    this.searches.stop(keyOf(uri));
     this.watches.delete(keyOf(uri));
   }
 
   private start(reader: Source, mapText: string): Watch {
-    const watch: Watch = { mapText, controller: new AbortController() };
-    const { signal } = watch.controller;
+    const watch: Watch = { mapText };
+    const signal = this.searches.start(keyOf(reader.uri));
     const show = (best: Solution): void => {
       if (signal.aborted) return;
       watch.best = best;
@@ -64,7 +65,7 @@ export class ParWatch {
       if (best.kind === 'unsolvable' && !watch.best) show(best);
     };
     const search = (): void =>
-      void this.solutions.par(mapText, signal, onImprove).then(show, () => show(watch.best ?? { kind: 'no-answer' }));
+      void this.cache.par(mapText, signal, onImprove).then(show, () => show(watch.best ?? { kind: 'no-answer' }));
     setTimeout(search, PAUSE_MS);
     this.watches.set(keyOf(reader.uri), watch);
     return watch;

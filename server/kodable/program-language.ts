@@ -1,52 +1,53 @@
 import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
+import type { Source } from '../../app/common/source';
 import { locateMap } from '../../app/kodable/find-map';
+import { attemptOf, levelOf, programOf } from '../../app/kodable/level';
+import { missingMapOffers } from '../../app/kodable/missing-map';
 import type { Predictions } from '../../app/kodable/predictions';
+import { answersFor, type Offer, problemsOf, type Standing, standingOf, summaryOf } from '../../app/kodable/standing';
 import { editsBetween, type Span, touches } from '../../engine/common/text';
 import { formatProgram, hoverProgram, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
-import type { Language } from '../common/language';
-import type { Source } from '../common/source';
+import type { Action, Language } from '../common/language';
 import { completionsAt } from './completions';
 import { HINT_LINK, PREVIEW_LINK, topLenses } from './lenses';
-import { attemptOf, levelOf, programOf } from './level';
-import { missingMapActions } from './missing-map';
+import { kodableCommands } from './messages';
 import type { ParWatch } from './par-watch';
-import { answersFor, problemsOf, type Standing, summaryOf } from './standing';
 
 export function programLanguage(host: ServerHost, pars: ParWatch, predictions: Predictions): Language {
-  async function standingOf(source: Source): Promise<Standing> {
+  async function standingNow(source: Source): Promise<Standing> {
     const level = await levelOf(host.workspace, source);
     const isCurrent = (): boolean => host.workspace.get(source.uri)?.source === source;
     const isHeldBack =
       host.settings().predictFirst && !(isCurrent() && predictions.isReleased(source.uri, attemptOf(level)));
-    // An empty program is a fresh start, not a mistake.
-    const trace = isHeldBack || level.program.instructions.length === 0 ? null : level.trace;
-    return { ...level, trace, isHeldBack, solution: pars.of(source, level.mapFile) };
+    return standingOf(level, pars.of(source, level.mapFile), isHeldBack);
   }
 
   return {
-    check: async (source) => problemsOf(await standingOf(source)),
+    check: async (source) => problemsOf(await standingNow(source)),
 
     completions: (source, offset) => completionsAt(host.workspace, source, offset),
 
     async hover(source, offset) {
-      const { program, mapFile, trace } = await standingOf(source);
+      const { program, mapFile, trace } = await standingNow(source);
       return hoverProgram(program, offset, mapFile && trace && { map: mapFile.map, trace });
     },
 
     async actions(source, span, problems) {
-      const standing = await standingOf(source);
+      const standing = await standingNow(source);
       const missingMap = problems.find(({ code }) => code === 'missing-map');
       const kindOfAnswers = problems.length > 0 ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite;
+      const fixes = missingMap ? await missingMapOffers(host.workspace, source) : [];
+      const answers = host.settings().hideAnswers ? [] : answersFor(standing);
       return [
-        ...(missingMap ? await missingMapActions(host.workspace, source, missingMap) : []),
+        ...fixes.map((fix) => ({ ...actionOf(source, fix, CodeActionKind.QuickFix), problem: missingMap })),
         ...refactorings(source.text, standing.program, span).map((it) => ({ ...it, kind: `refactor.${it.kind}` })),
-        ...(host.settings().hideAnswers ? [] : answersFor(standing, kindOfAnswers)),
+        ...answers.map((answer) => actionOf(source, answer, kindOfAnswers)),
       ];
     },
 
     async lenses(source) {
-      const standing = await standingOf(source);
+      const standing = await standingNow(source);
       const needsNoHint =
         !standing.mapFile || standing.trace?.outcome === 'won' || standing.solution?.kind === 'unsolvable';
       return topLenses(host, source, summaryOf(standing), [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]);
@@ -87,6 +88,12 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
     },
   };
 }
+
+const actionOf = ({ uri }: Source, { command, ...offer }: Offer, kind: string): Action => ({
+  ...offer,
+  kind,
+  command: command && { title: offer.title, command: kodableCommands[command].name, arguments: [{ uri }] },
+});
 
 const callsOf = ({ instructions }: ParsedProgram): Span[] =>
   instructions.filter(({ kind }) => kind === 'call').map(({ span }) => span);

@@ -1,20 +1,19 @@
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
+import { attemptOf, levelOf } from '../../app/kodable/level';
+import { createMap } from '../../app/kodable/missing-map';
+import { ParCache } from '../../app/kodable/par-cache';
 import { Predictions } from '../../app/kodable/predictions';
+import { followRenames } from '../../app/kodable/renames';
+import { finish, insertShortest } from '../../app/kodable/solving';
 import { type GameService, handle, type ServerHost } from '../common/game';
-import { finish } from './finish';
-import { insertShortest } from './insert-shortest';
-import { attemptOf, levelOf } from './level';
 import { mapLanguage } from './map-language';
 import { kodableCommands } from './messages';
-import { createMap } from './missing-map';
 import { ParWatch } from './par-watch';
 import { programLanguage } from './program-language';
-import { followRenames } from './renames';
-import { Solutions } from './solutions';
 
 export function createService(host: ServerHost): GameService {
-  const solutions = new Solutions(host);
-  const pars = new ParWatch(host, solutions);
+  const cache = new ParCache(host.jobs, () => host.settings().timeLimit, host.backgroundJobs);
+  const pars = new ParWatch(host, cache);
   const predictions = new Predictions();
   return {
     languages: {
@@ -22,9 +21,9 @@ export function createService(host: ServerHost): GameService {
       [MAP_LANGUAGE]: mapLanguage(host, pars),
     },
     commands: [
-      handle(kodableCommands.insertShortest, ({ uri }, signal) => insertShortest(host, solutions, uri, signal)),
+      handle(kodableCommands.insertShortest, ({ uri }, signal) => insertShortest(host, cache, uri, signal)),
       handle(kodableCommands.finish, ({ uri }, signal) => finish(host, uri, signal)),
-      handle(kodableCommands.createMap, ({ uri }) => createMap(host, uri)),
+      handle(kodableCommands.createMap, ({ uri }) => createMap(host.workspace, host.editor, uri)),
       handle(kodableCommands.played, async ({ uri, attempt }) => {
         const source = await host.workspace.read(uri);
         if (typeof source === 'string') return;
@@ -32,7 +31,7 @@ export function createService(host: ServerHost): GameService {
         host.refresh(source);
       }),
       handle(kodableCommands.isReleased, ({ uri, attempt }) => predictions.isReleased(uri, attempt)),
-      handle(kodableCommands.par, ({ mapText }, signal) => solutions.par(mapText, signal)),
+      handle(kodableCommands.par, ({ mapText }, signal) => cache.par(mapText, signal)),
     ],
     beforeRename: (renames) => followRenames(host.workspace, renames),
   };

@@ -23,8 +23,8 @@ export const listOnDisk: FileReader['list'] = (uri) => {
     .catch(() => null);
 };
 
-export const disk: Files = {
-  read(uri) {
+export const disk: Files & FileReader = {
+  read(uri: string) {
     const path = pathOf(uri);
     const read = path === null ? 'missing' : readTextFile(path);
     return Promise.resolve(typeof read === 'string' ? { failure: read } : { text: read.text });

@@ -1,10 +1,10 @@
 import { SymbolKind } from 'vscode-languageserver';
+import { perSource, type Source } from '../../app/common/source';
 import { type LevelAction, levelCommand, SOKOBAN_LANGUAGE } from '../../app/sokoban/language';
 import { counted } from '../../engine/common/words';
 import { type LevelEntry, parseCollection } from '../../engine/sokoban';
 import type { GameService, ServerHost } from '../common/game';
 import type { Language, Lens, OutlineEntry } from '../common/language';
-import { perSource, type Source } from '../common/source';
 
 /** Editors ask for all lenses, symbols and folds after each change, so a vast file would stall them. */
 const MOST_LISTED = 5000;

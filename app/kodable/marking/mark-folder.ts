@@ -72,7 +72,7 @@ export async function markFolder({ folder, maps, seconds }: MarkingRequest, host
   const programs = requireFiles(contents, 'programs', lostPrograms);
   const teacherMaps = teachers ? requireFiles(teachers, 'maps', lostMaps) : [];
 
-  const entries = await readEntries(host, programs, entryReader(host.read, folder, maps, teacherMaps));
+  const entries = await readEntries(host, programs, entryReader(host, folder, maps, teacherMaps));
   const runs = await runEntries(host, entries);
   const pars = new Map<string | null, Par>();
   const boards = new Set(runs.flatMap(({ tiles }) => tiles ?? []));

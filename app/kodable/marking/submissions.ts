@@ -1,27 +1,23 @@
-import { isError } from '../../../engine/common/problem';
 import { readProblem } from '../../../engine/common/read-failure';
 import {
   invalid,
   invalidAt,
   lessonMatcher,
   lessonOf,
-  mapPathOf,
   missingMapProblem,
-  namesAMap,
   parseProgram,
   type Result,
   type Submission,
 } from '../../../engine/kodable';
-import type { FileContent } from '../../common/host';
-import { fileNameOf, folderOf, resolvePath, uriUnder } from '../../common/uri';
+import type { FileContent, FileReader } from '../../common/host';
+import { fileNameOf, uriUnder } from '../../common/uri';
+import { findMap } from '../find-map';
 
 /** Which map each program runs on. Files and folders are URIs. */
 export type MapChoice =
   | { readonly kind: 'own' }
   | { readonly kind: 'one'; readonly file: string }
   | { readonly kind: 'by-name'; readonly folder: string };
-
-export type ReadFile = (uri: string) => Promise<FileContent>;
 
 /** A program that is ready to run, or else its result already. */
 export type Entry = { readonly file: string; readonly lesson: string | null } & (
@@ -30,7 +26,7 @@ export type Entry = { readonly file: string; readonly lesson: string | null } & 
 
 /** Gives a function that reads one program of the folder with its map. Each map is read once. */
 export function entryReader(
-  read: ReadFile,
+  { read, list }: FileReader,
   folder: string,
   maps: MapChoice,
   teacherMaps: readonly string[],
@@ -58,20 +54,21 @@ export function entryReader(
     if ('failure' in content) return { file, lesson, result: invalid(readProblem(content.failure).message) };
     const { text } = content;
     if (!map) {
-      const program = parseProgram(text);
-      if (!namesAMap(program)) return { file, lesson, result: invalidAt(text, program.problems.filter(isError)[0]) };
-      const name = mapPathOf(program, fileNameOf(uri));
-      map = { name, uri: resolvePath(folderOf(uri), name) };
+      const found = await findMap({ read: readMap, list }, uri, parseProgram(text));
+      if ('file' in found)
+        return {
+          file,
+          lesson,
+          submission: { text, mapName: found.path, ignoresLoad: false },
+          mapText: found.file.text,
+        };
+      const { failure, problem } = found;
+      return { file, lesson, result: failure === 'unnamed' ? invalidAt(text, problem) : invalid(problem.message) };
     }
 
     const mapContent = await readMap(map.uri);
     if ('text' in mapContent)
-      return {
-        file,
-        lesson,
-        submission: { text, mapName: map.name, ignoresLoad: maps.kind !== 'own' },
-        mapText: mapContent.text,
-      };
+      return { file, lesson, submission: { text, mapName: map.name, ignoresLoad: true }, mapText: mapContent.text };
     const { message } = missingMapProblem(parseProgram(text), map.name, mapContent.failure);
     return { file, lesson, result: invalid(message) };
   };

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
 import { writeFile } from '../../common/files';
 import { badFile, readSource, refuseErrors } from '../../common/source';
-import { isProgramFile, type MapFile, pairedMapFile, readMap, readMapFor, readProgram } from '../level';
+import { isProgramFile, type MapFile, readMap, readMapFor, readProgram } from '../level';
 
 /** A file's name as it is typed: in any quotes or none, and perhaps from the home folder. */
 export function pathFrom(typed: string): string {
@@ -32,13 +32,12 @@ export interface Opened {
 }
 
 /** Reads a map, or a program with its map. A program that has no map of its own gets the one in play. */
-export function open(file: string, inPlay: MapFile | null): Opened {
+export async function open(file: string, inPlay: MapFile | null): Promise<Opened> {
   if (!isProgramFile(file) || parseMap(readSource(file).text).map) return { mapFile: readMap(file), program: null };
   const programFile = readProgram(file);
   const { program } = programFile;
   refuseErrors(programFile, program.problems);
-  const hasOwnMap = program.load !== null || existsSync(pairedMapFile(programFile));
-  return { mapFile: inPlay && !hasOwnMap ? inPlay : readMapFor(programFile), program };
+  return { mapFile: await readMapFor(programFile, undefined, inPlay), program };
 }
 
 export function programText(program: Program, file: string, mapFile: string): string {

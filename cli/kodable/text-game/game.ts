@@ -20,7 +20,7 @@ const NEEDS_DEFINITION =
   'Function has no moves yet. Give it three on a line like this: with Right Down Right\nOr type undo to take back your last line.';
 
 export async function playTextGame(mapFile: string | undefined, seconds: number): Promise<void> {
-  const first = mapFile === undefined ? null : open(mapFile, null);
+  const first = mapFile === undefined ? null : await open(mapFile, null);
   const prompt = new Prompt();
   try {
     const level = new LevelInPlay(prompt, seconds);

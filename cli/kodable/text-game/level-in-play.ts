@@ -47,8 +47,8 @@ export class LevelInPlay {
     return this.loaded;
   }
 
-  load(file: string): void {
-    this.show(open(file, this.loaded));
+  async load(file: string): Promise<void> {
+    this.show(await open(file, this.loaded));
   }
 
   show({ mapFile, program }: Opened): void {

@@ -7,8 +7,7 @@ import { classGridOf, gridCsv, listCsv, type Marking } from '../../../engine/kod
 import { addCommand } from '../../common/commands';
 import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
-import { PageCommand } from './commands';
-import { marksPage } from './page';
+import { marksPage, PageCommand } from './page';
 
 /** Without it, Excel misreads every accent in a name. */
 const BYTE_ORDER_MARK = '\ufeff';

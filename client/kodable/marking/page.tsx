@@ -21,8 +21,14 @@ import {
   starsLabel,
   summaryOf,
 } from '../../../engine/kodable';
-import { PageCommand } from './commands';
 import { STYLE } from './style';
+
+/** The page of marks runs no script, so its links are these commands. */
+export const PageCommand = {
+  open: 'kodable.marks.open',
+  saveCsv: 'kodable.marks.saveCsv',
+  markAgain: 'kodable.marks.markAgain',
+} as const;
 
 const commandLink = (command: string, ...args: (string | number)[]): string =>
   `command:${command}?${encodeURIComponent(JSON.stringify(args))}`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { toHost } from '../../../app/common/messages';
-import { fromPreview, type HintRung, type LessonLink } from '../../../app/kodable/messages';
+import { fromPreview, type HintRung, type LessonLink, rungWhenAskedAgain } from '../../../app/kodable/messages';
 import type { Attempt } from '../../../app/kodable/predictions';
 import { messageOf } from '../../../engine/common/words';
 import { Button } from '../../common/controls';
@@ -12,7 +12,7 @@ export interface Hints {
   /** Takes the banner's place while a hint is open. */
   readonly caption: Caption | null;
   readonly buttons: JSX.Element | null;
-  /** Opens a hint, or shows its next rung. It never goes on to the whole answer, which has its own button. */
+  /** Opens a hint, or shows its next rung. */
   readonly ask: () => void;
 }
 
@@ -32,7 +32,7 @@ export function useHints(attempt: Attempt): Hints {
   }, [rung]);
 
   const ask = (): void => {
-    if (open) return show(open.rungs, Math.max(open.index, Math.min(1, open.rungs.length - 1)));
+    if (open) return show(open.rungs, Math.max(open.index, rungWhenAskedAgain(open.rungs)));
     show([THINKING]);
     void host
       .request(fromPreview.hints, undefined)

@@ -1,4 +1,7 @@
-import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode';
+import type { Host } from '../../app/common/host';
+import { MAP_LANGUAGE } from '../../app/kodable/language';
+import { makeMap } from '../../app/kodable/new-map';
 import {
   DEFAULT_SIZE,
   DEFAULT_STARS,
@@ -7,7 +10,8 @@ import {
   type MapRequest,
   SHORT_SEEDS,
   whyRefused,
-} from '../../../engine/kodable';
+} from '../../engine/kodable';
+import { showWithPreview } from './show-level';
 
 type Request = Required<MapRequest>;
 
@@ -27,8 +31,17 @@ interface Row extends QuickPickItem {
   readonly change?: (request: Request) => Promise<Request | undefined>;
 }
 
+export async function newMap(host: Host): Promise<void> {
+  const request = await askForRequest();
+  if (!request) return;
+  const { map: content, programUri } = await makeMap(host, request);
+  await showWithPreview(
+    programUri ?? (await workspace.openTextDocument({ language: MAP_LANGUAGE, content })).uri.toString(),
+  );
+}
+
 /** Shows every choice at once, so that Enter alone makes a map. Undefined if the user gives up. */
-export async function askForRequest(): Promise<Request | undefined> {
+async function askForRequest(): Promise<Request | undefined> {
   let request: Request = { ...lastChoices, seed: Math.floor(Math.random() * SHORT_SEEDS) };
   for (;;) {
     const placeHolder = 'Press Enter to make the map, or pick something to change';

@@ -1,15 +1,13 @@
-import { afterRenames, keyOf, relativePath, resolveFrom } from '../../app/common/uri';
-import { locateMap } from '../../app/kodable/find-map';
-import { PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import { nameMap, namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable';
-import type { FileEdits } from '../common/editor';
 import { findFiles } from '../common/find-files';
-import type { Rename } from '../common/game';
-import type { Workspace } from '../common/workspace';
+import type { FileEdits, Sources } from '../common/source';
+import { afterRenames, keyOf, relativePath, type Rename, resolveFrom } from '../common/uri';
+import { locateMap } from './find-map';
+import { PROGRAM_LANGUAGE } from './language';
 import { programOf } from './level';
 
 /** Keeps every program with its map, open or not, when either of them or a folder moves. */
-export async function followRenames(workspace: Workspace, renames: readonly Rename[]): Promise<FileEdits[]> {
+export async function followRenames(workspace: Sources, renames: readonly Rename[]): Promise<FileEdits[]> {
   const open = workspace
     .all()
     .filter(({ source, languageId }) => languageId === PROGRAM_LANGUAGE || source.uri.endsWith(PROGRAM_SUFFIX))
@@ -19,7 +17,7 @@ export async function followRenames(workspace: Workspace, renames: readonly Rena
   return changes.filter((change) => change !== null);
 }
 
-async function follow(workspace: Workspace, uri: string, renames: readonly Rename[]): Promise<FileEdits | null> {
+async function follow(workspace: Sources, uri: string, renames: readonly Rename[]): Promise<FileEdits | null> {
   const moved = (key: string): string => afterRenames(key, renames);
   const exists = async (key: string): Promise<boolean> => (await workspace.read(key)) !== 'missing';
   const source = await workspace.read(uri);

@@ -1,10 +1,10 @@
 import { commands, Uri, window, workspace } from 'vscode';
-import { fileNameOf, resolveFrom } from '../../../app/common/uri';
-import { pictureJob } from '../../../app/kodable/jobs';
-import { requireMap, requireProgram } from '../../../app/kodable/level-files';
-import { withSuffix } from '../../../engine/kodable';
-import { inform } from '../../common/notify';
-import type { Services } from '../../common/services';
+import { fileNameOf, resolveFrom } from '../../app/common/uri';
+import { pictureJob } from '../../app/kodable/jobs';
+import { requireMap, requireProgram } from '../../app/kodable/level-files';
+import { withSuffix } from '../../engine/kodable';
+import { inform } from '../common/notify';
+import type { Services } from '../common/services';
 
 const KINDS = [
   { id: 'run', label: '$(play) Animated run', detail: 'The ball rolls along its path, over and over', suffix: '.svg' },

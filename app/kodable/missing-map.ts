@@ -1,15 +1,11 @@
 import { distance } from 'fastest-levenshtein';
-import { CodeActionKind } from 'vscode-languageserver';
-import { fileNameOf, keyOf, relativePath, resolveFrom } from '../../app/common/uri';
-import { locateMap, type MapLocation } from '../../app/kodable/find-map';
 import { MAP_SUFFIX, nameMap, withSuffix } from '../../engine/kodable';
 import { findFiles } from '../common/find-files';
-import type { ServerHost } from '../common/game';
-import type { Action, LinkedProblem } from '../common/language';
-import type { Source } from '../common/source';
-import type { Workspace } from '../common/workspace';
+import type { Source, SourceEditor, Sources } from '../common/source';
+import { fileNameOf, keyOf, relativePath, resolveFrom } from '../common/uri';
+import { locateMap, type MapLocation } from './find-map';
 import { programOf } from './level';
-import { kodableCommands } from './messages';
+import type { Offer } from './standing';
 
 const MOST_MAPS_OFFERED = 6;
 
@@ -26,7 +22,7 @@ const NEW_MAP = `// - path   * grass   p o y colours   b star   @ start   t targ
 const MOST_SLIPS = 2;
 
 /** Where a new map would go, if nothing is there: where the program looks, with a suffix if that has none. */
-async function freePlaceOf(workspace: Workspace, source: Source): Promise<MapLocation | null> {
+async function freePlaceOf(workspace: Sources, source: Source): Promise<MapLocation | null> {
   const named = locateMap(source.uri, programOf(source), workspace.folders[0]);
   if (!named || (await workspace.read(named.uri)) !== 'missing') return null;
   if (/\.[^/]*$|\/$/.test(named.path)) return named;
@@ -44,11 +40,7 @@ function isSlipFor(typed: string, name: string): boolean {
 }
 
 /** Use a map with nearly that name, or create it, or use another, the likeliest name first. */
-export async function missingMapActions(
-  workspace: Workspace,
-  source: Source,
-  problem: LinkedProblem,
-): Promise<Action[]> {
+export async function missingMapOffers(workspace: Sources, source: Source): Promise<Offer[]> {
   const program = programOf(source);
   const folder = resolveFrom(source.uri, '.', workspace.folders[0]);
   const named = locateMap(source.uri, program, workspace.folders[0]);
@@ -60,7 +52,7 @@ export async function missingMapActions(
     .map((uri) => ({ uri, isClose: isSlipFor(wanted, stemOf(uri)), slips: distance(stemOf(uri), wanted) }))
     .sort((a, b) => Number(b.isClose) - Number(a.isClose) || a.slips - b.slips)
     .slice(0, MOST_MAPS_OFFERED);
-  const actions: Omit<Action, 'kind'>[] = nearest.map(({ uri, isClose }, index) => {
+  const offers: Offer[] = nearest.map(({ uri, isClose }, index) => {
     const path = relativePath(folder ?? '', uri);
     const edits = [nameMap(source.text, program, path)];
     return { title: `Use the map ${path}`, edits, isPreferred: isClose && index === 0 };
@@ -68,14 +60,13 @@ export async function missingMapActions(
 
   if (place) {
     const title = `Create the map ${place.path}`;
-    const command = { title, command: kodableCommands.createMap.name, arguments: [{ uri: source.uri }] };
     const edits = place.path === named?.path ? undefined : [nameMap(source.text, program, place.path)];
-    actions.splice(nearest.filter(({ isClose }) => isClose).length, 0, { title, command, edits });
+    offers.splice(nearest.filter(({ isClose }) => isClose).length, 0, { title, command: 'createMap', edits });
   }
-  return actions.map((action) => ({ ...action, kind: CodeActionKind.QuickFix, problem }));
+  return offers;
 }
 
-export async function createMap({ workspace, editor }: ServerHost, programUri: string): Promise<void> {
+export async function createMap(workspace: Sources, editor: SourceEditor, programUri: string): Promise<void> {
   const source = await workspace.read(programUri);
   const place = typeof source === 'string' ? null : await freePlaceOf(workspace, source);
   if (!place) return;

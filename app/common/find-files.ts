@@ -1,5 +1,5 @@
-import { resolvePath } from '../../app/common/uri';
-import type { Workspace } from './workspace';
+import type { Sources } from './source';
+import { resolvePath } from './uri';
 
 /** Keeps a search short in a huge project. */
 const MOST_FOLDERS = 1000;
@@ -7,7 +7,7 @@ const MOST_FOLDERS = 1000;
 export const isWorthListing = (name: string): boolean => !name.startsWith('.') && name !== 'node_modules';
 
 /** The files with a suffix in these folders and below, the nearest first. */
-export async function findFiles(workspace: Workspace, folders: readonly string[], suffix: string): Promise<string[]> {
+export async function findFiles(workspace: Sources, folders: readonly string[], suffix: string): Promise<string[]> {
   const found: string[] = [];
   const seen = new Set<string>();
   for (let level = folders; level.length > 0;) {

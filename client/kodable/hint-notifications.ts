@@ -1,12 +1,13 @@
 import { Disposable, Uri, workspace } from 'vscode';
-import { withProgress } from '../../../app/common/progress';
-import { Newest } from '../../../app/common/timing';
-import { hintLadder, type Rung } from '../../../app/kodable/hint-ladder';
-import { messageOf } from '../../../engine/common/words';
-import { sameUri } from '../../common/documents';
-import { inform, openNotice, warn } from '../../common/notify';
-import { Highlighter } from '../../common/panels/highlighter';
-import type { Services } from '../../common/services';
+import { withProgress } from '../../app/common/progress';
+import { Newest } from '../../app/common/timing';
+import { hintLadder, type Rung } from '../../app/kodable/hint-ladder';
+import { rungWhenAskedAgain } from '../../app/kodable/messages';
+import { messageOf } from '../../engine/common/words';
+import { sameUri } from '../common/documents';
+import { inform, openNotice, warn } from '../common/notify';
+import { Highlighter } from '../common/panels/highlighter';
+import type { Services } from '../common/services';
 
 /** Shows the ladder of hints, one notification at a time. */
 export class HintNotifications {
@@ -24,7 +25,6 @@ export class HintNotifications {
     services.context.subscriptions.push(Disposable.from(this.highlighter, changes));
   }
 
-  /** Asking again about the same text starts one rung up. Only its own button leads to the whole answer. */
   async ask(uri: Uri): Promise<void> {
     const isRepeat = sameUri(uri, this.asked);
     this.asked = uri;
@@ -32,7 +32,7 @@ export class HintNotifications {
       hintLadder(this.services.host, uri.toString(), signal),
     );
     // The command does not wait for a button, which may never be pressed.
-    this.climb(uri, isRepeat && rungs.length > 1 ? rungs.slice(1) : rungs).catch(
+    this.climb(uri, rungs.slice(isRepeat ? rungWhenAskedAgain(rungs) : 0)).catch(
       (error: unknown) => void warn(messageOf(error)),
     );
   }

@@ -1,4 +1,4 @@
-import type { MessageType } from '../../app/common/messages';
+import type { TextEdit } from '../../engine/common/text';
 import {
   aboveParProblem,
   type Answer,
@@ -12,14 +12,19 @@ import {
   type Solution,
   verdictOf,
 } from '../../engine/kodable';
-import type { Action, LinkedProblem } from '../common/language';
+import type { LinkedProblem } from '../common/source';
 import { type Level, placeOfTile } from './level';
-import { kodableCommands } from './messages';
 
 /** A level as its player may see it: `trace` is null for an empty program, and while the run is held back. */
 export interface Standing extends Level {
   readonly solution: Solution | undefined;
   readonly isHeldBack: boolean;
+}
+
+/** An empty program is a fresh start, not a mistake. */
+export function standingOf(level: Level, solution: Solution | undefined, isHeldBack: boolean): Standing {
+  const trace = isHeldBack || level.program.instructions.length === 0 ? null : level.trace;
+  return { ...level, trace, solution, isHeldBack };
 }
 
 /** A known program that beats the player's win. */
@@ -57,20 +62,24 @@ export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Sta
   return [...parts, solution?.kind === 'unsolvable' && "this map can't be won"].filter(Boolean).join(' · ');
 }
 
-/** The actions that give a whole answer away. */
-export function answersFor(standing: Standing, kind: string): Action[] {
+/** A change to the program, or a command on it, that the user may choose. */
+export interface Offer {
+  readonly title: string;
+  readonly edits?: readonly TextEdit[];
+  readonly command?: 'finish' | 'insertShortest' | 'createMap';
+  readonly isPreferred?: boolean;
+}
+
+/** The offers that give a whole answer away. */
+export function answersFor(standing: Standing): Offer[] {
   const { source, program, mapFile, trace, solution } = standing;
   if (!mapFile) return [];
-  const running = (title: string, { name }: MessageType<{ uri: string }>): Action => {
-    return { title, kind, command: { title, command: name, arguments: [{ uri: source.uri }] } };
-  };
-  const actions: Action[] = [];
+  const shortest: Offer = { title: 'Insert shortest program', command: 'insertShortest' };
   const shorter = shorterAnswer(standing);
   if (shorter) {
     const title = `Shorten (${boxChange(boxesOf(program), shorter.boxes)})`;
-    actions.push({ title, kind, edits: replaceProgram(source.text, program, shorter.program) });
-  } else if (trace && !isWin(trace.outcome) && solution?.kind !== 'unsolvable') {
-    actions.push(running('Finish from here', kodableCommands.finish));
+    return [{ title, edits: replaceProgram(source.text, program, shorter.program) }, shortest];
   }
-  return [...actions, running('Insert shortest program', kodableCommands.insertShortest)];
+  const canFinish = trace && !isWin(trace.outcome) && solution?.kind !== 'unsolvable';
+  return canFinish ? [{ title: 'Finish from here', command: 'finish' }, shortest] : [shortest];
 }

@@ -1,12 +1,19 @@
-import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../../app/common/uri';
-import { PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import { isError } from '../../engine/common/problem';
 import { applyEdits, type TextEdit } from '../../engine/common/text';
-import { MAP_SUFFIX, type Program, PROGRAM_SUFFIX, replaceProgram, withSuffix } from '../../engine/kodable';
-import type { ServerHost } from '../common/game';
-import type { Source } from '../common/source';
-import type { Workspace } from '../common/workspace';
-import { levelOf, mapOf, programOf, type ValidMap, validMapOf } from './level';
+import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../engine/kodable';
+import type { JobRunner } from '../common/jobs';
+import type { Settings } from '../common/settings';
+import type { Source, SourceEditor, Sources } from '../common/source';
+import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../common/uri';
+import { PROGRAM_LANGUAGE } from './language';
+import { levelOf, mapOf, type ValidMap, validMapOf } from './level';
+
+export interface SolvingHost {
+  readonly workspace: Sources;
+  readonly editor: SourceEditor;
+  readonly jobs: JobRunner;
+  readonly settings: () => Settings;
+}
 
 /** A map to solve, and the program that gets the answer. */
 export interface ProgramTarget {
@@ -17,7 +24,7 @@ export interface ProgramTarget {
 }
 
 /** The target for a command on a program or on a map; else why there is none, in words. */
-export async function targetOf(workspace: Workspace, uri: string): Promise<ProgramTarget | string> {
+export async function targetOf(workspace: Sources, uri: string): Promise<ProgramTarget | string> {
   const source = await workspace.read(uri);
   if (typeof source === 'string') return `${fileNameOf(uri)} can't be read. Open it and try again.`;
 
@@ -33,7 +40,7 @@ export async function targetOf(workspace: Workspace, uri: string): Promise<Progr
 }
 
 /** The program beside a map. If that name belongs to another map's program, the next free one. */
-async function programFor(workspace: Workspace, mapFile: ValidMap): Promise<ProgramTarget> {
+async function programFor(workspace: Sources, mapFile: ValidMap): Promise<ProgramTarget> {
   const mapUri = keyOf(mapFile.source.uri);
   const mapName = fileNameOf(mapUri);
   for (let attempt = 1; ; attempt++) {
@@ -50,20 +57,15 @@ async function programFor(workspace: Workspace, mapFile: ValidMap): Promise<Prog
   }
 }
 
-/** Writes a program as one undoable edit, unless either file has changed meanwhile. The user hears of any failure. */
-export function writeProgram(host: ServerHost, target: ProgramTarget, program: Program): Promise<boolean> {
-  const { source } = target;
-  return writeEdits(host, target, 'Insert shortest program', replaceProgram(source.text, programOf(source), program));
-}
-
-/** As `writeProgram`, for edits of the target's text. */
+/** Makes one undoable edit, unless either file has changed meanwhile. The user hears of any failure. */
 export async function writeEdits(
-  { workspace, editor }: ServerHost,
+  { workspace, editor }: SolvingHost,
   { mapFile, source, exists }: ProgramTarget,
   label: string,
   edits: readonly TextEdit[],
 ): Promise<boolean> {
-  const isSameMap = await workspace.isUnchanged(mapFile.source);
+  const mapNow = await workspace.read(mapFile.source.uri);
+  const isSameMap = typeof mapNow !== 'string' && mapNow.text === mapFile.source.text;
   const now = await workspace.read(source.uri);
   const isSameProgram = typeof now === 'string' ? !exists : exists && now.text === source.text;
   if (!isSameMap || !isSameProgram) {

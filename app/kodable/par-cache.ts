@@ -1,8 +1,7 @@
-import { JobCancelled, type JobOptions, type JobRunner } from '../../app/common/jobs';
-import { solveJob } from '../../app/kodable/jobs';
 import { RecentByText } from '../../engine/common/recent';
 import type { Solution } from '../../engine/kodable';
-import type { ServerHost } from '../common/game';
+import { JobCancelled, type JobOptions, type JobRunner } from '../common/jobs';
+import { solveJob } from './jobs';
 
 const CACHED_CHARACTERS = 16_000_000;
 
@@ -19,11 +18,16 @@ const isProved = (solution: Solution): boolean =>
     : solution.kind === 'solved' && solution.optimal;
 
 /** Solves maps in the workers, and remembers the answers by the map's text. */
-export class Solutions {
+export class ParCache {
   private readonly answers = new RecentByText<Solution>(CACHED_CHARACTERS);
   private readonly underWay = new Map<string, SharedSolve>();
 
-  constructor(private readonly host: ServerHost) {}
+  /** `backgroundJobs` takes the searches that nobody waits on. */
+  constructor(
+    private readonly jobs: JobRunner,
+    private readonly seconds: () => number,
+    private readonly backgroundJobs = jobs,
+  ) {}
 
   /** The last answer for this map, proved or not. */
   known(mapText: string): Solution | undefined {
@@ -33,7 +37,7 @@ export class Solutions {
   /** For the user who asked. Only a proved answer is reused, since another try may do better. */
   async solve(mapText: string, options: JobOptions<Solution>): Promise<Solution> {
     const known = this.known(mapText);
-    return known && isProved(known) ? known : this.search(this.host.jobs, mapText, options);
+    return known && isProved(known) ? known : this.search(this.jobs, mapText, options);
   }
 
   /** For showing par. All who ask about one map share a search, which ends when the last of them gives up. */
@@ -61,18 +65,16 @@ export class Solutions {
     const controller = new AbortController();
     const listeners: SharedSolve['listeners'] = new Set();
     const onProgress = (best: Solution): void => listeners.forEach((listener) => listener(best));
-    const result = this.search(this.host.backgroundJobs, mapText, { signal: controller.signal, onProgress }).finally(
-      () => {
-        if (!controller.signal.aborted) this.underWay.delete(mapText);
-      },
-    );
+    const result = this.search(this.backgroundJobs, mapText, { signal: controller.signal, onProgress }).finally(() => {
+      if (!controller.signal.aborted) this.underWay.delete(mapText);
+    });
     const shared = { result, controller, listeners, waiters: 0 };
     this.underWay.set(mapText, shared);
     return shared;
   }
 
   private async search(runner: JobRunner, mapText: string, options: JobOptions<Solution>): Promise<Solution> {
-    const solution = await runner.run(solveJob, { mapText, seconds: this.host.settings().timeLimit }, options);
+    const solution = await runner.run(solveJob, { mapText, seconds: this.seconds() }, options);
     const known = this.known(mapText);
     if (!known || !isProved(known)) this.answers.set(mapText, solution);
     return solution;

@@ -1,11 +1,7 @@
-import { locateMap } from '../../app/kodable/find-map';
-import type { Attempt } from '../../app/kodable/predictions';
 import { isError } from '../../engine/common/problem';
 import {
   brokenMapProblem,
   type GameMap,
-  missingMapProblem,
-  namesAMap,
   type ParsedMap,
   type ParsedProgram,
   parseMap,
@@ -14,9 +10,9 @@ import {
   spanOfTile,
   type Trace,
 } from '../../engine/kodable';
-import type { LinkedProblem, Place } from '../common/language';
-import { perSource, type Source } from '../common/source';
-import type { Workspace } from '../common/workspace';
+import { type LinkedProblem, perSource, type Place, type Source, type Sources } from '../common/source';
+import { findMap, type MapReader } from './find-map';
+import type { Attempt } from './predictions';
 
 export const programOf = perSource(({ text }) => parseProgram(text));
 
@@ -53,23 +49,24 @@ export const attemptOf = ({ source, mapFile }: Level): Attempt => ({ program: so
 const tracesOf = perSource(() => new WeakMap<GameMap, Trace>());
 
 /** Pairs a program with its map, and runs it once for each state of the two. */
-export async function levelOf(workspace: Workspace, source: Source): Promise<Level> {
+export async function levelOf(workspace: Sources, source: Source): Promise<Level> {
   const program = programOf(source);
   const withoutMap = (mapProblem: LinkedProblem | null): Level => {
     return { source, program, mapFile: null, mapProblem, trace: null };
   };
-  if (!namesAMap(program)) return withoutMap(null);
-  const location = locateMap(source.uri, program, workspace.folders[0]);
-  const mapSource = location ? await workspace.read(location.uri, source) : 'missing';
-  if (typeof mapSource === 'string') {
-    return withoutMap(missingMapProblem(program, location?.path ?? program.load?.path ?? null, mapSource));
-  }
+  const read: MapReader<Source>['read'] = async (uri) => {
+    const file = await workspace.read(uri, source);
+    return typeof file === 'string' ? { failure: file } : file;
+  };
+  const found = await findMap({ read, list: (uri) => workspace.list(uri) }, source.uri, program, workspace.folders[0]);
+  if ('problem' in found) return withoutMap(found.failure === 'unnamed' ? null : found.problem);
 
+  const mapSource = found.file;
   const mapFile = validMapOf(mapSource);
   if (!mapFile) {
     const parsed = mapOf(mapSource);
     const [{ span, message }] = parsed.problems.filter(isError);
-    const problem = brokenMapProblem(program, location?.path ?? '', mapSource.text, parsed);
+    const problem = brokenMapProblem(program, found.path, mapSource.text, parsed);
     return withoutMap({ ...problem, related: [{ source: mapSource, span, message }] });
   }
   const traces = tracesOf(source);
