@@ -4,8 +4,8 @@ import { ALL_MOVES, GRASS, type MoveSet } from '../../engine/kodable/solver/code
 import { type State, type StateGraph, UNCLEAN, WON } from '../../engine/kodable/solver/graph';
 import type { Meter } from '../../engine/kodable/solver/meter';
 import { startOf } from '../../engine/kodable/solver/position';
+import { StarSets } from '../../engine/kodable/solver/star-tracker';
 import { IntList, PairTable } from '../../engine/kodable/solver/tables';
-import { StarSets } from '../../engine/kodable/solver/tally';
 
 const ORIGIN: State = 1;
 

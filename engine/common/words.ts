@@ -1,15 +1,19 @@
 import { distance } from 'fastest-levenshtein';
 
+// This and `listed` run at start-up, where a first `Intl.NumberFormat` or `Intl.ListFormat` would load its data slowly.
 export const formatNumber = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** `1 box`, `2 boxes`. */
 export const counted = (count: number, singular: string, plural = `${singular}s`): string =>
   `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+let ordinalRules: Intl.PluralRules | undefined;
+
 /** `1st`, `2nd`, `13th`. */
 export function ordinal(count: number): string {
-  const isTeen = Math.floor(count / 10) % 10 === 1;
-  return `${count}${(!isTeen && ['th', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;
+  ordinalRules ??= new Intl.PluralRules('en', { type: 'ordinal' });
+  return `${count}${ORDINAL_ENDINGS[ordinalRules.select(count)] ?? 'th'}`;
 }
 
 /** `a, b or c`. */

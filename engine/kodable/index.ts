@@ -21,8 +21,8 @@ export {
   SHORTEST_SIDE,
   whyRefused,
 } from './generator/request';
-export { type Hint, hint } from './hint';
-export { hintText, type TextHint } from './hint-text';
+export { type Hint, hint } from './hints/hint';
+export { hintText, type TextHint } from './hints/text';
 export {
   type Chapter,
   CHAPTERS,
@@ -32,7 +32,6 @@ export {
   LESSONS,
   lessonsAfter,
 } from './lessons';
-export { foreignKindOf } from './map/foreign';
 export { type MapLayout, spanOfTile, tileIndexAt } from './map/layout';
 export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
 export { type ParsedMap, parseMap } from './map/parse';
@@ -48,6 +47,7 @@ export {
   TILE_CHARACTERS,
   TILE_NAMES,
 } from './map/tiles';
+export { foreignKindOf } from './map/wrong-kind';
 export { type ClassGrid, classGridOf } from './marking/class-grid';
 export { lessonMatcher, lessonOf } from './marking/lessons';
 export {
@@ -65,11 +65,11 @@ export {
   type Submission,
 } from './marking/mark';
 export { type Misnamed, misnamedMaps, misnamedPrograms } from './marking/misnamed';
-export { notesOf } from './marking/notes';
 export { rollOf } from './marking/pupils';
 export {
   gridCsv,
   listCsv,
+  notesOf,
   NOTHING_HANDED_IN,
   parLabel,
   PARS_MISSING,
@@ -106,8 +106,7 @@ export {
 } from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
-export { boxesText, explainRun } from './run/explain';
-export { narrateMove } from './run/narrate';
+export { boxesText, explainRun, narrateMove } from './run/explain';
 export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
 export type { Answer, Solution, UnsolvableReason } from './solver/solution';

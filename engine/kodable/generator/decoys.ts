@@ -1,41 +1,41 @@
 import { type Direction, neighbour, OUTSIDE, turn } from '../../common/grid';
 import type { Random } from '../../common/random';
 import { type Colour, COLOURS } from '../map/tiles';
-import type { Knot } from './lattice';
+import type { LatticeNode } from './lattice';
 import type { Trail } from './trail';
 
-/** A wrong turn. It leaves the route, or another wrong turn, at its first knot and leads to a dead end. */
+/** A wrong turn. It leaves the route, or another wrong turn, at its first node and leads to a dead end. */
 export interface Decoy {
-  readonly knots: readonly Knot[];
-  /** Painted on its first knot, to tempt a `Cond`. */
+  readonly nodes: readonly LatticeNode[];
+  /** Painted on its first node, to tempt a `Cond`. */
   readonly colour: Colour | null;
 }
 
 const ODDS_OF_A_FORK = 0.7;
 const ODDS_OF_A_FALSE_COLOUR = 0.5;
 
-/** Wrong turns keep to knots that nothing else uses, so they never change where the route's moves stop. */
-export function growDecoys({ lattice, legs, knots }: Trail, random: Random): Decoy[] {
-  const taken = new Set([OUTSIDE, ...knots, ...legs.map(({ overshoot }) => overshoot ?? OUTSIDE)]);
+/** Wrong turns keep to nodes that nothing else uses, so they never change where the route's moves stop. */
+export function growDecoys({ lattice, legs, nodes }: Trail, random: Random): Decoy[] {
+  const taken = new Set([OUTSIDE, ...nodes, ...legs.map(({ overshoot }) => overshoot ?? OUTSIDE)]);
   const side = Math.sqrt(lattice.width * lattice.height);
   const decoys: Decoy[] = [];
   const sideways = (direction: Direction): Direction => turn(direction, random.pick([-1, 1]));
 
-  /** Adds knots in a straight line for as long as they are free. */
-  function roll(path: Knot[], direction: Direction): boolean {
+  /** Adds nodes in a straight line for as long as they are free. */
+  function roll(path: LatticeNode[], direction: Direction): boolean {
     const before = path.length;
     for (let left = 1 + random.below(Math.ceil(side / 4)); left > 0; left--) {
-      const knot = neighbour(lattice, path[path.length - 1], direction);
-      if (taken.has(knot)) break;
-      taken.add(knot);
-      path.push(knot);
+      const node = neighbour(lattice, path[path.length - 1], direction);
+      if (taken.has(node)) break;
+      taken.add(node);
+      path.push(node);
     }
     return path.length > before;
   }
 
-  function wander(path: Knot[], heading: Direction, turns: number, colour: Colour | null = null): void {
+  function wander(path: LatticeNode[], heading: Direction, turns: number, colour: Colour | null = null): void {
     if (!roll(path, heading) && path.length === 1) return;
-    decoys.push({ knots: path, colour });
+    decoys.push({ nodes: path, colour });
     for (let left = turns; left > 0; left--) {
       const corner = path[path.length - 1];
       const wanted = sideways(heading);

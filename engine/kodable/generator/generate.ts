@@ -3,8 +3,8 @@ import { createMap, type GameMap } from '../map/map';
 import type { Program } from '../program/program';
 import { growDecoys } from './decoys';
 import { createLattice } from './lattice';
-import { proveTeaches } from './needs';
 import { paint } from './paint';
+import { proveTeaches } from './proof';
 import { DEFAULT_STARS, type Idea, ideasThatFit, type MapRequest, sizeFor, whyRefused } from './request';
 import { chooseRoute } from './route';
 

@@ -2,7 +2,7 @@ import { type Cell, cellAt, type Size, xOf, yOf } from '../../common/grid';
 import type { Random } from '../../common/random';
 
 /** A crossing of the lattice's lines, numbered row by row like a cell. */
-export type Knot = number;
+export type LatticeNode = number;
 
 /**
  * The columns and rows along which paths may run. They are at least two tiles apart,
@@ -32,16 +32,16 @@ function linesAcross(side: number, border: number, gap: number, random: Random):
   return lines;
 }
 
-export const cellOfKnot = (lattice: Lattice, knot: Knot): Cell =>
-  cellAt(lattice.map, lattice.columns[xOf(lattice, knot)], lattice.rows[yOf(lattice, knot)]);
+export const cellOfNode = (lattice: Lattice, node: LatticeNode): Cell =>
+  cellAt(lattice.map, lattice.columns[xOf(lattice, node)], lattice.rows[yOf(lattice, node)]);
 
-/** The map's cells along a line of knots, from the first to the last. */
-export function cellsAlong(lattice: Lattice, knots: readonly Knot[]): Cell[] {
-  const cells = [cellOfKnot(lattice, knots[0])];
-  for (let index = 1; index < knots.length; index++) {
-    const step = knots[index] - knots[index - 1];
+/** The map's cells along a line of nodes, from the first to the last. */
+export function cellsAlong(lattice: Lattice, nodes: readonly LatticeNode[]): Cell[] {
+  const cells = [cellOfNode(lattice, nodes[0])];
+  for (let index = 1; index < nodes.length; index++) {
+    const step = nodes[index] - nodes[index - 1];
     const stride = Math.sign(step) * (Math.abs(step) === 1 ? 1 : lattice.map.width);
-    const end = cellOfKnot(lattice, knots[index]);
+    const end = cellOfNode(lattice, nodes[index]);
     while (cells[cells.length - 1] !== end) cells.push(cells[cells.length - 1] + stride);
   }
   return cells;

@@ -2,7 +2,7 @@ import type { Random } from '../../common/random';
 import type { TileGrid } from '../map/map';
 import { COLOUR_TILES, Tile } from '../map/tiles';
 import type { Decoy } from './decoys';
-import { cellOfKnot, cellsAlong } from './lattice';
+import { cellOfNode, cellsAlong } from './lattice';
 import type { Trail } from './trail';
 
 /** Turns a route and its wrong turns into tiles. Null if the colours left too little room for the stars. */
@@ -10,14 +10,14 @@ export function paint(trail: Trail, decoys: readonly Decoy[], stars: number, ran
   const { lattice } = trail;
   const { width, height } = lattice.map;
   const tiles = new Uint8Array(width * height).fill(Tile.Grass);
-  for (const { knots } of [trail, ...decoys]) for (const cell of cellsAlong(lattice, knots)) tiles[cell] = Tile.Path;
+  for (const { nodes } of [trail, ...decoys]) for (const cell of cellsAlong(lattice, nodes)) tiles[cell] = Tile.Path;
   for (const { from, move } of trail.legs)
-    if (move.colour) tiles[cellOfKnot(lattice, from)] = COLOUR_TILES[move.colour];
-  for (const { knots, colour } of decoys) if (colour) tiles[cellOfKnot(lattice, knots[0])] = COLOUR_TILES[colour];
-  tiles[cellOfKnot(lattice, trail.knots[0])] = Tile.Start;
-  tiles[cellOfKnot(lattice, trail.end)] = Tile.Target;
+    if (move.colour) tiles[cellOfNode(lattice, from)] = COLOUR_TILES[move.colour];
+  for (const { nodes, colour } of decoys) if (colour) tiles[cellOfNode(lattice, nodes[0])] = COLOUR_TILES[colour];
+  tiles[cellOfNode(lattice, trail.nodes[0])] = Tile.Start;
+  tiles[cellOfNode(lattice, trail.end)] = Tile.Target;
 
-  const places = [...new Set(cellsAlong(lattice, trail.knots))].filter((cell) => tiles[cell] === Tile.Path);
+  const places = [...new Set(cellsAlong(lattice, trail.nodes))].filter((cell) => tiles[cell] === Tile.Path);
   if (places.length < stars) return null;
   // Each star lies near the middle of its own stretch of the route, so that together they mark the way.
   for (let star = 0; star < stars; star++) {

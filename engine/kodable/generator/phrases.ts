@@ -70,7 +70,7 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
     }
     case 'function': {
       const colouredSlot = isRoomy && chance(0.4) ? 1 + random.below(2) : null;
-      // Even on a small map, a leg must be able to span two knots, or the route is too short for many stars.
+      // Even on a small map, a leg must be able to span two nodes, or the route is too short for many stars.
       const share = Math.max(
         lattice.width * lattice.height > 100 ? 0.18 : 0.35,
         1.5 / Math.max(lattice.width, lattice.height),

@@ -1,6 +1,6 @@
 import { cellAt, xOf, yOf } from '../../common/grid';
 import type { Random } from '../../common/random';
-import { cellsAlong, type Knot, type Lattice } from './lattice';
+import { cellsAlong, type Lattice, type LatticeNode } from './lattice';
 import { createComposer } from './phrases';
 import type { Idea } from './request';
 import { Trail } from './trail';
@@ -46,15 +46,15 @@ function layRoute(lattice: Lattice, idea: Idea, stars: number, random: Random): 
 }
 
 /** The route's tiles, less the start, the target and the colours. */
-const roomForStars = ({ lattice, knots, legs }: Trail): number =>
-  new Set(cellsAlong(lattice, knots)).size - 2 - legs.filter(({ move }) => move.colour).length;
+const roomForStars = ({ lattice, nodes, legs }: Trail): number =>
+  new Set(cellsAlong(lattice, nodes)).size - 2 - legs.filter(({ move }) => move.colour).length;
 
 /** Highest for a route that visits the whole map and ends far from where it began. */
-function charmOf({ lattice, knots, end }: Trail): number {
-  const across = (knot: Knot): number => xOf(lattice, knot) / lattice.width;
-  const down = (knot: Knot): number => yOf(lattice, knot) / lattice.height;
+function charmOf({ lattice, nodes, end }: Trail): number {
+  const across = (node: LatticeNode): number => xOf(lattice, node) / lattice.width;
+  const down = (node: LatticeNode): number => yOf(lattice, node) / lattice.height;
   const spanOf = (places: number[]): number => Math.max(...places) - Math.min(...places);
-  const zones = new Set(knots.map((knot) => Math.floor(across(knot) * ZONES) * ZONES + Math.floor(down(knot) * ZONES)));
-  const journey = Math.abs(across(end) - across(knots[0])) + Math.abs(down(end) - down(knots[0]));
-  return zones.size / ZONES ** 2 + spanOf(knots.map(across)) * spanOf(knots.map(down)) + journey / 5;
+  const zones = new Set(nodes.map((node) => Math.floor(across(node) * ZONES) * ZONES + Math.floor(down(node) * ZONES)));
+  const journey = Math.abs(across(end) - across(nodes[0])) + Math.abs(down(end) - down(nodes[0]));
+  return zones.size / ZONES ** 2 + spanOf(nodes.map(across)) * spanOf(nodes.map(down)) + journey / 5;
 }

@@ -1,17 +1,17 @@
 import { type Direction, neighbour, OUTSIDE } from '../../common/grid';
 import type { Move } from '../program/program';
-import type { Knot, Lattice } from './lattice';
+import type { Lattice, LatticeNode } from './lattice';
 
-/** A move, and how many knots it rolls. */
+/** A move, and how many nodes it rolls. */
 export interface Leg {
   readonly move: Move;
   readonly length: number;
 }
 
 export interface LaidLeg extends Leg {
-  readonly from: Knot;
+  readonly from: LatticeNode;
   /** For a `Cond`: where a ball that does not turn rolls on to. */
-  readonly overshoot: Knot | null;
+  readonly overshoot: LatticeNode | null;
 }
 
 /** A straight stretch may be crossed once, since a ball cannot turn there. */
@@ -23,19 +23,19 @@ export const isAcross = (direction: Direction): boolean => direction === 'Left' 
 export class Trail {
   readonly legs: LaidLeg[] = [];
   /** In the order of rolling; a crossing is there twice. */
-  readonly knots: Knot[];
-  private readonly uses = new Map<Knot, number>();
+  readonly nodes: LatticeNode[];
+  private readonly uses = new Map<LatticeNode, number>();
 
   constructor(
     readonly lattice: Lattice,
-    start: Knot,
+    start: LatticeNode,
   ) {
-    this.knots = [start];
+    this.nodes = [start];
     this.uses.set(start, Use.Taken);
   }
 
-  get end(): Knot {
-    return this.knots[this.knots.length - 1];
+  get end(): LatticeNode {
+    return this.nodes[this.nodes.length - 1];
   }
 
   get heading(): Direction | null {
@@ -44,22 +44,22 @@ export class Trail {
 
   /** Lays all of the legs, or none if they do not fit. */
   extend(legs: readonly Leg[]): boolean {
-    const [legCount, knotCount] = [this.legs.length, this.knots.length];
-    const changes = new Map<Knot, number>();
+    const [legCount, nodeCount] = [this.legs.length, this.nodes.length];
+    const changes = new Map<LatticeNode, number>();
     if (legs.every((leg) => this.lay(leg, changes))) {
-      for (const [knot, use] of changes) this.uses.set(knot, use);
+      for (const [node, use] of changes) this.uses.set(node, use);
       return true;
     }
     this.legs.length = legCount;
-    this.knots.length = knotCount;
+    this.nodes.length = nodeCount;
     return false;
   }
 
-  private lay(leg: Leg, changes: Map<Knot, number>): boolean {
+  private lay(leg: Leg, changes: Map<LatticeNode, number>): boolean {
     const { lattice, heading, end: from } = this;
     const { direction, colour } = leg.move;
-    const useOf = (knot: Knot): number =>
-      knot === OUTSIDE ? Use.Taken : (changes.get(knot) ?? this.uses.get(knot) ?? Use.Free);
+    const useOf = (node: LatticeNode): number =>
+      node === OUTSIDE ? Use.Taken : (changes.get(node) ?? this.uses.get(node) ?? Use.Free);
     if (heading && isAcross(heading) === isAcross(direction)) return false;
 
     const overshoot = colour ? (heading ? neighbour(lattice, from, heading) : OUTSIDE) : null;
@@ -68,11 +68,11 @@ export class Trail {
       changes.set(overshoot, Use.Taken);
     }
     for (let left = leg.length; left > 0; left--) {
-      const knot = neighbour(lattice, this.end, direction);
-      const use = useOf(knot);
+      const node = neighbour(lattice, this.end, direction);
+      const use = useOf(node);
       if (use === Use.Taken || (use === Use.Straight && left === 1)) return false;
-      changes.set(knot, use === Use.Free && left > 1 ? Use.Straight : Use.Taken);
-      this.knots.push(knot);
+      changes.set(node, use === Use.Free && left > 1 ? Use.Straight : Use.Taken);
+      this.nodes.push(node);
     }
     this.legs.push({ move: leg.move, length: leg.length, from, overshoot });
     return true;

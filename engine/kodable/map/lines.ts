@@ -2,6 +2,7 @@ import { fix, type ProblemList } from '../../common/problem';
 import { insert, lineEndingOf, linesOf, replace, type Span, textOf } from '../../common/text';
 import { quoted } from '../../common/words';
 import type { MapHeader } from './map';
+import { TILE_LETTERS } from './tiles';
 
 export interface MapLines extends MapHeader {
   /** The stretches of text that hold a row each. */
@@ -57,14 +58,18 @@ export function splitComment(line: string): [content: string, comment: string] {
   return at < 0 ? [line, ''] : [line.slice(0, at), line.slice(at)];
 }
 
+const NOT_IN_A_ROW = new RegExp(`[^-${TILE_LETTERS}\\d\\s,;]`, 'i');
+const OTHER_LETTER = new RegExp(`[^\\P{L}${TILE_LETTERS}]`, 'iu');
+const TILE_LETTER = new RegExp(`[${TILE_LETTERS}]`, 'g');
+
 /** Tells `Level 1` from a row with a slip in it. */
 export function looksLikeWords(content: string): boolean {
   // The cheap tests come first, since nearly every line is a row.
-  if (/[*@]/.test(content) || !/[^-poybte\d\s,;]/i.test(content) || !/[^\P{L}poybte]/iu.test(content)) return false;
+  if (/[*@]/.test(content) || !NOT_IN_A_ROW.test(content) || !OTHER_LETTER.test(content)) return false;
   const sample = content.slice(0, 200).toLowerCase();
   const words = sample.match(/\p{L}{2,}/gu) ?? [];
   const isMostlyLetters = words.join('').length * 2 > sample.replace(/\s/g, '').length;
-  return words.some((word) => new Set(isMostlyLetters ? word : word.replace(/[poybte]/g, '')).size > 1);
+  return words.some((word) => new Set(isMostlyLetters ? word : word.replace(TILE_LETTER, '')).size > 1);
 }
 
 function reportTitleLine(text: string, span: Span, canBeTitle: boolean, problems: ProblemList): void {

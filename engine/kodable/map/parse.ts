@@ -2,14 +2,13 @@ import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem, ProblemList } from '../../common/problem';
 import { editsBetween, insert, replace, START_OF_TEXT } from '../../common/text';
 import { counted, formatNumber } from '../../common/words';
-import { foreignKindOf } from './foreign';
 import { type MapLayout, separatorOf, spanOfTile } from './layout';
 import { readLines } from './lines';
 import { standInsOf } from './look-alikes';
 import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
-import { looksLikeProgram } from './mix-up';
 import { scanTiles } from './scan';
-import { Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
+import { Tile, TILE_CHARACTERS, TILE_NAMES, TILE_SYMBOLS } from './tiles';
+import { foreignKindOf, looksLikeProgram } from './wrong-kind';
 
 export interface ParsedMap {
   /** Null if any problem is an error. */
@@ -32,7 +31,10 @@ const PROGRAM_AS_MAP: Problem = {
   span: START_OF_TEXT,
 };
 
-const QUOTED_CELL = /(?<=^\ufeff?|^[^/\r\n]{0,200}[,;\t] ?)"[-*@poybte0-7]+"(?= ?[,;\t]|$)/im;
+const QUOTED_CELL = new RegExp(
+  `(?<=^\ufeff?|^[^/\r\n]{0,200}[,;\t] ?)"[${TILE_SYMBOLS}${TILE_CHARACTERS.digits}]+"(?= ?[,;\t]|$)`,
+  'im',
+);
 const SAMPLE_LENGTH = 8192;
 
 export function parseMap(text: string): ParsedMap {
@@ -90,7 +92,7 @@ function refusal(problem: Problem): ParsedMap {
 }
 
 /** The length of most rows, so that a slip in the first row does not put all the others in the wrong. */
-export function usualRowLength(layout: MapLayout): number {
+function usualRowLength(layout: MapLayout): number {
   const counts = new Map<number, number>();
   for (const { length } of layout.rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];

@@ -5,7 +5,7 @@ import { type MapLayout, type RowLayout, UNKNOWN_TILE } from './layout';
 import type { MapLines } from './lines';
 import { lookAlikeOf, standInsOf } from './look-alikes';
 import { MAX_TILES } from './map';
-import { type Notation, Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
+import { type Notation, OTHER_TARGET, Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
 
 const SEPARATOR = 254;
 const PATH_TILES_IN_DASH: Readonly<Record<string, number | undefined>> = { '—': 3, '–': 2 };
@@ -14,7 +14,7 @@ const TILE_OF_ASCII = new Uint8Array(128).fill(UNKNOWN_TILE);
 for (const characters of [TILE_CHARACTERS.symbols, TILE_CHARACTERS.symbols.toUpperCase(), TILE_CHARACTERS.digits]) {
   [...characters].forEach((character, tile) => (TILE_OF_ASCII[character.charCodeAt(0)] = tile));
 }
-for (const character of 'eE') TILE_OF_ASCII[character.charCodeAt(0)] = Tile.Target;
+for (const character of OTHER_TARGET + OTHER_TARGET.toUpperCase()) TILE_OF_ASCII[character.charCodeAt(0)] = Tile.Target;
 for (const character of ' \t\f\v,;') TILE_OF_ASCII[character.charCodeAt(0)] = SEPARATOR;
 
 export function tileOfCharacter(character: string): Tile | undefined {

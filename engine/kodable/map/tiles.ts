@@ -7,6 +7,13 @@ export type Notation = 'symbols' | 'digits';
 /** Indexed by tile. */
 export const TILE_CHARACTERS: Readonly<Record<Notation, string>> = { symbols: '-*poyb@t', digits: '01234567' };
 
+/** Also read as the target, but never printed. */
+export const OTHER_TARGET = 'e';
+
+/** Every symbol that is read as a tile. The dash is first, so that this can open a regular expression's `[…]`. */
+export const TILE_SYMBOLS = TILE_CHARACTERS.symbols + OTHER_TARGET;
+export const TILE_LETTERS = TILE_SYMBOLS.replace(/\W/g, '');
+
 /** Indexed by tile. */
 export const TILE_NAMES = ['path', 'grass', 'pink', 'orange', 'yellow', 'star', 'start', 'target'] as const;
 

@@ -6,7 +6,7 @@ export interface HandedIn {
   readonly lesson: string | null;
 }
 
-export interface Roll {
+export interface ClassList {
   readonly pupils: readonly string[];
   readonly pupilOf: (file: string) => string | null;
   /** What was assumed, where the folders could be read in two ways. */
@@ -19,7 +19,11 @@ const nameOf = (folder: string): string => folder.split('/').at(-2) ?? '';
  * Finds the pupils' folders: the first level at which the folders differ. All paths are from the marked folder.
  * `teacherFolder` is the folder of maps, if it lies inside.
  */
-export function rollOf(allFolders: readonly string[], work: readonly HandedIn[], teacherFolder: string | null): Roll {
+export function rollOf(
+  allFolders: readonly string[],
+  work: readonly HandedIn[],
+  teacherFolder: string | null,
+): ClassList {
   // From here on a folder ends in a slash, and the marked one is empty.
   const workIn = (folder: string): HandedIn[] => work.filter(({ file }) => file.startsWith(folder));
   const isTeachers = (folder: string): boolean =>

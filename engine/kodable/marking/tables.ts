@@ -1,8 +1,8 @@
 import { toCsv } from '../../common/csv';
-import { counted, formatNumber } from '../../common/words';
+import { counted, formatNumber, listed, visible } from '../../common/words';
 import { OUTCOME_LABELS } from '../verdict';
 import type { ClassGrid } from './class-grid';
-import { countAtPar, countWon, type Mark, type Standing, standingOf } from './mark';
+import { countAtPar, countWon, type Mark, type Marking, type Standing, standingOf } from './mark';
 
 /** Each has its own shape, so that colour is never needed to tell them apart. */
 export const STANDING_SIGNS: Readonly<Record<Standing, { readonly sign: string; readonly meaning: string }>> = {
@@ -52,3 +52,23 @@ export const gridCsv = ({ lessons, rows }: ClassGrid): string =>
     ['pupil', ...lessons, 'won', 'at-par'],
     ...rows.map(({ pupil, cells }) => [pupil, ...cells.map(gridWord), countWon(cells), countAtPar(cells)]),
   ]);
+
+/** What a teacher should know beside the marks. `grid` is the class table, if it is shown. */
+export function notesOf({ assumption, passedOver }: Marking, grid: ClassGrid | null): string[] {
+  if (!grid) return [...passedOver];
+  return [
+    ...(assumption ? [assumption] : []),
+    ...grid.rivals.map(rivalsNote),
+    ...grid.strays.map(strayNote),
+    ...passedOver,
+  ];
+}
+
+function rivalsNote(rivals: readonly Mark[]): string {
+  const files = rivals.map(({ file }) => visible(file));
+  return `${listed(files, 'and')} are for the same lesson. Only the best counts: ${files[0]}.`;
+}
+
+function strayNote({ file, lesson, message }: Mark): string {
+  return `${visible(file)} is not in the table. ${lesson === null ? message : "It is in no pupil's folder."}`;
+}

@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS } from '../../common/grid';
 import { closestWord } from '../../common/words';
+import { COLOURS } from '../map/tiles';
 import { ARROWS, type Token } from './lexer';
 
 export const KEYWORDS = [...DIRECTIONS, 'Cond', 'Loop', 'Function', 'with', 'load'] as const;
@@ -23,13 +24,16 @@ const SYNONYMS = new Map<string, Keyword>([
 ]);
 
 /** Without `load`, which would split "download". */
-const PIECE = /left|right|up|down|function|with|loop|cond|(?<=loop)\d+|(?<=cond)[poy]/gi;
+const PIECE = new RegExp(
+  `left|right|up|down|function|with|loop|cond|(?<=loop)\\d+|(?<=cond)[${COLOURS.join('')}]`,
+  'gi',
+);
 const LONGEST_WORD_TO_SPLIT = 2000;
 
 export const isDirection = (keyword: Keyword | undefined): keyword is Direction =>
   keyword === 'Left' || keyword === 'Right' || keyword === 'Up' || keyword === 'Down';
 
-export const arrowOf = ({ text }: Token): Direction | undefined =>
+const arrowOf = ({ text }: Token): Direction | undefined =>
   DIRECTIONS.find((direction) => ARROWS[direction].includes(text[0]));
 
 /** The keyword that a token is, or is a slip for. Reading on as if it were avoids follow-on errors. */

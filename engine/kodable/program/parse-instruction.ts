@@ -3,20 +3,20 @@ import { insert, lineEndingOf, type Span } from '../../common/text';
 import { checkCond, DIRECTION_CHOICES } from './check-cond';
 import { checkLoop, readMoves } from './check-loop';
 import { type Cursor, spanOf } from './cursor';
+import { readAsPrinted } from './fast-path';
 import { isDirection, type Keyword, likelyKeywordOf } from './keywords';
 import { isOpener, type Parts, PartsReader } from './parts';
 import { rewrite, type Written } from './shape';
 import { reportStray } from './stray';
 import type { InstructionSyntax, MoveSyntax } from './syntax';
-import { readTidy } from './tidy';
 
 /** Reads one instruction, taking at least one token. Null if it is too broken to keep. */
 export function parseInstruction(cursor: Cursor, isNested = false): InstructionSyntax | null {
   const keyword = cursor.keyword();
   if (isDirection(keyword))
     return { kind: 'move', direction: keyword, colour: null, span: cursor.takeKeyword(keyword) };
-  const tidy = readTidy(cursor);
-  if (tidy) return tidy;
+  const printed = readAsPrinted(cursor);
+  if (printed) return printed;
   if (keyword === 'Cond') return checkCond(cursor, readWritten(cursor, keyword, isNested));
   if (keyword === 'Loop') {
     const errorsBefore = cursor.problems.errorCount;

@@ -2,7 +2,7 @@ import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem } from '../../common/problem';
 import { insert, lineEndingOf, remove, replace, type Span, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
-import { looksLikeMap } from '../map/mix-up';
+import { looksLikeMap } from '../map/wrong-kind';
 import { Cursor, spanOf } from './cursor';
 import { OPENING_QUOTES } from './lexer';
 import { isAtBracedMoves, parseInnerMove, parseInstruction, readBracedMoves } from './parse-instruction';

@@ -1,7 +1,7 @@
 import { type Cell, describePlace, neighbour, OUTSIDE } from '../../common/grid';
 import { counted, ordinal } from '../../common/words';
 import type { GameMap } from '../map/map';
-import { aColouredTile } from '../map/tiles';
+import { aColouredTile, colourName } from '../map/tiles';
 import type { Origin, UnrolledMove } from '../program/program';
 import { missedBonuses, type Trace } from './run';
 
@@ -65,4 +65,13 @@ export function describeOrigin(origin: Origin): string {
   return origin.within === 'function'
     ? ` (in the function, called by the ${ordinal(origin.instruction + 1)} instruction)`
     : '';
+}
+
+/** One move of a run in words, for a caption or a screen reader. */
+export function narrateMove(map: GameMap, trace: Trace, step: number): string {
+  const { move, origin, from, to, collected } = trace.segments[step];
+  const turn = move.colour ? `on ${colourName(move.colour)}, ` : '';
+  const roll = from === to ? `${move.direction} is blocked` : `${move.direction} to ${describePlace(map, to)}`;
+  const stars = collected.length > 0 ? `, collecting ${counted(collected.length, 'star')}` : '';
+  return `Move ${step + 1}${describeOrigin(origin)}: ${turn}${roll}${stars}.`;
 }

@@ -1,15 +1,15 @@
 import type { Board, Heading, Spot } from './board';
 import type { Meter } from './meter';
 import type { Route } from './route';
+import type { StarTracker } from './star-tracker';
 import { PairTable } from './tables';
-import type { Tally } from './tally';
-import { Walker } from './walker';
+import { BreadthFirstWalker } from './walker';
 
 /**
- * A tally that keeps a search within a few moves of a route, and counts stars only in that route's order.
+ * A tracker that keeps a search within a few moves of a route, and counts stars only in that route's order.
  * Its states grow with the route's length and not with the number of sets of stars. It proves nothing.
  */
-export class Corridor implements Tally {
+export class Corridor implements StarTracker {
   /** Each star's spot across, in order. */
   private readonly spots: Spot[] = [];
   private readonly states: PairTable;
@@ -20,7 +20,7 @@ export class Corridor implements Tally {
     radius: number,
     private readonly meter: Meter,
   ) {
-    const walker = new Walker(board, meter);
+    const walker = new BreadthFirstWalker(board, meter);
     this.states = new PairTable(meter);
     for (const { to, stars } of route.steps) {
       for (const star of stars) this.spots.push(board.starSpots[star]);

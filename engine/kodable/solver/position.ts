@@ -16,7 +16,7 @@ export interface Position {
 export type Ending = 'win' | 'rest';
 
 /** What is to be searched for. */
-export interface Quest {
+export interface SearchGoal {
   readonly board: Board;
   readonly from: Position;
   readonly ending: Ending;

@@ -1,6 +1,6 @@
 import { type Board, NONE } from './board';
 import { unmetered } from './meter';
-import type { Quest } from './position';
+import type { SearchGoal } from './position';
 import { groupBy, IntList } from './tables';
 
 /**
@@ -72,7 +72,7 @@ export function findRegions(board: Board): Regions {
   return { count, exits, ofLane };
 }
 
-export function findWays({ board, from, ending }: Quest, { count, exits, ofLane }: Regions): Ways {
+export function findWays({ board, from, ending }: SearchGoal, { count, exits, ofLane }: Regions): Ways {
   const end = count + 1;
   const [froms, tos] = [new IntList(unmetered()), new IntList(unmetered())];
   const isReached = new Uint8Array(end + 1);

@@ -2,10 +2,10 @@ import type { Program } from '../program/program';
 import { type Heading, NONE, type Spot } from './board';
 import { type MoveCode, MOVES } from './codes';
 import type { Meter } from './meter';
-import type { Quest } from './position';
+import type { SearchGoal } from './position';
 import type { Regions } from './regions';
 import type { Plan } from './solvability';
-import { Walker } from './walker';
+import { BreadthFirstWalker } from './walker';
 
 /** One move of a route: the roll that it stops, and the heading that it gives. */
 export interface Step {
@@ -25,15 +25,15 @@ export class Route {
   heading: Heading;
 
   constructor(
-    private readonly quest: Quest,
+    private readonly goal: SearchGoal,
     private readonly meter: Meter,
   ) {
-    this.held = quest.from.held.slice();
-    this.heading = quest.from.heading;
+    this.held = goal.from.held.slice();
+    this.heading = goal.from.heading;
   }
 
   add(code: MoveCode): void {
-    const { board } = this.quest;
+    const { board } = this.goal;
     const from = this.heading;
     const stop = from === NONE ? board.start : board.stopOf(from, code >> 2);
     const stars = from === NONE ? NO_STARS : this.starsBetween(from >> 1, stop);
@@ -49,7 +49,7 @@ export class Route {
 
   /** Those that are not yet held. */
   starsBetween(from: Spot, to: Spot): readonly number[] {
-    const { stars, starsBefore } = this.quest.board;
+    const { stars, starsBefore } = this.goal.board;
     const first = starsBefore[Math.min(from, to)];
     const end = starsBefore[Math.max(from, to) + 1];
     if (first === end) return NO_STARS;
@@ -59,14 +59,14 @@ export class Route {
     return found;
   }
 
-  /** Goes to the nearest heading whose roll ends the quest. All the stars that are wanted must be held. */
-  finish(walker: Walker): void {
-    const last = walker.walk(this.heading, (heading) => (isLastRoll(this.quest, heading) ? 'found' : 'go-on'));
+  /** Goes to the nearest heading whose roll meets the goal. All the stars that are wanted must be held. */
+  finish(walker: BreadthFirstWalker): void {
+    const last = walker.walk(this.heading, (heading) => (isLastRoll(this.goal, heading) ? 'found' : 'go-on'));
     for (const code of walker.movesTo(last)) this.add(code);
   }
 }
 
-export function isLastRoll({ board, ending }: Quest, heading: Heading): boolean {
+export function isLastRoll({ board, ending }: SearchGoal, heading: Heading): boolean {
   const end = board.endOf(heading);
   const target = board.targetOn(heading >> 1, end);
   return ending === 'win' ? target !== NONE : target === end;
@@ -76,10 +76,10 @@ export function isLastRoll({ board, ending }: Quest, heading: Heading): boolean 
  * Follows a plan, always to the nearest star of the current region. Each move either takes a star or brings the next
  * one closer, so a route that is planned afresh after every move still gets there.
  */
-export function nearestFirstRoute(quest: Quest, regions: Regions, plan: Plan, meter: Meter): Route {
-  const { board } = quest;
-  const route = new Route(quest, meter);
-  const walker = new Walker(board, meter);
+export function nearestFirstRoute(goal: SearchGoal, regions: Regions, plan: Plan, meter: Meter): Route {
+  const { board } = goal;
+  const route = new Route(goal, meter);
+  const walker = new BreadthFirstWalker(board, meter);
   const regionAt = (spot: Spot): number => regions.ofLane[board.laneOf[spot]];
   const starsLeft = meter.ints(regions.count + 1);
   const count = (star: number, change: number): void => {

@@ -1,4 +1,5 @@
 import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
+import { instructionsAlong } from './backtrack';
 import { NONE } from './board';
 import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet, PLAIN_MOVES } from './codes';
 import type { StateGraph } from './graph';
@@ -6,13 +7,12 @@ import type { Meter } from './meter';
 import { buildNetwork, type Network } from './network';
 import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './search';
 import type { Allowed } from './solution';
-import { spell } from './spell';
 
 /** What the instructions that are searched for may use. */
-export interface Toolkit {
+export interface SearchRules {
   readonly loops: boolean;
   readonly function: boolean;
-  /** A definition that is already paid for. */
+  /** A definition that the program calls already, and so has paid for. */
   readonly fixed: readonly Move[] | null;
   /** A definition to use if no other is better. */
   readonly favourite: readonly Move[] | null;
@@ -20,7 +20,7 @@ export interface Toolkit {
   readonly isUnclean: boolean;
 }
 
-export const toolkitFor = (allow: Allowed): Toolkit => ({
+export const rulesFor = (allow: Allowed): SearchRules => ({
   loops: allow.loops ?? true,
   function: allow.function ?? true,
   fixed: null,
@@ -54,9 +54,14 @@ function partsOf(moves: MoveSet): MoveSet[] {
 }
 
 /** Reports ever better programs that go through the graph. The last is the best that there is. */
-export function findShortest(graph: StateGraph, toolkit: Toolkit, meter: Meter, report: (best: Program) => void): void {
-  const network = buildNetwork(graph, toolkit.loops, meter);
-  if (network.fewestMoves < Infinity) new BodySearch(network, toolkit, meter, report).run();
+export function findShortest(
+  graph: StateGraph,
+  rules: SearchRules,
+  meter: Meter,
+  report: (best: Program) => void,
+): void {
+  const network = buildNetwork(graph, rules.loops, meter);
+  if (network.fewestMoves < Infinity) new BodySearch(network, rules, meter, report).run();
 }
 
 /** Branch and bound on the function's body. */
@@ -71,7 +76,7 @@ class BodySearch {
 
   constructor(
     private readonly network: Network,
-    private readonly toolkit: Toolkit,
+    private readonly rules: SearchRules,
     private readonly meter: Meter,
     private readonly report: (best: Program) => void,
   ) {
@@ -85,10 +90,10 @@ class BodySearch {
   }
 
   run(): void {
-    const { toolkit, roughEstimates } = this;
-    this.tryBody(toolkit.function && toolkit.fixed ? toolkit.fixed.map(codeOf) : null, roughEstimates, 0);
-    if (toolkit.fixed || !toolkit.function) return;
-    if (toolkit.favourite) this.tryBody(toolkit.favourite.map(codeOf), roughEstimates, 0);
+    const { rules, roughEstimates } = this;
+    this.tryBody(rules.fixed?.map(codeOf) ?? null, roughEstimates, 0);
+    if (rules.fixed || !rules.function) return;
+    if (rules.favourite) this.tryBody(rules.favourite.map(codeOf), roughEstimates, 0);
     const any = this.network.usefulMoves;
     if (fewestBoxesFor(this.network.fewestMoves) * BOX + DEFINITION < this.best)
       this.branch([any, any, any], roughEstimates, 0);
@@ -133,14 +138,18 @@ class BodySearch {
   private tryBody(body: readonly MoveCode[] | null, estimates: Int32Array, depth: number): void {
     const { forward } = this.network;
     const scores = this.table(depth);
-    const price = body && !this.toolkit.fixed ? DEFINITION : 0;
+    const price = body && !this.rules.fixed ? DEFINITION : 0;
     const pattern: Pattern | null = body && [1 << body[0], 1 << body[1], 1 << body[2]];
     const query = { side: forward, pattern, estimates, limit: this.best - price, stopsAtEnd: true };
     const end = this.search.run(query, scores);
     if (end === NONE) return;
     const score = scores.of[end] + price;
-    this.best = this.toolkit.isUnclean ? score & ~1 : score;
-    const instructions = spell(forward.moves, body, { scores: scores.of, previous: this.search.previous, end });
+    this.best = this.rules.isUnclean ? score & ~1 : score;
+    const instructions = instructionsAlong(forward.moves, body, {
+      scores: scores.of,
+      previous: this.search.previous,
+      end,
+    });
     const program = { instructions, definition: body?.map((code) => MOVES[code]) ?? null };
     this.bestMoves = Array.from(unroll(program), ({ move }) => codeOf(move));
     this.report(program);

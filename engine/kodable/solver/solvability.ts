@@ -1,7 +1,7 @@
 import type { GameMap } from '../map/map';
 import { Board } from './board';
 import { findChain } from './chain';
-import { type Quest, startOf } from './position';
+import { type SearchGoal, startOf } from './position';
 import { findRegions, findWays, type Regions } from './regions';
 import type { UnsolvableReason } from './solution';
 
@@ -22,9 +22,9 @@ function regionOfStar(board: Board, regions: Regions, star: number, isAcross: bo
 }
 
 /** A plan that takes every star that is not yet held, or the reason that there is none. */
-export function decide(quest: Quest, regions: Regions): Decision {
-  const { board, from } = quest;
-  const ways = findWays(quest, regions);
+export function decide(goal: SearchGoal, regions: Regions): Decision {
+  const { board, from } = goal;
+  const ways = findWays(goal, regions);
   if (!ways.isReached[ways.end]) return { reason: { kind: 'target-cut-off' } };
 
   const isOnAWay = (region: number): boolean => ways.isReached[region] === 1 && ways.leadsToEnd[region] === 1;
@@ -50,13 +50,13 @@ export function decide(quest: Quest, regions: Regions): Decision {
  * A plan with many stars, or null if the ball cannot end on the target at all. It may not have the most,
  * since a star that lies in two of its regions counts twice.
  */
-export function richPlan(quest: Quest, regions: Regions): Plan | null {
-  const { end, froms, tos, isReached } = findWays(quest, regions);
+export function richPlan(goal: SearchGoal, regions: Regions): Plan | null {
+  const { end, froms, tos, isReached } = findWays(goal, regions);
   if (!isReached[end]) return null;
   const stars = new Int32Array(end + 1);
-  for (let star = 0; star < quest.from.held.length; star++) {
-    const across = regionOfStar(quest.board, regions, star, true);
-    const down = regionOfStar(quest.board, regions, star, false);
+  for (let star = 0; star < goal.from.held.length; star++) {
+    const across = regionOfStar(goal.board, regions, star, true);
+    const down = regionOfStar(goal.board, regions, star, false);
     stars[across]++;
     if (down !== across) stars[down]++;
   }

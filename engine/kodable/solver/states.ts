@@ -2,9 +2,9 @@ import { type Heading, NONE, type Spot } from './board';
 import { ALL_MOVES, GRASS, type MoveSet, PLAIN_MOVES, type Signal } from './codes';
 import { type State, type StateGraph, UNCLEAN, WON } from './graph';
 import type { Meter } from './meter';
-import type { Quest } from './position';
+import type { SearchGoal } from './position';
+import type { StarTracker } from './star-tracker';
 import { IntList, PairTable } from './tables';
-import type { Tally } from './tally';
 
 /**
  * A roll stops where the following move says, so a move leads to one state for each kind of move that could follow.
@@ -22,8 +22,8 @@ const Kind = {
 } as const;
 
 /** Every state that can be reached, and the moves between them. */
-export const buildStates = (quest: Quest, tally: Tally, meter: Meter): StateGraph =>
-  new StateBuilder(quest, tally, meter).build();
+export const buildStates = (goal: SearchGoal, tracker: StarTracker, meter: Meter): StateGraph =>
+  new StateBuilder(goal, tracker, meter).build();
 
 class StateBuilder {
   private readonly states: PairTable;
@@ -32,8 +32,8 @@ class StateBuilder {
   private fewestMissing = Infinity;
 
   constructor(
-    private readonly quest: Quest,
-    private readonly tally: Tally,
+    private readonly goal: SearchGoal,
+    private readonly tracker: StarTracker,
     private readonly meter: Meter,
   ) {
     this.states = new PairTable(meter);
@@ -42,7 +42,7 @@ class StateBuilder {
 
   build(): StateGraph {
     const { states, edges, meter } = this;
-    const { board, from, ending } = this.quest;
+    const { board, from, ending } = this.goal;
     const starts = new IntList(meter);
     states.numberOf(NONE, NONE);
     if (ending === 'win') this.goals.push(WON);
@@ -66,7 +66,7 @@ class StateBuilder {
   }
 
   private expand(state: State, key: number, held: number): void {
-    const { board } = this.quest;
+    const { board } = this.goal;
     const kind = key & 3;
     const subject = key >> 2;
     if (kind === Kind.Finished) this.finish(state, subject, held);
@@ -76,20 +76,20 @@ class StateBuilder {
 
   private setOff(spot: Spot, signal: Signal, held: number): void {
     for (let direction = 0; direction < 4; direction++) {
-      const heading = this.quest.board.headingFrom(spot, direction);
-      if (heading === NONE || !this.tally.admits(held, heading)) continue;
+      const heading = this.goal.board.headingFrom(spot, direction);
+      if (heading === NONE || !this.tracker.admits(held, heading)) continue;
       this.roll(heading, signal !== GRASS, held, 1 << (signal * 4 + direction));
     }
   }
 
   /** Links the move to each way in which its roll can end. */
   private roll(heading: Heading, hasTurned: boolean, held: number, move: MoveSet): void {
-    const { tally } = this;
-    const { board, ending } = this.quest;
+    const { tracker } = this;
+    const { board, ending } = this.goal;
     const spot = heading >> 1;
     const end = board.endOf(heading);
     const target = board.targetOn(spot, end);
-    const missing = target === NONE ? NONE : tally.missing(tally.after(held, spot, target));
+    const missing = target === NONE ? NONE : tracker.missing(tracker.after(held, spot, target));
     const wins = ending === 'win' && missing === 0;
 
     let leftOver: MoveSet = 0;
@@ -98,7 +98,7 @@ class StateBuilder {
       if (wins && (stop === NONE || board.targetOn(spot, stop) !== NONE)) leftOver |= PLAIN_MOVES << (signal * 4);
       else if (stop !== NONE) {
         const key = Math.min(stop, board.twin[stop]) * 4 + (signal === GRASS ? Kind.AtGrass : Kind.OnColour);
-        this.link(key, tally.after(held, spot, stop), move);
+        this.link(key, tracker.after(held, spot, stop), move);
       }
     }
     if (hasTurned) {
@@ -110,7 +110,7 @@ class StateBuilder {
 
   /** Only the finishes that miss the fewest stars are goals. */
   private finish(state: State, leftOver: MoveSet, missing: number): void {
-    if (missing < this.fewestMissing && this.quest.ending === 'rest') this.goals = [];
+    if (missing < this.fewestMissing && this.goal.ending === 'rest') this.goals = [];
     this.fewestMissing = Math.min(this.fewestMissing, missing);
     if (missing === this.fewestMissing) this.goals.push(state);
     if (leftOver === 0) return;

@@ -1,26 +1,26 @@
 import type { Heading } from './board';
 import type { Meter } from './meter';
-import type { Quest } from './position';
+import type { SearchGoal } from './position';
 import { isLastRoll, Route, type Step } from './route';
-import { Walker } from './walker';
+import { BreadthFirstWalker } from './walker';
 
 /** Reordering is cubic, so a long route is done this many stars at a time. */
 const WINDOW = 256;
 const NO_WAY = 1 << 28;
 
 /** A route that makes the same star-taking moves in a better order. */
-export function reordered(quest: Quest, route: Route, meter: Meter): Route {
-  const walker = new Walker(quest.board, meter);
+export function reordered(goal: SearchGoal, route: Route, meter: Meter): Route {
+  const walker = new BreadthFirstWalker(goal.board, meter);
   const visits = route.steps.filter(({ stars }) => stars.length > 0);
   for (let first = 0; first < visits.length; first += WINDOW) {
     const window = visits.slice(first, first + WINDOW);
-    const entry = first === 0 ? quest.from.heading : visits[first - 1].to;
-    const distances = measure(quest, walker, meter, entry, window, visits.at(first + WINDOW));
+    const entry = first === 0 ? goal.from.heading : visits[first - 1].to;
+    const distances = measure(goal, walker, meter, entry, window, visits.at(first + WINDOW));
     const order = shortTour(distances, meter).slice(1, -1);
     visits.splice(first, window.length, ...order.map((place) => window[place - 1]));
   }
 
-  const better = new Route(quest, meter);
+  const better = new Route(goal, meter);
   for (const { from, code, stars } of visits) {
     if (stars.every((star) => better.held[star])) continue;
     walker.walk(better.heading, (heading) => (heading === from ? 'found' : 'go-on'));
@@ -30,10 +30,10 @@ export function reordered(quest: Quest, route: Route, meter: Meter): Route {
   return better;
 }
 
-/** Moves between places. Place 0 is the entry, then come the visits, and last the exit or else the quest's end. */
+/** Moves between places. Place 0 is the entry, then come the visits, and last the exit or else the program's end. */
 function measure(
-  quest: Quest,
-  walker: Walker,
+  goal: SearchGoal,
+  walker: BreadthFirstWalker,
   meter: Meter,
   entry: Heading,
   visits: readonly Step[],
@@ -53,7 +53,7 @@ function measure(
     };
     walker.walk(source, (heading, moves) => {
       placesAt.get(heading)?.forEach((place) => see(place, moves));
-      if (!exit && row[last] === NO_WAY && isLastRoll(quest, heading)) see(last, moves);
+      if (!exit && row[last] === NO_WAY && isLastRoll(goal, heading)) see(last, moves);
       return unseen === 0 ? 'found' : 'go-on';
     });
     return row;

@@ -4,7 +4,7 @@ import type { Meter } from './meter';
 import { IntList } from './tables';
 
 /** A breadth-first search over headings, which knows nothing of stars. Its tables serve one walk after another. */
-export class Walker {
+export class BreadthFirstWalker {
   /** For each heading, the one before it and its move; 0 if the walk has not come to it. */
   private readonly cameBy: Int32Array;
   private readonly queue: IntList;

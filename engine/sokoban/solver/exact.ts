@@ -1,7 +1,7 @@
+import type { SearchContext } from './context';
 import { Queue } from './queue';
 import { BACKWARD, FORWARD, Search } from './search';
 import { BOUND, PUSHES } from './states';
-import type { Workshop } from './workshop';
 
 /**
  * Proves the fewest pushes, by the bidirectional search known as BAE* or DIBBS. A state's rank is its A* estimate,
@@ -13,8 +13,8 @@ export class ExactSearch extends Search {
   atLeast = 0;
   private readonly queues = [new Queue(), new Queue()];
 
-  constructor(shop: Workshop, bytes: number) {
-    super(shop, bytes, true);
+  constructor(context: SearchContext, bytes: number) {
+    super(context, bytes, true);
     this.begin();
   }
 

@@ -1,6 +1,6 @@
+import type { Push, SearchContext } from './context';
 import { Queue } from './queue';
 import { Search } from './search';
-import type { Push, Workshop } from './workshop';
 
 /** Looks for short cuts in a solution, among the positions that are ever more pushes away from it. */
 export class NearbySearch extends Search {
@@ -9,18 +9,18 @@ export class NearbySearch extends Search {
   private rank = -2;
 
   constructor(
-    shop: Workshop,
+    context: SearchContext,
     bytes: number,
     private readonly solution: readonly Push[],
   ) {
-    super(shop, bytes, false);
+    super(context, bytes, false);
     this.beginAlong(solution);
   }
 
   /** It stops between two distances once there is a better solution to look around. */
   advance(): boolean {
     const { queue } = this;
-    const isOutdated = this.shop.best !== this.solution;
+    const isOutdated = this.context.best !== this.solution;
     if (queue.size === 0 || (isOutdated && queue.lowestRank >> 1 > Math.max(1, this.rank >> 1))) return false;
     this.rank = queue.lowestRank;
     this.expand(this.rank & 1, queue.take());

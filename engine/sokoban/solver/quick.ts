@@ -1,10 +1,10 @@
+import type { SearchContext } from './context';
 import { Queue } from './queue';
 import { BACKWARD, FORWARD, Search } from './search';
 import { BOUND } from './states';
-import type { Workshop } from './workshop';
 
 /** Queues that take turns, so that a kind of position that looks bad is still tried. */
-class Rota {
+class RoundRobinQueue {
   size = 0;
   private readonly byKind = new Map<number, Queue>();
   private readonly queues: Queue[] = [];
@@ -33,31 +33,31 @@ class Rota {
  * they cut the floor into, and each kind in turn gives up its position that seems nearest the other end.
  */
 export class QuickSearch extends Search {
-  private readonly rotas = [new Rota(), new Rota()];
+  private readonly queues = [new RoundRobinQueue(), new RoundRobinQueue()];
   private readonly work = [0, 0];
 
-  constructor(shop: Workshop, bytes: number) {
-    super(shop, bytes, false);
+  constructor(context: SearchContext, bytes: number) {
+    super(context, bytes, false);
     this.begin();
   }
 
   advance(): boolean {
-    const { rotas, work, shop } = this;
-    if (rotas[FORWARD].size === 0 || rotas[BACKWARD].size === 0) return false;
+    const { queues, work, context } = this;
+    if (queues[FORWARD].size === 0 || queues[BACKWARD].size === 0) return false;
     const end = work[FORWARD] <= work[BACKWARD] ? FORWARD : BACKWARD;
-    work[end] -= shop.work;
-    this.expand(end, rotas[end].take());
-    work[end] += shop.work;
+    work[end] -= context.work;
+    this.expand(end, queues[end].take());
+    work[end] += context.work;
     return true;
   }
 
   protected offer(end: number, state: number, isNew: boolean): void {
     if (!isNew) return;
     const { child, states } = this;
-    const { floor, room } = this.shop;
+    const { floor, room } = this.context;
     let stored = 0;
     for (let index = 0; index < child.length; index++) stored += floor.isGoal[child[index]];
     const kind = room.homes().length * (child.length + 1) + stored;
-    this.rotas[end].add(kind, state, states.get(state, BOUND + end));
+    this.queues[end].add(kind, state, states.get(state, BOUND + end));
   }
 }

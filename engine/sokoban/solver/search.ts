@@ -1,7 +1,7 @@
+import type { Push, SearchContext } from './context';
 import { FAR } from './distances';
 import type { Square } from './floor';
 import { BOUND, hashOf, NONE, PARENT, PUSHES, States } from './states';
-import type { Push, Workshop } from './workshop';
 
 /** A search pushes from the start, or pulls from the goal. */
 export const FORWARD = 0;
@@ -15,11 +15,11 @@ export abstract class Search {
   private readonly boxes: Uint16Array;
 
   constructor(
-    protected readonly shop: Workshop,
+    protected readonly context: SearchContext,
     bytes: number,
     private readonly needsBothBounds: boolean,
   ) {
-    const { length } = shop.floor.boxes;
+    const { length } = context.floor.boxes;
     this.states = new States(length, bytes);
     this.boxes = new Uint16Array(length);
     this.child = new Uint16Array(length);
@@ -31,7 +31,7 @@ export abstract class Search {
 
   /** It may have stopped in the middle of a state, so it must not advance again. */
   get isHalted(): boolean {
-    return this.states.isFull || this.shop.isLate;
+    return this.states.isFull || this.context.isLate;
   }
 
   /** Expands one state. False when an end has none left. */
@@ -43,7 +43,7 @@ export abstract class Search {
   /** Sets out from the start, and from the goal with the player in each part of the floor. */
   protected begin(): void {
     const { states, child } = this;
-    const { floor, room, bounds } = this.shop;
+    const { floor, room, bounds } = this.context;
     for (const end of [FORWARD, BACKWARD]) {
       child.set(end === FORWARD ? floor.boxes : floor.goals);
       room.place(child);
@@ -60,12 +60,12 @@ export abstract class Search {
   /** Sets out both ways from every position of a solution, which must not repeat one. */
   protected beginAlong(solution: readonly Push[]): void {
     const { states, child } = this;
-    const { floor, room } = this.shop;
+    const { floor, room } = this.context;
     child.set(floor.boxes);
     let previous = NONE;
     for (let pushes = 0; pushes <= solution.length && !this.isHalted; pushes++) {
       const push = pushes > 0 ? solution[pushes - 1] : null;
-      this.shop.count();
+      this.context.count();
       if (push) copyMoved(child, child, push.from, push.to);
       room.place(child);
       const state = states.intern(child, hashOfAll(child), room.homeOf(push?.from ?? floor.player));
@@ -79,11 +79,11 @@ export abstract class Search {
   }
 
   protected expand(end: number, parent: number): void {
-    const { states, boxes, child, shop } = this;
-    const { room, moves, bounds, floor } = shop;
+    const { states, boxes, child, context } = this;
+    const { room, moves, bounds, floor } = context;
     const pushes = states.get(parent, PUSHES + end) + 1;
-    shop.count();
-    if (pushes - 1 + states.get(parent, BOUND + end) >= shop.pushesToBeat) return;
+    context.count();
+    if (pushes - 1 + states.get(parent, BOUND + end) >= context.pushesToBeat) return;
     const home = states.read(parent, boxes);
     const hash = hashOfAll(boxes);
     room.place(boxes);
@@ -96,10 +96,10 @@ export abstract class Search {
       const from = move >> 2;
       const to = floor.next[move];
       const player = end === FORWARD ? from : floor.next[to * 4 + (move & 3)];
-      shop.count();
+      context.count();
       room.move(from, to);
       const frozen = end === FORWARD ? room.frozenWith(to) : null;
-      if (!frozen || frozen.every(shop.isGoal)) {
+      if (!frozen || frozen.every(context.isGoal)) {
         const box = copyMoved(boxes, child, from, to);
         const state = states.intern(child, (hash - hashOf(from) + hashOf(to)) | 0, room.homeOf(player));
         if (states.get(state, BOUND + end) === NONE) {
@@ -108,7 +108,7 @@ export abstract class Search {
             if (this.needsBothBounds) bounds[1 - end].load(boxes, home);
             isLoaded = true;
           }
-          const isLost = frozen && shop.blockage.isLost(frozen, child, player, shop.work);
+          const isLost = frozen && context.frozenBoxCheck.isLost(frozen, child, player, context.work);
           states.set(state, BOUND + end, isLost ? FAR : bounds[end].after(box, to, player));
           if (this.needsBothBounds) states.set(state, BOUND + 1 - end, bounds[1 - end].after(box, to, player));
         }
@@ -119,14 +119,14 @@ export abstract class Search {
   }
 
   private arrive(end: number, state: number, parent: number, pushes: number): void {
-    const { states, shop } = this;
+    const { states, context } = this;
     const known = states.get(state, PUSHES + end);
     if (known !== NONE && known <= pushes) return;
-    if (pushes + states.get(state, BOUND + end) >= shop.pushesToBeat) return;
+    if (pushes + states.get(state, BOUND + end) >= context.pushesToBeat) return;
     states.set(state, PUSHES + end, pushes);
     states.set(state, PARENT + end, parent);
     const rest = states.get(state, PUSHES + 1 - end);
-    if (rest !== NONE && pushes + rest < shop.pushesToBeat) shop.best = this.pushesThrough(state);
+    if (rest !== NONE && pushes + rest < context.pushesToBeat) context.best = this.pushesThrough(state);
     this.offer(end, state, known === NONE);
   }
 
@@ -147,7 +147,7 @@ export abstract class Search {
       this.states.read(state, after);
       if (index > 0) pushes.push({ from: onlyIn(before, after), to: onlyIn(after, before) });
       // The game ends at the first win, wherever the player stands.
-      if (after.every(this.shop.isGoal)) break;
+      if (after.every(this.context.isGoal)) break;
       before.set(after);
     }
     return pushes;

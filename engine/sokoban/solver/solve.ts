@@ -1,12 +1,12 @@
 import type { Budget } from '../../common/budget';
 import type { Level, Position } from '../level';
+import { type Push, SearchContext } from './context';
 import { ExactSearch } from './exact';
 import { Floor } from './floor';
 import { NearbySearch } from './nearby';
 import { QuickSearch } from './quick';
 import { FORWARD, type Search } from './search';
 import { movesFor, tidied } from './walk';
-import { type Push, Workshop } from './workshop';
 
 export interface Answer {
   /** False only with proof, and null while unknown. */
@@ -53,14 +53,14 @@ const EXACT_SHARE_OF_MEMORY = 0.55;
 export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {
   const floor = new Floor(level, from);
   if (floor.strays.length > 0 || floor.boxes.length !== floor.goals.length) return { ...NO_ANSWER, solvable: false };
-  const shop = new Workshop(floor, budget.isOutOfTime);
-  let atLeast = shop.bounds[FORWARD].load(Uint16Array.from(floor.boxes), floor.player);
+  const context = new SearchContext(floor, budget.isOutOfTime);
+  let atLeast = context.bounds[FORWARD].load(Uint16Array.from(floor.boxes), floor.player);
   const parity = parityOf(level, floor);
   let told: readonly Push[] | null = null;
   let solution: string | null = null;
 
   const soFar = (stoppedBy: Answer['stoppedBy'] = null): Answer => {
-    const { best, work: positions } = shop;
+    const { best, work: positions } = context;
     if (!best) return { ...NO_ANSWER, atLeast, positions, stoppedBy };
     if (best !== told || solution === null) [told, solution] = [best, movesFor(floor, best)];
     return {
@@ -75,41 +75,41 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     };
   };
   const finished = (stoppedBy: Answer['stoppedBy']): Answer => {
-    shop.best &&= tidied(floor, shop.best);
+    context.best &&= tidied(floor, context.best);
     return soFar(stoppedBy);
   };
   const proved = (): Answer =>
-    shop.best
-      ? { ...finished(null), optimal: true, atLeast: shop.best.length }
-      : { ...NO_ANSWER, solvable: false, positions: shop.work };
+    context.best
+      ? { ...finished(null), optimal: true, atLeast: context.best.length }
+      : { ...NO_ANSWER, solvable: false, positions: context.work };
   /** True if the search ran out of positions, and not of time or memory. */
   const exhausts = (search: Search, share: number): boolean => {
-    const until = shop.work + share * shop.workATurn;
-    while (shop.work < until && !search.isHalted) if (!search.advance()) return true;
+    const until = context.work + share * context.workATurn;
+    while (context.work < until && !search.isHalted) if (!search.advance()) return true;
     return false;
   };
 
-  const exact = new ExactSearch(shop, budget.bytes * EXACT_SHARE_OF_MEMORY);
+  const exact = new ExactSearch(context, budget.bytes * EXACT_SHARE_OF_MEMORY);
   const bytes = budget.bytes * (1 - EXACT_SHARE_OF_MEMORY);
-  let helper: Search | null = new QuickSearch(shop, bytes);
+  let helper: Search | null = new QuickSearch(context, bytes);
   let lookedAround: readonly Push[] | null = null;
   for (let turn = 1; ; turn++) {
     if (exhausts(exact, 1)) return proved();
     atLeast = Math.max(atLeast, exact.atLeast);
     atLeast += (atLeast + parity) & 1;
-    if (atLeast >= shop.pushesToBeat) return proved();
-    if (shop.best && shop.best !== lookedAround && !(helper instanceof NearbySearch)) {
-      helper = new NearbySearch(shop, bytes, (lookedAround = shop.best));
+    if (atLeast >= context.pushesToBeat) return proved();
+    if (context.best && context.best !== lookedAround && !(helper instanceof NearbySearch)) {
+      helper = new NearbySearch(context, bytes, (lookedAround = context.best));
     }
-    if (helper && (exhausts(helper, shop.best ? SHARE_TO_SHORTEN : SHARE_TO_FIND) || helper.isFull)) {
+    if (helper && (exhausts(helper, context.best ? SHARE_TO_SHORTEN : SHARE_TO_FIND) || helper.isFull)) {
       // The quick search leaves out no live position, so its running dry is a proof too.
-      if (!shop.best && !helper.isFull) return proved();
+      if (!context.best && !helper.isFull) return proved();
       helper = null;
     }
-    if (atLeast >= shop.pushesToBeat) return proved();
-    if (exact.isFull && !helper && shop.best === lookedAround) return finished('memory');
-    if (shop.isLate) return finished('time');
-    if (shop.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
+    if (atLeast >= context.pushesToBeat) return proved();
+    if (exact.isFull && !helper && context.best === lookedAround) return finished('memory');
+    if (context.isLate) return finished('time');
+    if (context.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
   }
 }
 

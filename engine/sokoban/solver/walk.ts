@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../common/grid';
 import { letterOf } from '../game';
+import type { Push } from './context';
 import { type Floor, opposite, type Square } from './floor';
-import type { Push } from './workshop';
 
 /** How far back a run of pushes may be moved, in runs, and how many squares may be visited in trying. */
 const MOST_RUNS_BACK = 12;

@@ -1,8 +1,8 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
 import { generateMap } from '../../../engine/kodable/generator/generate';
-import { proveTeaches } from '../../../engine/kodable/generator/needs';
+import { proveTeaches } from '../../../engine/kodable/generator/proof';
 import { IDEAS, ideasThatFit, mostStarsOn } from '../../../engine/kodable/generator/request';
 import { isGrass } from '../../../engine/kodable/map/map';
 import { parseMap } from '../../../engine/kodable/map/parse';

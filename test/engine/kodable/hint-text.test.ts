@@ -1,7 +1,7 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { textOf } from '../../../engine/common/text';
-import { hintText } from '../../../engine/kodable/hint-text';
+import { hintText } from '../../../engine/kodable/hints/text';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { run } from '../../../engine/kodable/run/run';
 import { caseJson, caseMap, mapOf, programOf } from '../../support/cases';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { field, maze } from '../../../bench/kodable/maps';
-import { hint } from '../../../engine/kodable/hint';
+import { Completer, prefixOf } from '../../../engine/kodable/hints/completion';
+import { hint } from '../../../engine/kodable/hints/hint';
 import type { GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { boxesOf, CALL, EMPTY_PROGRAM, loop, type Program } from '../../../engine/kodable/program/program';
 import { isWin, run } from '../../../engine/kodable/run/run';
 import { MOVES } from '../../../engine/kodable/solver/codes';
-import { complete } from '../../../engine/kodable/solver/complete';
 import { solve } from '../../../engine/kodable/solver/solve';
 import { pollBudget, solvableMaps } from '../../support/brute-force';
 import { caseJson, caseMap, mapOf } from '../../support/cases';
@@ -132,8 +132,8 @@ describe('Kodable hints', function () {
             count <= program.instructions.length;
             count++
           ) {
-            const longer = complete(map, { ...program, instructions: program.instructions.slice(0, count) });
-            assert.ok(longer.kind !== 'solved' || longer.boxes > limit);
+            const longer = new Completer(map).search(prefixOf(program, count)).completion;
+            assert.ok(!longer || longer.boxes > limit);
           }
           const last = follow(map, program);
           assert.ok(isWin(run(map, last).outcome) && boxesOf(last) <= limit);

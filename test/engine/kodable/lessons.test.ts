@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ALL_BUT, KNOWN_WITH } from '../../../engine/kodable/generator/needs';
-import { CHAPTERS, lessonOfFile, LESSONS, lessonsAfter, lessonResultOf } from '../../../engine/kodable/lessons';
+import { ALL_BUT, KNOWN_WITH } from '../../../engine/kodable/generator/proof';
+import { CHAPTERS, lessonOfFile, lessonResultOf, LESSONS, lessonsAfter } from '../../../engine/kodable/lessons';
 import { parseMap } from '../../../engine/kodable/map/parse';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';

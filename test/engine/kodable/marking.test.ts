@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
+import { JobCancelled } from '../../../app/common/jobs';
+import { markFolder } from '../../../app/kodable/marking/mark-folder';
+import { marking, solving } from '../../../app/kodable/worker';
 import { marksPage } from '../../../client/kodable/marking/page';
 import { classGridOf } from '../../../engine/kodable/marking/class-grid';
 import { lessonMatcher } from '../../../engine/kodable/marking/lessons';
 import { runAll } from '../../../engine/kodable/marking/mark';
-import { notesOf } from '../../../engine/kodable/marking/notes';
-import { gridCsv } from '../../../engine/kodable/marking/tables';
-import { JobCancelled } from '../../../app/common/jobs';
-import { markFolder } from '../../../app/kodable/marking/mark-folder';
-import { marking } from '../../../app/kodable/worker';
-import { solving } from '../../../app/kodable/worker';
+import { gridCsv, notesOf } from '../../../engine/kodable/marking/tables';
 
 /** Marks files held in memory. A name that ends in a slash is a folder that cannot be read. */
 function mark(files: Record<string, string>, maps = null, onJob = (name: string): unknown => name) {

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { baseline } from '../../../bench/kodable/baseline';
 import { field } from '../../../bench/kodable/maps';
+import { NO_TIME_LIMIT } from '../../../engine/common/budget';
+import { Completer } from '../../../engine/kodable/hints/completion';
 import type { GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { boxesOf, type Program } from '../../../engine/kodable/program/program';
 import { runProblems } from '../../../engine/kodable/run/problems';
 import { run } from '../../../engine/kodable/run/run';
-import { complete } from '../../../engine/kodable/solver/complete';
+import { AnytimeSearch, callsFunction } from '../../../engine/kodable/solver/anytime-search';
 import type { SolveOptions } from '../../../engine/kodable/solver/solution';
 import { solve } from '../../../engine/kodable/solver/solve';
 import { bestRank, everyProgram, isClean, rankOf, solvableMaps, tinyMaps } from '../../support/brute-force';
@@ -114,9 +116,9 @@ describe('the Kodable solver', function () {
 
 describe('completing a Kodable program', function () {
   this.timeout(60_000);
-  const finish = (map: GameMap, text: string, options = {}) => {
-    const completion = complete(map, programOf(text), options);
-    return completion.kind === 'solved' ? printProgram(completion.program) : completion.kind;
+  const finish = (map: GameMap, text: string) => {
+    const { completion } = new Completer(map).search(programOf(text));
+    return completion ? printProgram(completion.program) : 'dead-end';
   };
 
   it('can still stop the last roll on a colour', () => {
@@ -132,23 +134,28 @@ describe('completing a Kodable program', function () {
   it('knows a dead end', () => {
     assert.equal(finish(caseMap('classic'), 'Right Down Left'), 'dead-end');
     assert.equal(finish(mapOf('@b-\n-**\n--t\n-**'), 'Down'), 'dead-end');
-    assert.equal(complete(mapOf('@-t'), parseProgram('Function')).kind, 'dead-end');
+    assert.equal(new Completer(mapOf('@-t')).assess(parseProgram('Function')), null);
   });
 
-  it('drops a definition that is not called, unless it is told to keep it', () => {
+  it('drops a definition that is not called', () => {
     assert.equal(finish(mapOf('@-t'), 'with Up Up Up'), 'Right');
-    assert.equal(finish(mapOf('@-t'), 'with Up Up Up', { keepDefinition: true }), 'Right with Up Up Up');
   });
 
   it('agrees with brute force after any beginning, with any definition', () => {
     holds(
       fc.property(solvableMaps(), fc.nat(), (map, pick) => {
         const beginnings = [...everyProgram(map, 4)].filter(({ program }) => program.instructions.length > 0);
-        const { program } = beginnings[pick % beginnings.length];
-        const completion = complete(map, program, { keepDefinition: true, allow: { function: !!program.definition } });
-        const rank = completion.kind === 'solved' ? rankOf(map, completion.program) : Infinity;
+        const { instructions, definition } = beginnings[pick % beginnings.length].program;
+        const program = { instructions, definition: callsFunction(instructions) ? definition : null };
+        const task = new Completer(map).assess(program);
+        // Brute force tries no new definition, so neither may the search.
+        const completion =
+          task && 'rules' in task
+            ? new AnytimeSearch({ ...task, rules: { ...task.rules, function: false } }, NO_TIME_LIMIT).finish()
+            : task;
+        const rank = completion ? rankOf(map, completion.program) : Infinity;
         assert.equal(rank, bestRank(map, Math.floor(rank / 4), { function: false }, program));
-        if (completion.kind !== 'solved') return;
+        if (!completion) return;
         assert.deepEqual(completion.program.instructions.slice(0, program.instructions.length), program.instructions);
       }),
       30,

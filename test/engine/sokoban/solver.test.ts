@@ -1,12 +1,12 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
 import { hintFrom, nextPush } from '../../../engine/sokoban/hint';
 import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
+import { SearchContext } from '../../../engine/sokoban/solver/context';
 import { Floor } from '../../../engine/sokoban/solver/floor';
 import { NearbySearch } from '../../../engine/sokoban/solver/nearby';
-import { Workshop } from '../../../engine/sokoban/solver/workshop';
 import { NO_ANSWER, solve } from '../../../engine/sokoban/solver/solve';
 import { movesFor, tidied } from '../../../engine/sokoban/solver/walk';
 import { stuckBoxes } from '../../../engine/sokoban/stuck';
@@ -94,10 +94,10 @@ describe('Sokoban: the solver', () => {
 
     const wide = levelOf('7#|#-----#|#@$-.-#|#-----#|#-----#|7#');
     const open = new Floor(wide, wide.start);
-    const shop = new Workshop(open, () => false);
-    shop.best = pushes([6, 11], [11, 12], [12, 13], [13, 8]);
-    for (const search = new NearbySearch(shop, 1e6, shop.best); search.advance(););
-    assert.equal(movesFor(open, shop.best), 'RR');
+    const context = new SearchContext(open, () => false);
+    context.best = pushes([6, 11], [11, 12], [12, 13], [13, 8]);
+    for (const search = new NearbySearch(context, 1e6, context.best); search.advance(););
+    assert.equal(movesFor(open, context.best), 'RR');
   });
 
   it('gives hints that win from the middle of a game', () => {

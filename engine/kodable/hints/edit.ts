@@ -1,9 +1,9 @@
-import { applyEdits, insert, lineEndingOf, remove, replace, type Span, type TextEdit, textOf } from '../common/text';
-import { type Token, tokenReader } from './program/lexer';
-import { printDefinition, printInstruction } from './program/print';
-import type { Instruction, Move } from './program/program';
-import { appendLine } from './program/rewrite';
-import type { LoadSyntax, ParsedProgram } from './program/syntax';
+import { applyEdits, insert, lineEndingOf, remove, replace, type Span, type TextEdit, textOf } from '../../common/text';
+import { type Token, tokenReader } from '../program/lexer';
+import { printDefinition, printInstruction } from '../program/print';
+import type { Instruction, Move } from '../program/program';
+import { appendLine } from '../program/rewrite';
+import type { LoadSyntax, ParsedProgram } from '../program/syntax';
 
 export interface Ending {
   /** How many leading instructions stay as they are written. They must be free of errors. */

@@ -7,7 +7,7 @@ const MOST_KEPT_DISTANCES = 4_000_000;
 const WORK_A_TABLE = 50;
 
 /** Boxes that freeze on storage are walls from then on, and may shut the others out. */
-export class Blockage {
+export class FrozenBoxCheck {
   private readonly kept = new Map<string, Bound>();
   private tables = 0;
 

@@ -1,19 +1,22 @@
-import { type Budget, NO_TIME_LIMIT } from '../common/budget';
-import { counted } from '../common/words';
-import type { GameMap } from './map/map';
-import { printDefinition, printInstruction, printInstructions } from './program/print';
-import { type Instruction, type Move, type Program, sameMove } from './program/program';
-import { boxesText } from './run/explain';
-import { isWin, run } from './run/run';
-import { type Advice, Adviser } from './solver/adviser';
-import { callsFunction } from './solver/pursue';
-import type { Answer, UnsolvableReason } from './solver/solution';
-import { whyUnsolvable } from './solver/solvability';
-import { explainUnsolvable } from './verdict';
+import type { Budget } from '../../common/budget';
+import type { Cell } from '../../common/grid';
+import type { Span } from '../../common/text';
+import { counted, ordinal } from '../../common/words';
+import type { GameMap } from '../map/map';
+import { printDefinition, printInstruction, printInstructions } from '../program/print';
+import { type Instruction, type Move, type Program, sameMove } from '../program/program';
+import { moveAt, type ParsedProgram } from '../program/syntax';
+import { boxesText, explainRun } from '../run/explain';
+import { isWin, run } from '../run/run';
+import { callsFunction } from '../solver/anytime-search';
+import type { Answer, UnsolvableReason } from '../solver/solution';
+import { whyUnsolvable } from '../solver/solvability';
+import { explainUnsolvable } from '../verdict';
+import { type Advice, Completer, prefixOf } from './completion';
 
-export type DefinitionChange = 'none' | 'added' | 'replaced' | 'removed';
+type DefinitionChange = 'none' | 'added' | 'replaced' | 'removed';
 
-export interface HintStep {
+interface HintStep {
   readonly kind: 'step';
   /** How many leading instructions stay. All those after them go. */
   readonly kept: number;
@@ -45,9 +48,11 @@ export function hint(map: GameMap, program: Program, options: { readonly budget?
   const reason = whyUnsolvable(map);
   if (reason) return { kind: 'unsolvable', reason, message: explainUnsolvable(map, reason) };
 
-  const most = Math.min(failure?.origin.instruction ?? Infinity, program.instructions.length);
-  const adviser = new Adviser(map, program, options.budget ?? NO_TIME_LIMIT);
-  const advice = adviser.advise(undefinedCall < 0 ? most : Math.min(most, undefinedCall));
+  const most = Math.min(
+    failure?.origin.instruction ?? Infinity,
+    undefinedCall < 0 ? program.instructions.length : undefinedCall,
+  );
+  const advice = new Completer(map, options.budget).advise(program, most);
   if (!advice) return NO_ANSWER;
   const step = stepOf(program, advice);
   if (isWon && step.completion.boxes > (map.boxLimit ?? Infinity)) {
@@ -95,4 +100,40 @@ function describeStep(before: Program, step: Omit<HintStep, 'message'>): string 
       : `You can win this way in ${boxesText(completion.boxes)}${completion.optimal ? '' : ', or maybe fewer'}.`,
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+/** The gentlest hint: where a program goes wrong, with no word of what to write there. */
+export interface HintPlace {
+  readonly message: string;
+  readonly span?: Span;
+  readonly tile?: Cell;
+}
+
+/** The program must be free of errors. */
+export function placeOfHint(map: GameMap, program: ParsedProgram, { kept, added }: HintStep): HintPlace {
+  const trace = run(map, program);
+  const { message, tile } = explainRun(map, trace);
+  const wrong = program.instructions.at(kept);
+  if (!added)
+    return {
+      message: `${message} Some of the program isn't needed.`,
+      span: wrong?.span ?? program.definitionSpan ?? undefined,
+    };
+  if (!wrong)
+    return { message: kept > 0 ? `Good so far! ${message}` : message, span: program.instructions.at(-1)?.span, tile };
+
+  const praise =
+    kept === 0 ? '' : kept === 1 ? 'The first instruction is good. ' : `The first ${kept} instructions are good. `;
+  if (trace.failure?.origin.instruction === kept) {
+    return { message: praise + message, span: moveAt(program, trace.failure.origin).span, tile };
+  }
+  const upToWrong = prefixOf(program, kept + 1);
+  const isDeadEnd = new Completer(map).assess(upToWrong) === null;
+  const limit = isDeadEnd || map.boxLimit === null ? '' : ` within ${boxesText(map.boxLimit)}`;
+  const name = `the ${ordinal(kept + 1)} instruction, ${printInstruction(wrong)}`;
+  return {
+    message: `${praise}After ${name}, there is no way to win${limit}.`,
+    span: wrong.span,
+    tile: run(map, upToWrong).end,
+  };
 }

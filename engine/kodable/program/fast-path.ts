@@ -1,18 +1,18 @@
 import type { Direction } from '../../common/grid';
-import type { Colour } from '../map/tiles';
+import { type Colour, COLOURS } from '../map/tiles';
 import { type Cursor, spanOf } from './cursor';
 import { MAX_LOOP_COUNT } from './program';
 import type { LoopSyntax, MoveSyntax } from './syntax';
 
 const DIRECTION = '(?:Left|Right|Up|Down)';
-const COND = `Cond\\{[poy]\\}\\{${DIRECTION}\\}`;
+const COND = `Cond\\{[${COLOURS.join('')}]\\}\\{${DIRECTION}\\}`;
 const MOVE = `(?:${DIRECTION}|${COND})`;
-const TIDY = new RegExp(`(?:${COND}|Loop\\{[0-${MAX_LOOP_COUNT}]\\}\\{${MOVE}, ?${MOVE}\\})(?![{([])`, 'y');
+const AS_PRINTED = new RegExp(`(?:${COND}|Loop\\{[0-${MAX_LOOP_COUNT}]\\}\\{${MOVE}, ?${MOVE}\\})(?![{([])`, 'y');
 
 /** A short cut for a Cond or a loop just as we print it, which nearly all are. Null for any other. */
-export function readTidy(cursor: Cursor): MoveSyntax | LoopSyntax | null {
-  TIDY.lastIndex = cursor.current.start;
-  if (!TIDY.test(cursor.text)) return null;
+export function readAsPrinted(cursor: Cursor): MoveSyntax | LoopSyntax | null {
+  AS_PRINTED.lastIndex = cursor.current.start;
+  if (!AS_PRINTED.test(cursor.text)) return null;
   if (cursor.current.text === 'Cond') return takeMove(cursor);
   const keyword = cursor.take();
   const count = skip(cursor, 1).take();

@@ -1,7 +1,7 @@
-import { Blockage } from './blockage';
 import { type Bound, boundsOf } from './bound';
 import { FAR } from './distances';
 import type { Floor, Square } from './floor';
+import { FrozenBoxCheck } from './frozen-boxes';
 import { Moves } from './moves';
 import { Room } from './room';
 
@@ -14,10 +14,10 @@ export interface Push {
 }
 
 /** What the searches of one level share. */
-export class Workshop {
+export class SearchContext {
   readonly room: Room;
   readonly moves: Moves;
-  readonly blockage: Blockage;
+  readonly frozenBoxCheck: FrozenBoxCheck;
   /** By the end that a search starts from. */
   readonly bounds: readonly Bound[];
   /** The solution with the fewest pushes so far. */
@@ -34,7 +34,7 @@ export class Workshop {
     this.workATurn = Math.ceil(SQUARES_A_TURN / floor.size);
     this.room = new Room(floor);
     this.moves = new Moves(this.room);
-    this.blockage = new Blockage(floor);
+    this.frozenBoxCheck = new FrozenBoxCheck(floor);
     this.bounds = boundsOf(floor);
   }
 

@@ -5,7 +5,7 @@ import type { Edges, State } from './graph';
 import { BOX, LOOP, type Score } from './search';
 
 /** The instructions along the way that a forward search found to `end`. */
-export function spell(
+export function instructionsAlong(
   moves: Edges,
   body: readonly MoveCode[] | null,
   found: { readonly scores: Int32Array; readonly previous: Int32Array; readonly end: State },

@@ -3,33 +3,28 @@ import { boxesOf, MAX_INSTRUCTIONS, type Program } from '../program/program';
 import { isWin, run } from '../run/run';
 import { Corridor } from './corridor';
 import { type Meter, within } from './meter';
-import type { Quest } from './position';
+import type { SearchGoal } from './position';
 import type { Regions } from './regions';
 import { nearestFirstRoute, type Route } from './route';
-import { findShortest, type Toolkit } from './shortest';
-import type { BestEffort, Solution } from './solution';
+import { findShortest, type SearchRules } from './shortest';
+import type { BestEffort } from './solution';
 import type { Plan } from './solvability';
+import { StarSets, type StarTracker } from './star-tracker';
 import { buildStates } from './states';
-import { StarSets, type Tally } from './tally';
 import { reordered } from './tour';
 
-/** A quest that is known to be possible. */
-export interface Task {
-  readonly quest: Quest;
+/** A goal that is known to be possible. */
+export interface SearchTask {
+  readonly goal: SearchGoal;
   readonly regions: Regions;
   readonly plan: Plan;
-  readonly toolkit: Toolkit;
-  /** The instructions that led to the quest's position. */
+  readonly rules: SearchRules;
+  /** The instructions that led to where the search starts. */
   readonly beginning: Program;
 }
 
 /** A whole program, with the stars that it gets. */
 export type Found = BestEffort;
-
-export const winOf = (found: Found | null): Exclude<Solution, { kind: 'unsolvable' }> =>
-  found
-    ? { kind: 'solved', program: found.program, boxes: found.boxes, optimal: found.optimal }
-    : { kind: 'no-answer' };
 
 /** With no more than this many spots times sets of stars, a proof is sure to be quick. */
 const SMALL_SEARCH = 400_000;
@@ -41,23 +36,23 @@ const CORRIDOR_RADII = [2, 4];
 const MOST_REORDERINGS = 4;
 
 /** Works on one task within one budget, and keeps the best program so far. */
-export class Pursuit {
+export class AnytimeSearch {
   best: Found | null = null;
   /** The first way that was found, unless the budget ran out even before that. */
   readonly route: Route | undefined;
 
   constructor(
-    private readonly task: Task,
+    private readonly task: SearchTask,
     private readonly budget: Budget,
     private readonly onImprove?: (best: Found) => void,
   ) {
-    this.route = within(budget, (meter) => nearestFirstRoute(task.quest, task.regions, task.plan, meter));
+    this.route = within(budget, (meter) => nearestFirstRoute(task.goal, task.regions, task.plan, meter));
     if (this.route) this.offer(this.route.toProgram());
   }
 
   /** The minimal program if the budget allows a proof, else the best that was found. */
   finish(): Found | null {
-    const { board, from } = this.task.quest;
+    const { board, from } = this.task.goal;
     const { bytes } = this.budget;
     const starsLeft = from.held.length - from.held.reduce((sum, flag) => sum + flag, 0);
     if (board.spotCount * 2 ** starsLeft <= SMALL_SEARCH) return this.prove(bytes) ?? this.polish();
@@ -69,14 +64,14 @@ export class Pursuit {
 
   /** Shortens the route and folds it into loops and calls. */
   polish(): Found | null {
-    const { quest } = this.task;
+    const { goal } = this.task;
     const fold = (route: Route, radius: number): unknown =>
-      within(this.budget, (meter) => this.search(new Corridor(quest.board, route, radius, meter), meter));
+      within(this.budget, (meter) => this.search(new Corridor(goal.board, route, radius, meter), meter));
     if (!this.route) return this.best;
     let shortest = this.route;
     fold(shortest, 0);
     for (let round = 0; round < MOST_REORDERINGS; round++) {
-      const route = within(this.budget, (meter) => reordered(quest, shortest, meter));
+      const route = within(this.budget, (meter) => reordered(goal, shortest, meter));
       if (!route || route.steps.length >= shortest.steps.length) break;
       shortest = route;
       fold(shortest, 0);
@@ -87,16 +82,16 @@ export class Pursuit {
 
   /** It takes no bound from the programs found before, so that a proved answer never depends on timing. */
   private prove(bytes: number): Found | null {
-    const { board, from } = this.task.quest;
+    const { board, from } = this.task.goal;
     const found = within({ ...this.budget, bytes }, (meter) =>
       this.search(new StarSets(board, from.held, meter), meter),
     );
     return found ? { ...found, optimal: true } : null;
   }
 
-  private search(tally: Tally, meter: Meter): Found | null {
+  private search(tracker: StarTracker, meter: Meter): Found | null {
     let last: Found | null = null;
-    findShortest(buildStates(this.task.quest, tally, meter), this.task.toolkit, meter, (rest) => {
+    findShortest(buildStates(this.task.goal, tracker, meter), this.task.rules, meter, (rest) => {
       last = this.offer(rest);
       meter.work(rest.instructions.length * 8);
     });
@@ -115,14 +110,14 @@ export class Pursuit {
 }
 
 /** The beginning and the rest, less what would come after the win. Null if that is more than a file may hold. */
-function joined({ quest, toolkit, beginning }: Task, rest: Program): Found | null {
+function joined({ goal, rules, beginning }: SearchTask, rest: Program): Found | null {
   const all = [...beginning.instructions, ...rest.instructions];
   if (all.length > MAX_INSTRUCTIONS) return null;
-  const moves = toolkit.fixed ?? rest.definition;
-  const { outcome, segments, bonuses } = run(quest.board.map, { instructions: all, definition: moves });
+  const moves = rules.fixed ?? rest.definition;
+  const { outcome, segments, bonuses } = run(goal.board.map, { instructions: all, definition: moves });
   const used = isWin(outcome) ? segments[segments.length - 1].origin.instruction + 1 : all.length;
   const instructions = all.slice(0, Math.max(used, beginning.instructions.length));
-  const program = { instructions, definition: toolkit.fixed ?? (callsFunction(instructions) ? moves : null) };
+  const program = { instructions, definition: callsFunction(instructions) ? moves : null };
   return { program, boxes: boxesOf(program), optimal: false, bonuses };
 }
 

@@ -1,18 +1,16 @@
-import type { Budget } from '../common/budget';
-import { isError, type Problem } from '../common/problem';
-import { type Span, textOf } from '../common/text';
-import { quoted } from '../common/words';
-import { type Hint, hint } from './hint';
-import { type Ending, stretchesToChange, withEnding, withLoadMended } from './hint-edit';
-import { mendFirstSlip } from './hint-mend';
-import { type HintPlace, placeOfHint } from './hint-place';
-import type { GameMap } from './map/map';
-import { parseProgram } from './program/parse';
-import { printInstructions, printProgram } from './program/print';
-import { boxesOf, DEFINITION_MOVES, type Program } from './program/program';
-import type { ParsedProgram } from './program/syntax';
-import { boxesText } from './run/explain';
-import { isWin, run } from './run/run';
+import type { Budget } from '../../common/budget';
+import { isError, type Problem } from '../../common/problem';
+import { applyEdits, type Span, textOf } from '../../common/text';
+import { quoted } from '../../common/words';
+import type { GameMap } from '../map/map';
+import { parseProgram } from '../program/parse';
+import { printInstructions, printProgram } from '../program/print';
+import { boxesOf, DEFINITION_MOVES, type Program } from '../program/program';
+import type { ParsedProgram } from '../program/syntax';
+import { boxesText } from '../run/explain';
+import { isWin, run } from '../run/run';
+import { type Ending, stretchesToChange, withEnding, withLoadMended } from './edit';
+import { type Hint, hint, type HintPlace, placeOfHint } from './hint';
 
 /** A hint for a program as it is written. Plain data, so that it can cross from a worker. */
 export interface TextHint {
@@ -127,4 +125,33 @@ function describeAnswer(program: Program): string {
       ? `${printed.slice(0, printed.lastIndexOf(' ', LONGEST_ANSWER_SHOWN))} …`
       : printed;
   return `This wins in ${boxesText(boxesOf(program))}: ${shown}`;
+}
+
+/** Their first fix keeps every move. */
+const SLIPS = [
+  'unknown-word',
+  'unexpected-text',
+  'missing-brace',
+  'missing-comma',
+  'wrong-order',
+  'misplaced-definition',
+];
+
+/** These are slips only when there is nothing to choose between. */
+const CHOICES = ['unknown-colour', 'loop-count'];
+
+interface Mend {
+  readonly error: Problem;
+  readonly message: string;
+  readonly text: string;
+}
+
+/** Mends the first error, if its meaning is clear. The `load` line is left to `withLoadMended`. */
+function mendFirstSlip(text: string, { problems, load }: ParsedProgram): Mend | null {
+  const error = problems.find(isError);
+  const fixes = error?.fixes ?? [];
+  if (!error || fixes.length === 0 || error.span.start === load?.span.start) return null;
+  if (!SLIPS.includes(error.code) && !(CHOICES.includes(error.code) && fixes.length === 1)) return null;
+  const message = `There is a slip at ${quoted(textOf(text, error.span).replace(/\s+/g, ' '), 40)}. ${fixes[0].title}.`;
+  return { error, message, text: applyEdits(text, fixes[0].edits) };
 }

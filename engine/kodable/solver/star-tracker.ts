@@ -3,7 +3,7 @@ import type { Meter } from './meter';
 import { IntList, PairTable } from './tables';
 
 /** How a search keeps count of stars. What is held is a number, and 0 is what was held at first. */
-export interface Tally {
+export interface StarTracker {
   /** What is held after a roll between two spots of a lane. */
   after(held: number, from: Spot, to: Spot): number;
   missing(held: number): number;
@@ -13,8 +13,8 @@ export interface Tally {
 
 const WORD_BITS = 32;
 
-/** The exact tally: a number for each set of stars that comes up, however many stars there are. */
-export class StarSets implements Tally {
+/** The exact tracker: a number for each set of stars that comes up, however many stars there are. */
+export class StarSets implements StarTracker {
   private readonly words: IntList;
   private readonly missingCounts: IntList;
   /** A set is numbered by a hash and, should two hashes meet, a count. */
