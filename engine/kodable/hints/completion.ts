@@ -8,7 +8,6 @@ import { MOVES } from '../solver/codes';
 import { positionAfter, type SearchGoal } from '../solver/position';
 import { findRegions, type Regions } from '../solver/regions';
 import type { Route } from '../solver/route';
-import { rulesFor } from '../solver/shortest';
 import type { Answer } from '../solver/solution';
 import { decide } from '../solver/solvability';
 
@@ -53,7 +52,7 @@ export class Completer {
     const decision = decide(goal, regions);
     if (decision.reason) return null;
     const isUnclean = trace.segments.some(({ dropped }) => dropped !== null);
-    const rules = { ...rulesFor({}), fixed: beginning.definition, favourite: definition, isUnclean };
+    const rules = { fixed: beginning.definition, favourite: definition, isUnclean };
     return { goal, regions, plan: decision.plan, rules, beginning };
   }
 

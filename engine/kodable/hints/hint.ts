@@ -1,20 +1,17 @@
-import type { Budget } from '../../common/budget';
 import type { Cell } from '../../common/grid';
 import type { Span } from '../../common/text';
 import { counted, ordinal } from '../../common/words';
 import type { GameMap } from '../map/map';
 import { printDefinition, printInstruction, printInstructions } from '../program/print';
-import { type Instruction, type Move, type Program, sameMove } from '../program/program';
+import { type Instruction, type Program } from '../program/program';
 import { moveAt, type ParsedProgram } from '../program/syntax';
 import { boxesText, explainRun } from '../run/explain';
 import { isWin, run } from '../run/run';
 import { callsFunction } from '../solver/anytime-search';
-import type { Answer, UnsolvableReason } from '../solver/solution';
+import type { Answer, SolveOptions, UnsolvableReason } from '../solver/solution';
 import { whyUnsolvable } from '../solver/solvability';
 import { explainUnsolvable } from '../verdict';
 import { type Advice, Completer, prefixOf } from './completion';
-
-type DefinitionChange = 'none' | 'added' | 'replaced' | 'removed';
 
 interface HintStep {
   readonly kind: 'step';
@@ -22,7 +19,6 @@ interface HintStep {
   readonly kept: number;
   /** Null if what is kept already wins. */
   readonly added: Instruction | null;
-  readonly definitionChange: DefinitionChange;
   /** The program with the hint applied. */
   readonly program: Program;
   /** A whole winning program that starts with those instructions; `optimal` if no other completion is shorter. */
@@ -37,10 +33,12 @@ export type Hint =
   | { readonly kind: 'unsolvable'; readonly reason: UnsolvableReason; readonly message: string }
   | { readonly kind: 'no-answer'; readonly message: string };
 
+export type HintOptions = Pick<SolveOptions, 'budget'>;
+
 const NO_ANSWER: Hint = { kind: 'no-answer', message: 'The search stopped before it found a hint. Give it more time.' };
 
 /** Keeps the longest leading part that can still win, and adds the next instruction of a shortest completion. */
-export function hint(map: GameMap, program: Program, options: { readonly budget?: Budget } = {}): Hint {
+export function hint(map: GameMap, program: Program, options: HintOptions = {}): Hint {
   const { outcome, failure } = run(map, program);
   const undefinedCall = program.definition ? -1 : program.instructions.findIndex(({ kind }) => kind === 'call');
   const isWon = isWin(outcome) && undefinedCall < 0;
@@ -61,45 +59,37 @@ export function hint(map: GameMap, program: Program, options: { readonly budget?
   return step;
 }
 
-const sameMoves = (a: readonly Move[] | null, b: readonly Move[] | null): boolean =>
-  a !== null && b !== null ? a.every((move, slot) => sameMove(move, b[slot])) : a === b;
-
-function stepOf(before: Program, { kept, completion: { program: whole, boxes, optimal } }: Advice): HintStep {
-  const instructions = whole.instructions.slice(0, kept + 1);
-  // A new definition waits for its first call, so that no hint brings a warning.
-  const isWanted = callsFunction(instructions) || sameMoves(before.definition, whole.definition);
-  const definition = isWanted ? whole.definition : null;
-  const change = !before.definition ? 'added' : definition ? 'replaced' : 'removed';
-  const step = {
-    kind: 'step',
-    kept,
-    added: instructions.at(kept) ?? null,
-    definitionChange: sameMoves(before.definition, definition) ? 'none' : change,
-    program: { instructions, definition },
-    completion: { program: whole, boxes, optimal },
-  } as const;
-  return { ...step, message: describeStep(before, step) };
-}
-
 const MOST_TO_QUOTE = 3;
 
-function describeStep(before: Program, step: Omit<HintStep, 'message'>): string {
-  const { kept, added, definitionChange, program, completion } = step;
+function stepOf(before: Program, { kept, completion }: Advice): HintStep {
+  const { program: whole, boxes, optimal } = completion;
+  const instructions = whole.instructions.slice(0, kept + 1);
+  const added = instructions.at(kept) ?? null;
+  const [was, willBe] = [before, whole].map(({ definition }) => definition && printDefinition(definition));
+  // A new definition waits for its first call, so that no hint brings a warning.
+  const now = callsFunction(instructions) || was === willBe ? willBe : null;
   const removed = before.instructions.slice(kept);
   const quoted = printInstructions(removed.slice(0, MOST_TO_QUOTE));
   const more = removed.length > MOST_TO_QUOTE && ` and ${counted(removed.length - MOST_TO_QUOTE, 'more instruction')}`;
-  const [oldDefinition, newDefinition] = [before, program].map(({ definition }) => printDefinition(definition ?? []));
   const sentences = [
     removed.length > 0 && `Take away ${quoted}${more || ''} ${kept === 0 ? 'and start again' : 'at the end'}.`,
     added && `${kept === 0 ? 'Start with' : 'Next comes'} ${printInstruction(added)}.`,
-    definitionChange === 'added' && `The function is "${newDefinition}".`,
-    definitionChange === 'replaced' && `Change "${oldDefinition}" to "${newDefinition}".`,
-    definitionChange === 'removed' && `Take away "${oldDefinition}".`,
-    program.instructions.length === completion.program.instructions.length
+    now && !was && `The function is "${now}".`,
+    now && was && now !== was && `Change "${was}" to "${now}".`,
+    !now && was && `Take away "${was}".`,
+    instructions.length === whole.instructions.length
       ? 'That wins!'
-      : `You can win this way in ${boxesText(completion.boxes)}${completion.optimal ? '' : ', or maybe fewer'}.`,
+      : `You can win this way in ${boxesText(boxes)}${optimal ? '' : ', or maybe fewer'}.`,
   ];
-  return sentences.filter(Boolean).join(' ');
+  const program = { instructions, definition: now ? whole.definition : null };
+  return {
+    kind: 'step',
+    kept,
+    added,
+    program,
+    completion: { program: whole, boxes, optimal },
+    message: sentences.filter(Boolean).join(' '),
+  };
 }
 
 /** The gentlest hint: where a program goes wrong, with no word of what to write there. */

@@ -1,4 +1,3 @@
-import type { Budget } from '../../common/budget';
 import { isError, type Problem } from '../../common/problem';
 import { applyEdits, type Span, textOf } from '../../common/text';
 import { quoted } from '../../common/words';
@@ -10,7 +9,7 @@ import type { ParsedProgram } from '../program/syntax';
 import { boxesText } from '../run/explain';
 import { isWin, run } from '../run/run';
 import { type Ending, stretchesToChange, withEnding, withLoadMended } from './edit';
-import { type Hint, hint, type HintPlace, placeOfHint } from './hint';
+import { type Hint, hint, type HintOptions, type HintPlace, placeOfHint } from './hint';
 
 /** A hint for a program as it is written. Plain data, so that it can cross from a worker. */
 export interface TextHint {
@@ -29,15 +28,11 @@ const LONGEST_ANSWER_SHOWN = 400;
 /** Each mend reads the text again, so the whole answer mends only this much text in all. */
 const MOST_TEXT_TO_MEND = 1_000_000;
 
-interface Options {
-  readonly budget?: Budget;
-}
-
 const hasErrorIn = (errors: readonly Problem[], span: Span): boolean =>
   errors.some((error) => error.span.start >= span.start && error.span.start < span.end);
 
 /** Gives a hint that changes the text as little as it can. A slip is mended before anything is taken away. */
-export function hintText(map: GameMap, text: string, options: Options = {}): TextHint {
+export function hintText(map: GameMap, text: string, options: HintOptions = {}): TextHint {
   const parsed = parseProgram(text);
   const mend = mendFirstSlip(text, parsed);
   if (!mend) return hintUpToError(map, text, parsed, options);
@@ -64,7 +59,7 @@ export function hintText(map: GameMap, text: string, options: Options = {}): Tex
 }
 
 /** The kept part ends before the first error. */
-function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, options: Options): TextHint {
+function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, options: HintOptions): TextHint {
   const errors = parsed.problems.filter(isError);
   const sound = soundPart(parsed, errors);
   const advice = hint(map, sound, options);

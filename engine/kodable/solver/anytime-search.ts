@@ -23,9 +23,6 @@ export interface SearchTask {
   readonly beginning: Program;
 }
 
-/** A whole program, with the stars that it gets. */
-export type Found = BestEffort;
-
 /** With no more than this many spots times sets of stars, a proof is sure to be quick. */
 const SMALL_SEARCH = 400_000;
 
@@ -37,21 +34,21 @@ const MOST_REORDERINGS = 4;
 
 /** Works on one task within one budget, and keeps the best program so far. */
 export class AnytimeSearch {
-  best: Found | null = null;
+  best: BestEffort | null = null;
   /** The first way that was found, unless the budget ran out even before that. */
   readonly route: Route | undefined;
 
   constructor(
     private readonly task: SearchTask,
     private readonly budget: Budget,
-    private readonly onImprove?: (best: Found) => void,
+    private readonly onImprove?: (best: BestEffort) => void,
   ) {
     this.route = within(budget, (meter) => nearestFirstRoute(task.goal, task.regions, task.plan, meter));
     if (this.route) this.offer(this.route.toProgram());
   }
 
   /** The minimal program if the budget allows a proof, else the best that was found. */
-  finish(): Found | null {
+  finish(): BestEffort | null {
     const { board, from } = this.task.goal;
     const { bytes } = this.budget;
     const starsLeft = from.held.length - from.held.reduce((sum, flag) => sum + flag, 0);
@@ -63,7 +60,7 @@ export class AnytimeSearch {
   }
 
   /** Shortens the route and folds it into loops and calls. */
-  polish(): Found | null {
+  polish(): BestEffort | null {
     const { goal } = this.task;
     const fold = (route: Route, radius: number): unknown =>
       within(this.budget, (meter) => this.search(new Corridor(goal.board, route, radius, meter), meter));
@@ -81,7 +78,7 @@ export class AnytimeSearch {
   }
 
   /** It takes no bound from the programs found before, so that a proved answer never depends on timing. */
-  private prove(bytes: number): Found | null {
+  private prove(bytes: number): BestEffort | null {
     const { board, from } = this.task.goal;
     const found = within({ ...this.budget, bytes }, (meter) =>
       this.search(new StarSets(board, from.held, meter), meter),
@@ -89,8 +86,8 @@ export class AnytimeSearch {
     return found ? { ...found, optimal: true } : null;
   }
 
-  private search(tracker: StarTracker, meter: Meter): Found | null {
-    let last: Found | null = null;
+  private search(tracker: StarTracker, meter: Meter): BestEffort | null {
+    let last: BestEffort | null = null;
     findShortest(buildStates(this.task.goal, tracker, meter), this.task.rules, meter, (rest) => {
       last = this.offer(rest);
       meter.work(rest.instructions.length * 8);
@@ -98,7 +95,7 @@ export class AnytimeSearch {
     return last;
   }
 
-  private offer(rest: Program): Found | null {
+  private offer(rest: Program): BestEffort | null {
     const { best } = this;
     const found = joined(this.task, rest);
     if (found && (!best || (found.bonuses - best.bonuses || best.boxes - found.boxes) > 0)) {
@@ -110,7 +107,7 @@ export class AnytimeSearch {
 }
 
 /** The beginning and the rest, less what would come after the win. Null if that is more than a file may hold. */
-function joined({ goal, rules, beginning }: SearchTask, rest: Program): Found | null {
+function joined({ goal, rules, beginning }: SearchTask, rest: Program): BestEffort | null {
   const all = [...beginning.instructions, ...rest.instructions];
   if (all.length > MAX_INSTRUCTIONS) return null;
   const moves = rules.fixed ?? rest.definition;

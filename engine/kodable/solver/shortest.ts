@@ -9,24 +9,14 @@ import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './sear
 import type { Allowed } from './solution';
 
 /** What the instructions that are searched for may use. */
-export interface SearchRules {
-  readonly loops: boolean;
-  readonly function: boolean;
+export interface SearchRules extends Allowed {
   /** A definition that the program calls already, and so has paid for. */
-  readonly fixed: readonly Move[] | null;
+  readonly fixed?: readonly Move[] | null;
   /** A definition to use if no other is better. */
-  readonly favourite: readonly Move[] | null;
+  readonly favourite?: readonly Move[] | null;
   /** True if the program is unclean whatever follows, so that being clean breaks no ties. */
-  readonly isUnclean: boolean;
+  readonly isUnclean?: boolean;
 }
-
-export const rulesFor = (allow: Allowed): SearchRules => ({
-  loops: allow.loops ?? true,
-  function: allow.function ?? true,
-  fixed: null,
-  favourite: null,
-  isUnclean: false,
-});
 
 const DEFINITION: Score = DEFINITION_MOVES * BOX;
 
@@ -60,7 +50,7 @@ export function findShortest(
   meter: Meter,
   report: (best: Program) => void,
 ): void {
-  const network = buildNetwork(graph, rules.loops, meter);
+  const network = buildNetwork(graph, rules.loops !== false, meter);
   if (network.fewestMoves < Infinity) new BodySearch(network, rules, meter, report).run();
 }
 
@@ -92,7 +82,7 @@ class BodySearch {
   run(): void {
     const { rules, roughEstimates } = this;
     this.tryBody(rules.fixed?.map(codeOf) ?? null, roughEstimates, 0);
-    if (rules.fixed || !rules.function) return;
+    if (rules.fixed || rules.function === false) return;
     if (rules.favourite) this.tryBody(rules.favourite.map(codeOf), roughEstimates, 0);
     const any = this.network.usefulMoves;
     if (fewestBoxesFor(this.network.fewestMoves) * BOX + DEFINITION < this.best)

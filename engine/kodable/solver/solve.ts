@@ -1,12 +1,11 @@
 import { NO_TIME_LIMIT } from '../../common/budget';
 import type { GameMap } from '../map/map';
 import { EMPTY_PROGRAM } from '../program/program';
-import { AnytimeSearch, type Found } from './anytime-search';
+import { AnytimeSearch } from './anytime-search';
 import { Board } from './board';
 import { type SearchGoal, startOf } from './position';
 import { findRegions } from './regions';
-import { rulesFor } from './shortest';
-import type { Solution, SolveOptions } from './solution';
+import type { BestEffort, Solution, SolveOptions } from './solution';
 import { decide, richPlan } from './solvability';
 
 /** A minimal program, or why there is none. If the budget runs out, the best so far, not marked optimal. */
@@ -19,16 +18,15 @@ export function solve(map: GameMap, { budget = NO_TIME_LIMIT, allow = {}, onImpr
   const goal: SearchGoal = reason ? { ...toWin, ending: 'rest' } : toWin;
   const plan = decision.reason ? richPlan(goal, regions) : decision.plan;
 
-  function solutionOf(found: Found | null): Solution {
+  function solutionOf(found: BestEffort | null): Solution {
     if (reason) return { kind: 'unsolvable', reason, bestEffort: found };
     if (!found) return { kind: 'no-answer' };
     return { kind: 'solved', program: found.program, boxes: found.boxes, optimal: found.optimal };
   }
 
   if (!plan) return solutionOf(null);
-  const rules = rulesFor(allow);
-  const report = onImprove && ((found: Found): void => onImprove(solutionOf(found)));
+  const report = onImprove && ((found: BestEffort): void => onImprove(solutionOf(found)));
   return solutionOf(
-    new AnytimeSearch({ goal, regions, plan, rules, beginning: EMPTY_PROGRAM }, budget, report).finish(),
+    new AnytimeSearch({ goal, regions, plan, rules: allow, beginning: EMPTY_PROGRAM }, budget, report).finish(),
   );
 }
