@@ -90,7 +90,10 @@ describe('Kodable hints', function () {
   it('adds or replaces the definition with its first call', () => {
     const changes = ['', 'with Up Up Up'].map((text) => hint(caseMap('maze-84'), parseProgram(text)));
     assert.deepEqual(
-      changes.map((given) => given.kind === 'step' && [given.added, /The function is|Change "with Up Up Up" to/.exec(given.message)?.[0]]),
+      changes.map(
+        (given) =>
+          given.kind === 'step' && [given.added, /The function is|Change "with Up Up Up" to/.exec(given.message)?.[0]],
+      ),
       [
         [CALL, 'The function is'],
         [CALL, 'Change "with Up Up Up" to'],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { JobCancelled } from '../../../app/common/jobs';
 import { markFolder } from '../../../app/kodable/marking/mark-folder';
-import { marking, solving } from '../../../app/kodable/worker';
+import { jobs } from '../../../app/kodable/worker';
 import { marksPage } from '../../../client/kodable/marking/page';
 import { classGridOf } from '../../../engine/kodable/marking/class-grid';
 import { lessonMatcher } from '../../../engine/kodable/marking/lessons';
@@ -24,7 +24,7 @@ function mark(files: Record<string, string>, maps = null, onJob = (name: string)
     jobs: {
       async run({ name }, input) {
         onJob(name);
-        return [marking, solving].find((job) => job.name === name).run(input, () => undefined) as never;
+        return jobs.find((job) => job.name === name).run(input, () => undefined) as never;
       },
     },
     signal: new AbortController().signal,
