@@ -60,7 +60,7 @@ function explainFailure(map: GameMap, trace: Trace, { move, origin }: UnrolledMo
 }
 
 /** ` (2nd time round the loop)`, or nothing at the top level. */
-export function describeOrigin(origin: Origin): string {
+function describeOrigin(origin: Origin): string {
   if (origin.within === 'loop') return ` (${ordinal(origin.round)} time round the loop)`;
   return origin.within === 'function'
     ? ` (in the function, called by the ${ordinal(origin.instruction + 1)} instruction)`
