@@ -103,7 +103,7 @@ export function connect(post: (message: Message) => void): Connection & Subscrip
   );
   connection.onDispose(() => (isOpen = false));
   connection.listen();
-  return { ...connection, receive: (message: Message) => arrivals.fire(message) };
+  return { ...connection, receive: (message: Message) => void arrivals.fire(message) };
 }
 
 /** Lends a runner to the other end of a line. Its jobs also end when `lifetime` does. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
-// This and `listed` run at start-up, where a first `Intl.NumberFormat` or `Intl.ListFormat` would load its data slowly.
-export const formatNumber = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+// Intl takes some milliseconds to load its data, so nothing here may be called at start-up.
+export const formatNumber = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
 
 /** `1 box`, `2 boxes`. */
 export const counted = (count: number, singular: string, plural = `${singular}s`): string =>
@@ -16,9 +16,13 @@ export function ordinal(count: number): string {
   return `${count}${ORDINAL_ENDINGS[ordinalRules.select(count)] ?? 'th'}`;
 }
 
+const listFormats: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
+
 /** `a, b or c`. */
-export const listed = (items: readonly string[], conjunction: 'and' | 'or'): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+export function listed(items: readonly string[], word: 'and' | 'or'): string {
+  listFormats[word] ??= new Intl.ListFormat('en-GB', { type: word === 'and' ? 'conjunction' : 'disjunction' });
+  return listFormats[word].format(items);
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
