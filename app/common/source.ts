@@ -17,13 +17,8 @@ export interface Source {
 /** Computes something once for each state of a file. */
 export const perSource = <T>(compute: (source: Source) => T): ((source: Source) => T) => onceEach(compute);
 
-export interface Place {
-  readonly source: Source;
-  readonly span: Span;
-}
-
 export interface LinkedProblem extends Problem {
-  readonly related?: readonly (Place & { readonly message: string })[];
+  readonly related?: readonly { readonly source: Source; readonly span: Span; readonly message: string }[];
 }
 
 export interface FileEdits {

@@ -1,8 +1,13 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import type { ReadFailure } from '../../engine/common/read-failure';
-import { mapPathOf, missingMapProblem, namesAMap, type ParsedProgram } from '../../engine/kodable';
+import { mapPathOf, missingMapProblem, namesAMap, type ParsedProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
 import type { FileReader } from '../common/host';
 import { fileNameOf, isUntitled, resolveFrom } from '../common/uri';
+import { PROGRAM_LANGUAGE } from './language';
+
+/** Any other file may be a map. */
+export const isProgram = (uri: string, language?: string): boolean =>
+  language === PROGRAM_LANGUAGE || fileNameOf(uri).toLowerCase().endsWith(PROGRAM_SUFFIX);
 
 export interface MapLocation {
   /** As the program names it. */

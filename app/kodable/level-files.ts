@@ -1,22 +1,17 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { locator } from '../../engine/common/text';
-import { type GameMap, type ParsedProgram, parseMap, parseProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
+import { type GameMap, type ParsedProgram, parseMap, parseProgram } from '../../engine/kodable';
 import { namedText, readPanelFile } from '../common/files';
 import type { Host } from '../common/host';
 import type { NamedText } from '../common/messages';
-import { fileNameOf } from '../common/uri';
-import { findMap } from './find-map';
-import { PROGRAM_LANGUAGE } from './language';
+import { findMap, isProgram } from './find-map';
 import type { LevelFiles } from './messages';
-
-const isProgram = ({ edits }: Host, uri: string): boolean =>
-  edits.documentAt(uri)?.language === PROGRAM_LANGUAGE || fileNameOf(uri).toLowerCase().endsWith(PROGRAM_SUFFIX);
 
 /** Reads a program and its map, or a map alone. `mapUri` is where a program's map should be, even if it is not. */
 export async function readLevelFiles(host: Host, uri: string): Promise<LevelFiles & { mapUri?: string }> {
   const file = await readPanelFile(host.files, uri);
   if ('failure' in file) return { program: null, map: null, failure: file.failure };
-  if (!isProgram(host, uri)) return { program: null, map: file, failure: null };
+  if (!isProgram(uri, host.edits.documentAt(uri)?.language)) return { program: null, map: file, failure: null };
 
   const found = await findMap(host.files, file.uri, parseProgram(file.text), host.files.folders().at(0));
   return 'problem' in found

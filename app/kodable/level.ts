@@ -7,10 +7,9 @@ import {
   parseMap,
   parseProgram,
   run,
-  spanOfTile,
   type Trace,
 } from '../../engine/kodable';
-import { type LinkedProblem, perSource, type Place, type Source, type Sources } from '../common/source';
+import { type LinkedProblem, perSource, type Source, type Sources } from '../common/source';
 import { findMap, type MapReader } from './find-map';
 import type { Attempt } from './predictions';
 
@@ -39,11 +38,6 @@ export function validMapOf(source: Source): ValidMap | null {
   return parsed.map && { ...parsed, map: parsed.map, source };
 }
 
-export const placeOfTile = ({ source, layout }: ValidMap, cell: number): Place => ({
-  source,
-  span: spanOfTile(layout, cell),
-});
-
 export const attemptOf = ({ source, mapFile }: Level): Attempt => ({ program: source.text, map: mapFile?.source.text });
 
 const tracesOf = perSource(() => new WeakMap<GameMap, Trace>());
@@ -51,15 +45,13 @@ const tracesOf = perSource(() => new WeakMap<GameMap, Trace>());
 /** Pairs a program with its map, and runs it once for each state of the two. */
 export async function levelOf(workspace: Sources, source: Source): Promise<Level> {
   const program = programOf(source);
-  const withoutMap = (mapProblem: LinkedProblem | null): Level => {
-    return { source, program, mapFile: null, mapProblem, trace: null };
-  };
+  const withoutMap = { source, program, mapFile: null, trace: null };
   const read: MapReader<Source>['read'] = async (uri) => {
     const file = await workspace.read(uri, source);
     return typeof file === 'string' ? { failure: file } : file;
   };
   const found = await findMap({ read, list: (uri) => workspace.list(uri) }, source.uri, program, workspace.folders[0]);
-  if ('problem' in found) return withoutMap(found.failure === 'unnamed' ? null : found.problem);
+  if ('problem' in found) return { ...withoutMap, mapProblem: found.failure === 'unnamed' ? null : found.problem };
 
   const mapSource = found.file;
   const mapFile = validMapOf(mapSource);
@@ -67,7 +59,7 @@ export async function levelOf(workspace: Sources, source: Source): Promise<Level
     const parsed = mapOf(mapSource);
     const [{ span, message }] = parsed.problems.filter(isError);
     const problem = brokenMapProblem(program, found.path, mapSource.text, parsed);
-    return withoutMap({ ...problem, related: [{ source: mapSource, span, message }] });
+    return { ...withoutMap, mapProblem: { ...problem, related: [{ source: mapSource, span, message }] } };
   }
   const traces = tracesOf(source);
   if (program.isValid && !traces.has(mapFile.map)) traces.set(mapFile.map, run(mapFile.map, program));

@@ -39,9 +39,8 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
   const pars = page.newest();
   line.on(fromPreview.par, (mapText) => actions.par(mapText, pars.start()).catch(() => null));
   line.on(fromPreview.played, async (attempt) => {
-    const { uri } = page;
     // Boxes that were clicked just before must be in the text first.
-    await host.edits.inTurn(() => undefined);
+    const uri = await host.edits.inTurn(() => page.uri);
     if (uri) await actions.predictions.release(uri, attempt);
   });
   line.on(fromPreview.command, (name) => (page.uri ? actions.command(name, page.uri) : undefined));

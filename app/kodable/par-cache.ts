@@ -8,8 +8,7 @@ const CACHED_CHARACTERS = 16_000_000;
 interface SharedSolve {
   readonly result: Promise<Solution>;
   readonly controller: AbortController;
-  readonly listeners: Set<(best: Solution) => void>;
-  waiters: number;
+  readonly waiters: Set<Pick<JobOptions<Solution>, 'onProgress'>>;
 }
 
 const isProved = (solution: Solution): boolean =>
@@ -41,18 +40,18 @@ export class ParCache {
   }
 
   /** For showing par. All who ask about one map share a search, which ends when the last of them gives up. */
-  par(mapText: string, signal: AbortSignal, onImprove?: (best: Solution) => void): Promise<Solution> {
+  par(mapText: string, signal: AbortSignal, onProgress?: (best: Solution) => void): Promise<Solution> {
     const known = this.known(mapText);
     if (known) return Promise.resolve(known);
     if (signal.aborted) return Promise.reject(new JobCancelled());
     const shared = this.underWay.get(mapText) ?? this.startShared(mapText);
-    shared.waiters++;
-    if (onImprove) shared.listeners.add(onImprove);
+    const waiter = { onProgress };
+    shared.waiters.add(waiter);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => {
         reject(new JobCancelled());
-        if (onImprove) shared.listeners.delete(onImprove);
-        if (--shared.waiters > 0) return;
+        shared.waiters.delete(waiter);
+        if (shared.waiters.size > 0) return;
         this.underWay.delete(mapText);
         shared.controller.abort();
       };
@@ -63,12 +62,15 @@ export class ParCache {
 
   private startShared(mapText: string): SharedSolve {
     const controller = new AbortController();
-    const listeners: SharedSolve['listeners'] = new Set();
-    const onProgress = (best: Solution): void => listeners.forEach((listener) => listener(best));
-    const result = this.search(this.backgroundJobs, mapText, { signal: controller.signal, onProgress }).finally(() => {
-      if (!controller.signal.aborted) this.underWay.delete(mapText);
-    });
-    const shared = { result, controller, listeners, waiters: 0 };
+    const { signal } = controller;
+    const waiters: SharedSolve['waiters'] = new Set();
+    const onProgress = (best: Solution): void => waiters.forEach((waiter) => waiter.onProgress?.(best));
+    const search = this.search(this.backgroundJobs, mapText, { signal, onProgress });
+    const shared = {
+      result: search.finally(() => signal.aborted || this.underWay.delete(mapText)),
+      controller,
+      waiters,
+    };
     this.underWay.set(mapText, shared);
     return shared;
   }

@@ -2,16 +2,14 @@ import { nameMap, namesAMap, PROGRAM_SUFFIX } from '../../engine/kodable';
 import { findFiles } from '../common/find-files';
 import type { FileEdits, Sources } from '../common/source';
 import { afterRenames, keyOf, relativePath, type Rename, resolveFrom } from '../common/uri';
-import { locateMap } from './find-map';
-import { PROGRAM_LANGUAGE } from './language';
+import { isProgram, locateMap } from './find-map';
 import { programOf } from './level';
 
 /** Keeps every program with its map, open or not, when either of them or a folder moves. */
 export async function followRenames(workspace: Sources, renames: readonly Rename[]): Promise<FileEdits[]> {
   const open = workspace
     .all()
-    .filter(({ source, languageId }) => languageId === PROGRAM_LANGUAGE || source.uri.endsWith(PROGRAM_SUFFIX))
-    .map(({ source }) => keyOf(source.uri));
+    .flatMap(({ source: { uri }, languageId }) => (isProgram(uri, languageId) ? keyOf(uri) : []));
   const programs = new Set([...open, ...(await findFiles(workspace, workspace.folders, PROGRAM_SUFFIX))]);
   const changes = await Promise.all([...programs].map((uri) => follow(workspace, uri, renames)));
   return changes.filter((change) => change !== null);

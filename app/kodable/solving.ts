@@ -1,3 +1,5 @@
+import { isError } from '../../engine/common/problem';
+import { applyEdits, type TextEdit } from '../../engine/common/text';
 import { counted } from '../../engine/common/words';
 import {
   boxesText,
@@ -5,28 +7,43 @@ import {
   describeBestEffort,
   explainUnsolvable,
   type Hint,
+  MAP_SUFFIX,
   type Program,
+  PROGRAM_SUFFIX,
   replaceProgram,
   type Solution,
   Splicer,
+  withSuffix,
 } from '../../engine/kodable';
-import { nullIfCancelled } from '../common/jobs';
+import { type JobRunner, nullIfCancelled } from '../common/jobs';
 import { type SlowWork, withProgress } from '../common/progress';
-import { fileNameOf, keyOf } from '../common/uri';
+import type { Settings } from '../common/settings';
+import type { Source, SourceEditor, Sources } from '../common/source';
+import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../common/uri';
+import { isProgram } from './find-map';
 import { finishJob } from './jobs';
-import { programOf } from './level';
+import { levelOf, mapOf, programOf, type ValidMap, validMapOf } from './level';
 import type { ParCache } from './par-cache';
-import { type SolvingHost, targetOf, writeEdits } from './program-target';
+
+export interface SolvingHost {
+  readonly workspace: Sources;
+  readonly editor: SourceEditor;
+  readonly jobs: JobRunner;
+  readonly settings: () => Settings;
+}
+
+/** A map to solve, and the program that gets the answer. */
+interface ProgramTarget {
+  readonly mapFile: ValidMap;
+  /** For a program that does not exist yet, the text that it starts from. */
+  readonly source: Source;
+  readonly exists: boolean;
+}
 
 const ANSWERS_HIDDEN = 'Whole answers are turned off in this folder. Ask for a hint instead.';
 
-/** On a program, or on a map, which then gets a program file. */
-export async function insertShortest(
-  host: SolvingHost,
-  cache: ParCache,
-  uri: string,
-  request: AbortSignal,
-): Promise<void> {
+/** Inserts the shortest program. A map gets a program file for it. */
+export async function solve(host: SolvingHost, cache: ParCache, uri: string, request: AbortSignal): Promise<void> {
   const { editor } = host;
   if (host.settings().hideAnswers) return editor.inform(ANSWERS_HIDDEN);
   const target = await targetOf(host.workspace, uri);
@@ -46,7 +63,7 @@ export async function insertShortest(
       .catch(() => undefined);
 
   let best: Solution = { kind: 'no-answer' };
-  const solve = ({ signal, report }: SlowWork): Promise<Solution> => {
+  const search = ({ signal, report }: SlowWork): Promise<Solution> => {
     const onProgress = (latest: Solution): void => {
       best = latest;
       if (latest.kind === 'solved') report(`${boxesText(latest.boxes)} so far, looking for fewer`);
@@ -54,7 +71,7 @@ export async function insertShortest(
     return cache.solve(target.mapFile.source.text, { signal, onProgress });
   };
   const title = `Solving ${fileNameOf(target.mapFile.source.uri)}`;
-  const finished = await withProgress(editor.openNotice, title, solve, request).catch(nullIfCancelled);
+  const finished = await withProgress(editor.openNotice, title, search, request).catch(nullIfCancelled);
   const [solution, isCancelled] = [finished ?? best, !finished];
   const { map } = target.mapFile;
   if (solution.kind === 'unsolvable') {
@@ -93,4 +110,61 @@ export async function finish(host: SolvingHost, uri: string, request: AbortSigna
   if (!(await writeEdits(host, target, 'Finish from here', edits))) return;
   const keptText = `Kept ${kept} of your ${counted(program.instructions.length, 'instruction')}`;
   editor.inform(`${keptText}, and finished in ${boxesText(completion.boxes)}.`);
+}
+
+/** The target for a command on a program or on a map; else why there is none, in words. */
+async function targetOf(workspace: Sources, uri: string): Promise<ProgramTarget | string> {
+  const source = await workspace.read(uri);
+  if (typeof source === 'string') return `${fileNameOf(uri)} can't be read. Open it and try again.`;
+
+  if (isProgram(uri, workspace.get(uri)?.languageId)) {
+    const { mapFile, mapProblem, program } = await levelOf(workspace, source);
+    return mapFile ? { mapFile, source, exists: true } : (mapProblem ?? program.problems.filter(isError)[0]).message;
+  }
+  const mapFile = validMapOf(source);
+  if (!mapFile) return `Fix this map first. ${mapOf(source).problems.filter(isError)[0].message}`;
+  return isUntitled(uri)
+    ? 'Save this map first, so that its program has a place beside it.'
+    : programFor(workspace, mapFile);
+}
+
+/** The program beside a map. If that name belongs to another map's program, the next free one. */
+async function programFor(workspace: Sources, mapFile: ValidMap): Promise<ProgramTarget> {
+  const mapUri = keyOf(mapFile.source.uri);
+  const mapName = fileNameOf(mapUri);
+  for (let attempt = 1; ; attempt++) {
+    const name = withSuffix(mapName, attempt === 1 ? PROGRAM_SUFFIX : `-${attempt}${PROGRAM_SUFFIX}`);
+    const uri = resolvePath(folderOf(mapUri), name);
+    const source = await workspace.read(uri);
+    if (source === 'missing' || source === 'unreadable') {
+      const text = withSuffix(name, MAP_SUFFIX) === mapName ? '' : `load "${mapName}"\n`;
+      return { mapFile, source: { uri, text, version: null }, exists: false };
+    }
+    const itsMap = typeof source === 'string' ? null : (await levelOf(workspace, source)).mapFile;
+    if (typeof source !== 'string' && itsMap && keyOf(itsMap.source.uri) === mapUri)
+      return { mapFile, source, exists: true };
+  }
+}
+
+/** Makes one undoable edit, unless either file has changed meanwhile. The user hears of any failure. */
+async function writeEdits(
+  { workspace, editor }: SolvingHost,
+  { mapFile, source, exists }: ProgramTarget,
+  label: string,
+  edits: readonly TextEdit[],
+): Promise<boolean> {
+  const mapNow = await workspace.read(mapFile.source.uri);
+  const isSameMap = typeof mapNow !== 'string' && mapNow.text === mapFile.source.text;
+  const now = await workspace.read(source.uri);
+  const isSameProgram = typeof now === 'string' ? !exists : exists && now.text === source.text;
+  if (!isSameMap || !isSameProgram) {
+    editor.warn(`The ${isSameMap ? 'program' : 'map'} changed during the solve, so nothing was inserted. Solve again.`);
+    return false;
+  }
+  const isWritten =
+    typeof now === 'string'
+      ? await editor.createFile(label, source.uri, applyEdits(source.text, edits))
+      : await editor.apply(label, now, edits);
+  if (!isWritten) editor.warn(`Nothing was inserted: ${fileNameOf(source.uri)} has just changed, or can't be written.`);
+  return isWritten;
 }

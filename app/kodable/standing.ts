@@ -10,10 +10,11 @@ import {
   replaceProgram,
   runProblems,
   type Solution,
+  spanOfTile,
   verdictOf,
 } from '../../engine/kodable';
 import type { LinkedProblem } from '../common/source';
-import { type Level, placeOfTile } from './level';
+import type { Level } from './level';
 
 /** A level as its player may see it: `trace` is null for an empty program, and while the run is held back. */
 export interface Standing extends Level {
@@ -38,7 +39,9 @@ export function problemsOf(standing: Standing): LinkedProblem[] {
   if (!mapFile || !trace) return [...program.problems];
   const fromRun = runProblems(source.text, program, mapFile.map, trace).map(({ about, ...problem }) => ({
     ...problem,
-    related: about && [{ ...placeOfTile(mapFile, about.tile), message: about.tileLabel }],
+    related: about && [
+      { source: mapFile.source, span: spanOfTile(mapFile.layout, about.tile), message: about.tileLabel },
+    ],
   }));
   const problems = [...program.problems, ...fromRun];
   const par = shorterAnswer(standing);

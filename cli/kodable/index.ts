@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { timeLimitOption } from '../common/options';
 import { addCheck } from './check';
 import { addFormat } from './format';
 import { addGenerate } from './generate';
@@ -7,16 +8,21 @@ import { addHint } from './hint';
 import { addRender } from './render';
 import { addRun } from './run';
 import { addSolve } from './solve';
-import { addPlay } from './text-game';
 
 export function addCommands(parent: Command): void {
-  addRun(parent);
-  addSolve(parent);
-  addCheck(parent);
-  addHint(parent);
-  addPlay(parent);
-  addGenerate(parent);
-  addGrade(parent);
-  addFormat(parent);
-  addRender(parent);
+  const commands = [addRun, addSolve, addCheck, addHint, addPlay, addGenerate, addGrade, addFormat, addRender];
+  for (const add of commands) add(parent);
+}
+
+function addPlay(parent: Command): void {
+  // Were it always the default, a mistyped command would be taken for the name of a map.
+  const isDefault = process.argv.length <= 2;
+  parent
+    .command('play', { isDefault })
+    .description('play the text game; kodable alone does the same')
+    .argument('[map]', 'a map to load first, or a program with its map')
+    .addOption(timeLimitOption())
+    .action(async (mapFile: string | undefined, options: { timeLimit: number }) =>
+      (await import('./text-game/game')).playTextGame(mapFile, options.timeLimit),
+    );
 }

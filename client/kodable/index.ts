@@ -1,16 +1,20 @@
-import { commands, Uri } from 'vscode';
-import { settingsOf } from '../../app/common/settings';
+import { commands } from 'vscode';
 import { lazy } from '../../app/common/timing';
+import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import type { PreviewActions } from '../../app/kodable/panel';
 import { kodableCommands } from '../../server/kodable/messages';
-import { addCommand } from '../common/commands';
+import { addCommand, requireUri } from '../common/commands';
 import { Panels } from '../common/panels/panels';
 import type { PanelKind } from '../common/panels/webview';
 import type { ClientGame, Services } from '../common/services';
 import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
 import { activateLessons } from './lessons';
-import { KODABLE_LANGUAGES, levelUri, programUri } from './level-uri';
+
+const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
+
+const levelUri = (argument: unknown): string =>
+  requireUri(argument, KODABLE_LANGUAGES, 'a .kdbl program or a .map').toString();
 
 const PREVIEW: PanelKind = {
   game: 'kodable',
@@ -54,16 +58,13 @@ function addCommands(services: Services, previews: Panels): void {
     services.server.execute(kodableCommands.insertShortest, { uri: levelOf(argument) }),
   );
   addCommand(services, 'kodable.hint', async (argument) => {
-    const uri = programUri(argument ?? previews.focusedUri);
-    await (await hints()).ask(Uri.parse(uri));
+    const uri = requireUri(argument ?? previews.focusedUri, [PROGRAM_LANGUAGE], 'a .kdbl program');
+    await (await hints()).ask(uri);
   });
   addCommand(services, 'kodable.exportPicture', async (argument) => {
     const uri = levelOf(argument);
     await (await import('./export-picture')).exportPicture(services, uri);
   });
   addCommand(services, 'kodable.newMap', async () => (await import('./new-map')).newMap(services.host));
-  addCommand(services, 'kodable.markFolder', async (folder) => {
-    const request = await (await import('./marking/ask')).askWhatToMark(folder, settingsOf(services.host).timeLimit);
-    if (request) await (await marks()).mark(request);
-  });
+  addCommand(services, 'kodable.markFolder', async (folder) => (await marks()).askAndMark(folder));
 }

@@ -4,7 +4,7 @@ import { createMap } from '../../app/kodable/missing-map';
 import { ParCache } from '../../app/kodable/par-cache';
 import { Predictions } from '../../app/kodable/predictions';
 import { followRenames } from '../../app/kodable/renames';
-import { finish, insertShortest } from '../../app/kodable/solving';
+import { finish, solve } from '../../app/kodable/solving';
 import { type GameService, handle, type ServerHost } from '../common/game';
 import { mapLanguage } from './map-language';
 import { kodableCommands } from './messages';
@@ -21,7 +21,7 @@ export function createService(host: ServerHost): GameService {
       [MAP_LANGUAGE]: mapLanguage(host, pars),
     },
     commands: [
-      handle(kodableCommands.insertShortest, ({ uri }, signal) => insertShortest(host, cache, uri, signal)),
+      handle(kodableCommands.insertShortest, ({ uri }, signal) => solve(host, cache, uri, signal)),
       handle(kodableCommands.finish, ({ uri }, signal) => finish(host, uri, signal)),
       handle(kodableCommands.createMap, ({ uri }) => createMap(host.workspace, host.editor, uri)),
       handle(kodableCommands.played, async ({ uri, attempt }) => {

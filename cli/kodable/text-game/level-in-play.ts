@@ -1,10 +1,13 @@
+import { randomInt } from 'node:crypto';
 import { isError } from '../../../engine/common/problem';
-import { visible } from '../../../engine/common/words';
+import { listed, visible } from '../../../engine/common/words';
 import {
   boxesText,
   describeAnswer,
   describeBestEffort,
   explainUnsolvable,
+  generateMap,
+  IDEAS,
   parseProgram,
   printMap,
   printProgram,
@@ -14,11 +17,10 @@ import {
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
 import { hintInWorker } from '../hint';
-import { isProgramFile, type MapFile } from '../level';
+import { isProgramFile, type MapFile, validMap } from '../level';
 import { solveInWorker } from '../solve';
 import { Draft } from './draft';
 import { open, type Opened, programText, Saver } from './files';
-import { freshMap } from './fresh-map';
 import type { Prompt } from './prompt';
 import { showMap, showRun } from './show-run';
 
@@ -28,6 +30,24 @@ function definitionOf(moves: string): Draft['definition'] {
   const advice = 'After play, put the three moves of the function, as in play Right Up Down.';
   if (error) throw new Error(error.code === 'definition-size' ? advice : error.message);
   return definition;
+}
+
+/** Few enough digits to tell a friend. */
+const SEEDS = 100_000;
+
+/** `wishes` may name an idea to teach and a seed, as in `loop 42`. `command` makes the same map again. */
+function freshMap(wishes: string): { mapFile: MapFile; command: string } {
+  const words = wishes.toLowerCase().split(/\s+/).filter(Boolean);
+  const teach = IDEAS.find((idea) => words.includes(idea));
+  const digits = words.find((word) => /^\d+$/.test(word));
+  if (words.length > [teach, digits].filter(Boolean).length) {
+    throw new Error(`After new, you may put a number, and ${listed(IDEAS, 'or')}. Try new loop 7.`);
+  }
+  const seed = digits === undefined ? randomInt(SEEDS) : Number(digits);
+  const generated = generateMap({ seed, teach });
+  if ('failure' in generated) throw new Error(generated.failure);
+  const command = teach ? `new ${teach} ${seed}` : `new ${seed}`;
+  return { mapFile: validMap({ file: '', text: printMap(generated.map) }), command };
 }
 
 /** The map and the program in play, and what the commands do with them. A refusal is thrown. */

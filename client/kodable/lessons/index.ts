@@ -2,9 +2,8 @@ import { EventEmitter, type TextDocument, type TreeDataProvider, window, workspa
 import { lazy } from '../../../app/common/timing';
 import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
 import type { FindPar } from '../../../app/kodable/lessons/course';
-import { addCommand } from '../../common/commands';
+import { addCommand, requireUri } from '../../common/commands';
 import type { Services } from '../../common/services';
-import { programUri } from '../level-uri';
 
 /** A cheap first look, so that other programs never load the course. */
 const mayBeLesson = ({ languageId, uri }: TextDocument): boolean =>
@@ -34,5 +33,7 @@ export function activateLessons(services: Services, findPar: FindPar): void {
     workspace.onDidChangeWorkspaceFolders(() => changed.fire()),
   );
   addCommand(services, 'kodable.startLessons', async () => (await lessons()).start());
-  addCommand(services, 'kodable.openLesson', async (argument) => (await lessons()).open(programUri(argument)));
+  addCommand(services, 'kodable.openLesson', async (argument) =>
+    (await lessons()).open(requireUri(argument, [PROGRAM_LANGUAGE], 'a .kdbl program').toString()),
+  );
 }

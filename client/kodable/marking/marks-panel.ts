@@ -1,7 +1,9 @@
-import { commands, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { commands, type OpenDialogOptions, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
 import { withProgress } from '../../../app/common/progress';
+import { settingsOf } from '../../../app/common/settings';
 import { fileNameOf, uriUnder } from '../../../app/common/uri';
 import { markFolder, type MarkingRequest } from '../../../app/kodable/marking/mark-folder';
+import type { MapChoice } from '../../../app/kodable/marking/submissions';
 import { messageOf } from '../../../engine/common/words';
 import { classGridOf, gridCsv, listCsv, type Marking } from '../../../engine/kodable';
 import { addCommand } from '../../common/commands';
@@ -23,7 +25,15 @@ export class MarksPanel {
     addCommand(services, PageCommand.markAgain, () => this.shown && this.mark(this.shown.request));
   }
 
-  async mark(request: MarkingRequest): Promise<void> {
+  /** `argument` is the folder, if the command was given one. */
+  async askAndMark(argument: unknown): Promise<void> {
+    const question = { ...FOLDERS_ONLY, title: 'Which folder holds the programs to mark?', openLabel: 'Mark' };
+    const folder = argument instanceof Uri ? argument.toString() : await choose(question);
+    const maps = folder && (await askForMaps());
+    if (maps) await this.mark({ folder, maps, seconds: settingsOf(this.services.host).timeLimit });
+  }
+
+  private async mark(request: MarkingRequest): Promise<void> {
     const name = fileNameOf(request.folder);
     const { files, jobs } = this.services.host;
     const marking = await withProgress(openNotice, 'Marking', ({ signal, report }) =>
@@ -70,4 +80,34 @@ export class MarksPanel {
     }
     void inform(`Saved ${name}.`);
   }
+}
+
+const FOLDERS_ONLY = { canSelectFiles: false, canSelectFolders: true };
+
+const MAP_CHOICES = [
+  {
+    choice: 'by-name',
+    label: '$(folder) My own folder of maps',
+    detail: 'Each program runs on your map of the same name, so a repainted map earns nothing.',
+  },
+  { choice: 'one', label: '$(file) One map of mine', detail: 'Every program runs on the same map.' },
+  { choice: 'own', label: "$(link) Each program's own map", detail: 'The map that it loads, or the one beside it.' },
+] as const;
+
+async function choose(options: OpenDialogOptions): Promise<string | undefined> {
+  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
+  return (await window.showOpenDialog({ defaultUri, ...options }))?.[0]?.toString();
+}
+
+/** Undefined if the teacher backs out. */
+async function askForMaps(): Promise<MapChoice | undefined> {
+  const picked = await window.showQuickPick(MAP_CHOICES, { title: 'Which maps should the programs run on?' });
+  if (!picked) return undefined;
+  if (picked.choice === 'own') return { kind: 'own' };
+  if (picked.choice === 'one') {
+    const file = await choose({ title: 'Which map?', openLabel: 'Use this map' });
+    return file === undefined ? undefined : { kind: 'one', file };
+  }
+  const folder = await choose({ ...FOLDERS_ONLY, title: 'Which folder holds your maps?', openLabel: 'Use these maps' });
+  return folder === undefined ? undefined : { kind: 'by-name', folder };
 }
