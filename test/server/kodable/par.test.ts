@@ -159,5 +159,12 @@ describe('Kodable server: verdicts, par and actions', () => {
     await expectRun(true);
     editor.open('a.map', `${STAIRS}\n`);
     await expectRun(false);
+
+    const fromPanel = { uri: editor.uri('a.kdbl'), attempt: { program: 'Right up ', map: `${STAIRS}\n` } };
+    const ask = ({ name }) => editor.execute({ command: name, arguments: [fromPanel] });
+    assert.equal(await ask(kodableCommands.isReleased), false);
+    await ask(kodableCommands.played);
+    await expectRun(true);
+    assert.equal(await ask(kodableCommands.isReleased), true);
   });
 });
