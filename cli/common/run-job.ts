@@ -1,16 +1,14 @@
-import { type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
+import { type JobOptions, type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
 import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
 import { WorkerPool } from '../../app/common/worker-pool';
 import { spawnWorker } from '../../server/node/spawn-worker';
 import { ProgressLine } from './progress';
 
-export interface JobDisplay<Progress> {
+export interface JobDisplay<Progress> extends JobOptions<Progress> {
   /** The progress line's words. `latest` is null until the job first reports. */
   readonly describe: (latest: Progress | null) => string;
   /** The job's time limit, which the bar fills towards. */
   readonly seconds?: number;
-  /** Cancels the job as Ctrl+C does, for a prompt that takes that key itself. */
-  readonly signal?: AbortSignal;
 }
 
 export type JobEnd<Progress, Output> =
@@ -55,7 +53,10 @@ export async function runJob<Input, Progress, Output>(
 ): Promise<JobEnd<Progress, Output>> {
   let latest: Progress | null = null;
   const run = async ({ signal, report }: SlowWork, jobs: JobRunner): Promise<JobEnd<Progress, Output>> => {
-    const onProgress = (progress: Progress): void => report(display.describe((latest = progress)));
+    const onProgress = (progress: Progress): void => {
+      report(display.describe((latest = progress)));
+      display.onProgress?.(progress);
+    };
     return { isCancelled: false, output: await jobs.run(type, input, { signal, onProgress }) };
   };
   return (await runSlowly(display.describe(null), run, display)) ?? { isCancelled: true, latest };

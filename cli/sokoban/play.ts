@@ -5,7 +5,7 @@ import { directionOf, parseMoves } from '../../engine/sokoban';
 import { isTerminal, paint, print, Screen, STYLES } from '../common/terminal';
 import { chooseLevel, fileArgument, levelOption, readCollection } from './collection';
 import { type Action, Session } from './session';
-import { solveInWorker } from './solve';
+import { solverFor } from './solve';
 
 const HINT_SECONDS = 3;
 
@@ -33,7 +33,7 @@ export function addPlay(parent: Command): void {
     .addOption(levelOption('go straight to this level, counting from 1'))
     .action(async (file: string, options: { level?: number }) => {
       const collection = readCollection(file);
-      const session = new Session(collection, (level, from) => solveInWorker(level, from, HINT_SECONDS));
+      const session = new Session(collection, (level) => solverFor(level, HINT_SECONDS));
       if (options.level !== undefined) session.open(chooseLevel(collection, options.level).entry.number);
       await (process.stdin.isTTY && isTerminal() ? playWithKeys(session) : playWithLines(session));
     });

@@ -1,15 +1,12 @@
+import { findHint, type Solve } from '../../app/sokoban/hint';
 import { type Direction, yOf } from '../../engine/common/grid';
 import { visible } from '../../engine/common/words';
 import {
-  type Answer,
   describeScore,
   type Game,
-  hintFrom,
-  hintOnPlan,
   isBetter,
   isWon,
   type Level,
-  type Position,
   redo,
   restart,
   scoreOf,
@@ -34,12 +31,11 @@ export class Session {
   private play: { readonly level: Level; readonly game: Game } | null = null;
   private note = '';
   private readonly best = new Map<number, string>();
-  /** The last hint's way to win, as moves from the level's start. */
   private plan = '';
 
   constructor(
     private readonly collection: CollectionFile,
-    private readonly solve: (level: Level, from: Position) => Promise<Answer>,
+    private readonly solverFor: (level: Level) => Solve,
   ) {}
 
   get isPlaying(): boolean {
@@ -67,8 +63,10 @@ export class Session {
     }
     const { level, game } = this.play;
     if (action === 'menu') this.play = null;
-    else if (action === 'hint') this.note = await this.hint(level, game);
-    else if (action === 'enter') {
+    else if (action === 'hint') {
+      const { hint, plan } = await findHint(level, game, this.plan, this.solverFor(level));
+      [this.note, this.plan] = [hint.message, plan];
+    } else if (action === 'enter') {
       if (isWon(level, game) && this.index < last) this.open(this.index + 2);
       else if (isWon(level, game)) this.play = null;
     } else {
@@ -108,14 +106,6 @@ export class Session {
       ...status,
       ...note,
     ];
-  }
-
-  private async hint(level: Level, game: Game): Promise<string> {
-    const planned = hintOnPlan(level, game, this.plan);
-    if (planned) return planned.message;
-    const answer = await this.solve(level, { player: game.player, boxes: game.boxes });
-    if (answer.solution !== null) this.plan = game.moves + answer.solution;
-    return hintFrom(level, game, answer).message;
   }
 }
 

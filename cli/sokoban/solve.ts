@@ -1,14 +1,7 @@
 import type { Command } from 'commander';
+import type { Solve } from '../../app/sokoban/hint';
 import { SOLVE_SOKOBAN } from '../../app/sokoban/jobs';
-import {
-  type Answer,
-  describeAnswer,
-  describeProgress,
-  type Level,
-  NO_ANSWER,
-  type Position,
-  wrapMoves,
-} from '../../engine/sokoban';
+import { describeAnswer, describeProgress, type Level, NO_ANSWER, wrapMoves } from '../../engine/sokoban';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runJob } from '../common/run-job';
@@ -24,20 +17,17 @@ export function addSolve(parent: Command): void {
   reporting(command, { solvable: null, solution: null, pushes: null, moves: null, optimal: null }, solveLevel);
 }
 
-/** If it is cancelled, the best answer so far. */
-export async function solveInWorker(
-  level: Level,
-  from: Position,
-  seconds: number,
-  signal?: AbortSignal,
-): Promise<Answer> {
-  const end = await runJob(SOLVE_SOKOBAN, { level, from, seconds }, { describe: describeProgress, seconds, signal });
-  return end.isCancelled ? (end.latest ?? NO_ANSWER) : end.output;
+export function solverFor(level: Level, seconds: number): Solve {
+  return async (from, options) => {
+    const display = { ...options, describe: describeProgress, seconds };
+    const end = await runJob(SOLVE_SOKOBAN, { level, from, seconds }, display);
+    return end.isCancelled ? (end.latest ?? NO_ANSWER) : end.output;
+  };
 }
 
 async function solveLevel(file: string, options: { level?: number; timeLimit: number }): Promise<Report> {
   const { level, problems } = chooseLevel(readCollection(file), options.level);
-  const answer = await solveInWorker(level, level.start, options.timeLimit);
+  const answer = await solverFor(level, options.timeLimit)(level.start, {});
   const { solvable, solution, pushes, moves, stoppedBy } = answer;
   const advice = stoppedBy === 'time' ? ['A longer --time-limit may help.'] : [];
   const [optimal, atLeast] = [solvable ? answer.optimal : null, solvable === false ? null : answer.atLeast];

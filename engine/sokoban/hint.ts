@@ -14,8 +14,6 @@ export type Hint =
       readonly direction: Direction;
       /** The walk to the box and the push, as LURD. */
       readonly moves: string;
-      /** The moves that win after those. */
-      readonly rest: string;
     }
   | { readonly kind: 'won' | 'lost' | 'unknown'; readonly message: string };
 
@@ -28,14 +26,14 @@ export function hintFrom(level: Level, position: Position, { solvable, solution 
 }
 
 /** The first push of moves that win from this position. */
-export function nextPush(level: Level, position: Position, solution: string): Hint {
+function nextPush(level: Level, position: Position, solution: string): Hint {
   if (isWon(level, position)) return { kind: 'won', message: 'Every box is on storage already.' };
   const push = [...solution].findIndex(isPush);
   const direction = directionOf(solution[push]);
   const box = neighbour(level, replay(level, solution.slice(0, push), position).game.player, direction);
   const left = counted(scoreOf(solution).pushes, 'push', 'pushes');
   const message = `Push the box at ${describePlace(level, box)} ${direction}. You can win in ${left}.`;
-  return { kind: 'push', message, box, direction, moves: solution.slice(0, push + 1), rest: solution.slice(push + 1) };
+  return { kind: 'push', message, box, direction, moves: solution.slice(0, push + 1) };
 }
 
 /**

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Level, levelsOf, originOfSave } from '../../app/caves/levels';
 import { fromCaves, type Library, toCaves } from '../../app/caves/messages';
+import type { Origin } from '../../app/caves/session';
 import { type PanelFile, toHost, toPanel } from '../../app/common/messages';
 import { PALETTES } from '../../art/caves/palette';
 import { Game, isSameCave, parseCave, profilesOf, readSave, tipOf } from '../../engine/caves';
@@ -10,10 +12,8 @@ import { useTheme } from '../common/appearance';
 import { Button, Placeholder } from '../common/controls';
 import { host, useLastMessage, useMessage, useRemembered } from '../common/host';
 import { saveOf, useCurrentGame } from './current-game';
-import { type Level, levelsOf, originOfSave } from './levels';
 import { Menu } from './menu/menu';
 import { PlayPage } from './play/page';
-import type { Origin } from './play/session';
 
 /** Why the open file can't be played. */
 interface Fault {

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fromCaves } from '../../app/caves/messages';
+import { type Origin, Session } from '../../app/caves/session';
 import { type Game, readSave, writeSave } from '../../engine/caves';
 import { messageOf } from '../../engine/common/words';
 import { host, recall, remember, useLatest, useRemembered } from '../common/host';
-import { type Origin, Session } from './play/session';
 
 /** What became of a win: the id of its record, or why it has none. */
 export interface Outcome {

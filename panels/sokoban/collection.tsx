@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type NamedText, toHost } from '../../app/common/messages';
 import type { Settings } from '../../app/common/settings';
-import type { LevelAction } from '../../app/sokoban/language';
+import { followed, indexOf, keyOf } from '../../app/sokoban/levels';
 import type { LevelRequest } from '../../app/sokoban/messages';
 import { isError, type Problem } from '../../engine/common/problem';
-import { type LevelEntry, parseCollection } from '../../engine/sokoban';
+import { parseCollection } from '../../engine/sokoban';
 import { Button, Placeholder } from '../common/controls';
 import { host, useRemembered } from '../common/host';
 import { useKeys } from '../common/keys';
 import { LevelPage } from './level';
-import { keyOf, type Scores } from './scores';
+import type { Scores } from './scores';
 import { StartScreen } from './start';
 import { forgetVisit } from './visit';
 
@@ -65,7 +65,6 @@ export function CollectionPage({ file, settings, scores, request, onRequestTaken
   const leave = (): void => go(entry.number - 1, false);
   if (!entry.level) return <Broken problem={entry.problems.find(isError) ?? entry.problems[0]} onLeave={leave} />;
   const next = levels.find(({ number, level }) => number > entry.number && level);
-  const action: LevelAction | null = request?.action ?? null;
   return (
     <LevelPage
       key={keyOf(entry.level)}
@@ -73,30 +72,11 @@ export function CollectionPage({ file, settings, scores, request, onRequestTaken
       level={entry.level}
       settings={settings}
       scores={scores}
-      action={action}
+      action={request?.action ?? null}
       onLeave={leave}
       onNext={next && (() => go(next.number - 1, true))}
     />
   );
-}
-
-function indexOf(levels: readonly LevelEntry[], request: LevelRequest): number {
-  if ('number' in request) return request.number - 1;
-  return Math.max(
-    0,
-    levels.findLastIndex(({ span }) => span.start <= request.offset),
-  );
-}
-
-/** Keeps to a level while others are added or taken away above it. */
-function followed(index: number, before: readonly LevelEntry[], now: readonly LevelEntry[]): number {
-  const shifted = index + now.length - before.length;
-  const keyAt = (levels: readonly LevelEntry[], at: number): string | undefined => {
-    const level = levels[at]?.level;
-    return level ? keyOf(level) : undefined;
-  };
-  const key = keyAt(before, index);
-  return key !== undefined && keyAt(now, index) !== key && keyAt(now, shifted) === key ? shifted : index;
 }
 
 function Broken({ problem, onLeave }: { problem: Problem; onLeave?: () => void }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { Session } from '../../app/sokoban/session';
 import { counted } from '../../engine/common/words';
 import { type Level, type LevelEntry, type Moment, storedCount } from '../../engine/sokoban';
 import { Button, Chip, Header } from '../common/controls';
 import { useKeys } from '../common/keys';
-import type { Session } from './session';
 import { headingOf } from './start';
 
 export interface ScreenProps {

@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { toHost } from '../../app/common/messages';
 import type { Settings } from '../../app/common/settings';
 import type { LevelAction } from '../../app/sokoban/language';
-import { describeScore, type Level, type LevelEntry, scoreOf } from '../../engine/sokoban';
+import { recordingOfWin } from '../../app/sokoban/recording';
+import { Session } from '../../app/sokoban/session';
+import type { Level, LevelEntry } from '../../engine/sokoban';
+import { host, jobs, useLatest } from '../common/host';
 import { PlayScreen } from './play';
 import { ReplayScreen } from './replay';
 import type { Scores } from './scores';
-import { useSession } from './session';
+import { recallVisit, rememberVisit } from './visit';
 
 interface LevelProps {
   readonly entry: LevelEntry;
@@ -21,20 +25,36 @@ interface LevelProps {
 
 /** A level, played or watched. */
 export function LevelPage({ entry, level, settings, scores, action, onLeave, onNext }: LevelProps): JSX.Element {
-  const session = useSession(level, settings.timeLimit, scores);
-  const { recording } = session;
+  const latest = useLatest({ settings, scores });
+  const [, setChanges] = useState(0);
+  const session = useMemo(
+    () =>
+      new Session(level, recallVisit(level), {
+        jobs,
+        seconds: () => latest.current.settings.timeLimit,
+        best: () => latest.current.scores.bestFor(level),
+        onWin: (moves) => latest.current.scores.offer(level, moves),
+        onChange: (kept, isNewRecording) => {
+          rememberVisit(level, isNewRecording ? { ...kept, watched: 0 } : kept);
+          setChanges((count) => count + 1);
+        },
+        copy: (text) => host.request(toHost.copy, text),
+        paste: () => host.request(toHost.paste, undefined),
+      }),
+    [],
+  );
+  useLayoutEffect(() => () => session.dispose(), []);
+  const { recording } = session.state;
   const isAnswerHidden = settings.hideAnswers && (recording?.source === 'solver' || recording?.source === 'file');
 
   useLayoutEffect(() => {
     const { solution } = entry;
     if (action === 'solve') session.solve();
-    else if (action === 'watch' && solution) {
-      const message = `The file's solution wins in ${describeScore(scoreOf(solution))}.`;
-      session.watch({ source: 'file', moves: solution, note: { tone: 'plain', message } });
-    } else if (action) session.watch(null);
+    else if (action === 'watch' && solution) session.watch(recordingOfWin('file', solution, "The file's solution"));
+    else if (action) session.watch(null);
   }, [action]);
   useLayoutEffect(() => {
-    if (settings.hideAnswers) session.solver.abandon('solution');
+    if (settings.hideAnswers) session.abandon('solution');
     if (isAnswerHidden) session.watch(null);
   }, [settings.hideAnswers, isAnswerHidden]);
 

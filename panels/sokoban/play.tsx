@@ -1,20 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { recordingOfWin } from '../../app/sokoban/recording';
 import { poseAt } from '../../art/sokoban/motion';
 import type { Direction } from '../../engine/common/grid';
-import {
-  describeScore,
-  isWon,
-  narrate,
-  redo,
-  restart,
-  scoreOf,
-  step,
-  stepAll,
-  stuckBoxes,
-  Tape,
-  undo,
-} from '../../engine/sokoban';
+import { isWon, narrate, redo, restart, step, stuckBoxes, Tape, undo } from '../../engine/sokoban';
 import { Button } from '../common/controls';
 import { DirectionPad } from '../common/direction-pad';
 import { ARROW_KEYS, undoKeys, useKeys } from '../common/keys';
@@ -31,7 +20,7 @@ interface PlayProps extends ScreenProps {
 
 export function PlayScreen(props: PlayProps): JSX.Element {
   const { level, session, best, canSolve, onNext, onLeave } = props;
-  const { game, before, change, hint } = session;
+  const { game, before, hint, toBeat } = session.state;
   const isWin = isWon(level, game);
   const stuck = useMemo(() => stuckBoxes(level, game), [game.boxes]);
   const made = game.moves.length;
@@ -40,15 +29,11 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const isAtRest = position === made;
   const pose = poseAt(tape, position);
 
-  const go = (direction: Direction): void => change((_, now) => step(level, now, direction));
-  const [back, forward] = [(): void => change(undo), (): void => change(redo)];
-  const again = (): void => change((_, now) => (now.moves === '' ? now : restart(level, now)));
-  const watch = (moves: string, whose: string): void => {
-    const message = `${whose} wins in ${describeScore(scoreOf(moves))}.`;
-    session.watch({ source: 'own', moves, note: { tone: 'plain', message } });
-  };
+  const go = (direction: Direction): void => session.change((_, now) => step(level, now, direction));
+  const [back, forward] = [(): void => session.change(undo), (): void => session.change(redo)];
+  const again = (): void => session.change((_, now) => (now.moves === '' ? now : restart(level, now)));
+  const watch = (moves: string, whose: string): void => session.watch(recordingOfWin('own', moves, whose));
   const watchBest = (): void => void (best !== null && watch(best, 'Your best solution'));
-  const followHint = (): void => void (hint?.kind === 'push' && change((_, now) => stepAll(level, now, hint.moves)));
   useKeys({
     ...Object.fromEntries(Object.entries(ARROW_KEYS).map(([key, direction = 'Up']) => [key, () => go(direction)])),
     ...undoKeys(back, forward),
@@ -57,7 +42,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
     y: forward,
     r: again,
     h: isWin ? undefined : session.askHint,
-    Enter: isWin ? (onNext ?? onLeave) : followHint,
+    Enter: isWin ? (onNext ?? onLeave) : session.followHint,
   });
 
   return (
@@ -69,13 +54,13 @@ export function PlayScreen(props: PlayProps): JSX.Element {
         stuck={stuck}
         hint={isAtRest ? hint : null}
         bump={before !== game && before.moves === game.moves ? game : undefined}
-        onTap={session.tap}
+        onTap={(cell) => session.tap(cell)}
         overlay={
           isWin &&
           isAtRest && (
             <WinCard
               moves={game.moves}
-              toBeat={session.toBeat}
+              toBeat={toBeat}
               onAgain={again}
               onWatch={() => watch(game.moves, 'Your solution')}
               onNext={onNext}
@@ -87,7 +72,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
       <p class="screen-reader-only narration" aria-live="polite">
         {narrate(level, before, game)}
       </p>
-      <Status {...props} stuckCount={stuck.length} onFollowHint={followHint} />
+      <Status {...props} stuckCount={stuck.length} />
       <div class="controls">
         <div class="actions">
           <Button icon="discard" label="Undo" shortcut="Z" isDisabled={made === 0} onClick={back} />

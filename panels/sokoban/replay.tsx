@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Recording } from '../../app/sokoban/recording';
 import { poseAt } from '../../art/sokoban/motion';
 import { isBetter, isPush, isWon, replay, Tape } from '../../engine/sokoban';
 import { Banner, Button } from '../common/controls';
@@ -7,7 +8,7 @@ import { useNewPlayback, usePlayback } from '../common/playback';
 import { Transport } from '../common/transport';
 import { LevelHeader, type ScreenProps } from './header';
 import { Stage } from './stage';
-import { recallVisit, type Recording, rememberVisit } from './visit';
+import { recallVisit, rememberVisit } from './visit';
 
 const WALK_MS = 150;
 const PUSH_MS = 240;
@@ -32,32 +33,25 @@ export function ReplayScreen(props: ScreenProps & { readonly recording: Recordin
   const pose = poseAt(tape, position);
   useLayoutEffect(() => rememberVisit(level, { watched: playback.step, speed }), [playback.step, speed]);
 
-  const close = (): void => session.watch(null);
-  const takeOver = (count: number): void => {
-    close();
-    // The rest is left to redo, unless that would hand over an answer.
-    const undone = source === 'own' || source === 'pasted' ? moves.slice(count) : '';
-    session.change(() => ({ ...replay(level, moves.slice(0, count)).game, undone }));
-  };
   const wins = useMemo(() => replay(level, moves).outcome === 'won', [tape]);
 
   return (
     <main class="page level">
       <LevelHeader {...props} moment={pose.moment} moves={moves} />
       <Stage level={level} pose={pose} />
-      <Banner {...(session.note ?? recording.note)}>
+      <Banner {...(session.state.note ?? recording.note)}>
         {source === 'pasted' && wins && isBetter(moves, best) && (
-          <Button icon="star-full" label="Keep as my best" onClick={() => takeOver(moves.length)} />
+          <Button icon="star-full" label="Keep as my best" onClick={() => session.takeOver(recording, moves.length)} />
         )}
       </Banner>
       <Transport playback={playback} unit="move" />
       <div class="row wrap leave-replay">
-        <Button icon="arrow-left" label="My game" onClick={close} />
+        <Button icon="arrow-left" label="My game" onClick={() => session.watch(null)} />
         <Button
           icon="game"
           label="Play from here"
           isDisabled={isWon(level, pose.moment)}
-          onClick={() => takeOver(pose.moment.moves)}
+          onClick={() => session.takeOver(recording, pose.moment.moves)}
         />
       </div>
     </main>

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'preact/hooks';
+import { keyOf } from '../../app/sokoban/levels';
 import { fromSokoban, type SavedSolutions, toSokoban } from '../../app/sokoban/messages';
 import { onceEach } from '../../engine/common/once-each';
-import { bestOf, byLevel, isBetter, type Level, levelKey, type SavedSolution } from '../../engine/sokoban';
+import { bestOf, byLevel, isBetter, type Level, type SavedSolution } from '../../engine/sokoban';
 import { host, useLastMessage } from '../common/host';
 
 export interface Scores {
@@ -10,8 +11,6 @@ export interface Scores {
   readonly offer: (level: Level, moves: string) => void;
   readonly trouble: SavedSolutions['trouble'];
 }
-
-export const keyOf = onceEach(levelKey);
 
 /** The saved solutions with this page's own wins, or null until they have been read. */
 export function useScores(): Scores | null {

@@ -12,16 +12,11 @@ import {
 import { Banner, Button } from '../common/controls';
 import type { ScreenProps } from './header';
 
-interface StatusProps extends ScreenProps {
-  readonly stuckCount: number;
-  readonly onFollowHint: () => void;
-}
-
 /** The one thing that matters most just now. */
-export function Status({ level, session, best, stuckCount, onFollowHint }: StatusProps): JSX.Element {
-  const { game, note, hint, solver } = session;
-  if (solver.search) {
-    const { purpose, soFar } = solver.search;
+export function Status({ level, session, best, stuckCount }: ScreenProps & { stuckCount: number }): JSX.Element {
+  const { game, note, hint, search } = session.state;
+  if (search) {
+    const { purpose, soFar } = search;
     // The count of positions changes too often to be read aloud.
     const message = purpose === 'hint' ? 'Looking for a hint.' : describeProgress(soFar?.solvable ? soFar : null);
     return (
@@ -30,7 +25,7 @@ export function Status({ level, session, best, stuckCount, onFollowHint }: Statu
           <span class="codicon codicon-loading codicon-modifier-spin" />
           {soFar && counted(soFar.positions, 'position')}
         </span>
-        <Button icon="debug-stop" label="Stop" onClick={solver.stop} />
+        <Button icon="debug-stop" label="Stop" onClick={search.stop} />
       </Banner>
     );
   }
@@ -49,7 +44,7 @@ export function Status({ level, session, best, stuckCount, onFollowHint }: Statu
   if (hint) {
     return (
       <Banner tone="hint" message={hint.message}>
-        <Button label="Do it" shortcut="Enter" onClick={onFollowHint} />
+        <Button label="Do it" shortcut="Enter" onClick={session.followHint} />
       </Banner>
     );
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_TITLE } from '../../../app/caves/language';
+import type { Level } from '../../../app/caves/levels';
 import { fromCaves, type Library } from '../../../app/caves/messages';
 import type { Palette } from '../../../art/caves/palette';
 import { Sprite, Thumbnail } from '../../../art/caves/pictures';
@@ -9,7 +10,6 @@ import { type Profile, Tile } from '../../../engine/caves';
 import { Banner, Button } from '../../common/controls';
 import { host, useRemembered } from '../../common/host';
 import { type LevelChoice, LevelList } from '../../common/screens';
-import type { Level } from '../levels';
 import { Players } from './players';
 import { Scores } from './scores';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import type { Level } from '../../../app/caves/levels';
 import { type CaveRecord, type Profile, tableOf } from '../../../engine/caves';
 import { classes } from '../../common/controls';
 import { useRemembered } from '../../common/host';
-import type { Level } from '../levels';
 
 interface ScoresProps {
   readonly levels: readonly Level[];

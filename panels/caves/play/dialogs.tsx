@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Session } from '../../../app/caves/session';
 import type { Palette } from '../../../art/caves/palette';
 import { Sprite } from '../../../art/caves/pictures';
 import { playerVariant } from '../../../art/caves/sprites';
@@ -7,9 +8,8 @@ import { counted, ordinal } from '../../../engine/common/words';
 import { Button, Confetti } from '../../common/controls';
 import { Dialog } from '../../common/screens';
 import type { Outcome } from '../current-game';
-import type { Session } from './session';
 
-export interface Actions {
+interface Actions {
   readonly restart: () => void;
   readonly save: () => void;
   readonly load: () => void;
@@ -31,7 +31,7 @@ export const PauseDialog = ({ session, actions }: { session: Session; actions: A
   />
 );
 
-interface EndProps {
+export interface PlayProps {
   readonly session: Session;
   readonly outcome: Outcome | null;
   readonly records: readonly CaveRecord[];
@@ -39,7 +39,7 @@ interface EndProps {
   readonly actions: Actions;
 }
 
-export function EndDialog({ session, outcome, records, palette, actions }: EndProps): JSX.Element {
+export function EndDialog({ session, outcome, records, palette, actions }: PlayProps): JSX.Element {
   const { game, origin, verdict } = session;
   const isWon = game.state === 'won';
   const next = isWon ? actions.next : undefined;

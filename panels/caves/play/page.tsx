@@ -1,29 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Palette } from '../../../art/caves/palette';
+import type { Session } from '../../../app/caves/session';
 import { Sprite } from '../../../art/caves/pictures';
 import { Extra } from '../../../art/caves/sprites';
-import { type CaveRecord, describeSurroundings } from '../../../engine/caves';
+import { describeSurroundings } from '../../../engine/caves';
 import { yOf } from '../../../engine/common/grid';
 import { Button, classes, Header, Icon } from '../../common/controls';
 import { DirectionPad } from '../../common/direction-pad';
 import { useKeys } from '../../common/keys';
-import type { Outcome } from '../current-game';
-import { type Actions, EndDialog, PauseDialog } from './dialogs';
-import type { Session } from './session';
+import { EndDialog, PauseDialog, type PlayProps } from './dialogs';
 import { StatusBar } from './status-bar';
 import { useSteering } from './steering';
 import { CaveView } from './view';
 
 const NEWS_MS = 2500;
-
-interface PlayProps {
-  readonly session: Session;
-  readonly outcome: Outcome | null;
-  readonly records: readonly CaveRecord[];
-  readonly palette: Palette;
-  readonly actions: Actions;
-}
 
 export function PlayPage(props: PlayProps): JSX.Element {
   const { session, palette, actions } = props;

@@ -1,11 +1,11 @@
+import { TRACE_TICKS } from '../../../app/caves/motion';
+import type { Session } from '../../../app/caves/session';
 import type { Pose } from '../../../art/caves/creatures';
 import { Extra, patchVariant, playerVariant, type SpriteKind } from '../../../art/caves/sprites';
 import { type Area, clamp, contains, type Point } from '../../../art/common/geometry';
 import { isEnemy, isRock, PLAYER_PERIOD, Tile } from '../../../engine/caves';
 import { type Cell, DIRECTIONS, neighbour, OUTSIDE, xOf, yOf } from '../../../engine/common/grid';
 import { deriveSeed } from '../../../engine/common/random';
-import { TRACE_TICKS } from './motion';
-import type { Session } from './session';
 import type { SpriteSheet } from './sprite-sheet';
 
 export interface Shot {

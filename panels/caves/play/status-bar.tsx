@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Session } from '../../../app/caves/session';
 import type { Palette } from '../../../art/caves/palette';
 import { Sprite } from '../../../art/caves/pictures';
 import { COLOURS, isKey, Tile } from '../../../engine/caves';
 import { counted } from '../../../engine/common/words';
 import { Chip, Icon } from '../../common/controls';
-import type { Session } from './session';
 
 const Unseen = ({ text }: { text: string }): JSX.Element => <span class="screen-reader-only">{text}</span>;
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
+import type { Session } from '../../../app/caves/session';
 import type { Direction } from '../../../engine/common/grid';
 import { ARROW_KEYS } from '../../common/keys';
-import type { Session } from './session';
 
 /** By their place on the keyboard, whatever letters it has there. */
 const LETTER_KEYS: Readonly<Record<string, Direction | undefined>> = {

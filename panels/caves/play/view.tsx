@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Session } from '../../../app/caves/session';
 import type { Palette } from '../../../art/caves/palette';
 import { between, centreOf, type Point } from '../../../art/common/geometry';
 import { nearest, Tile } from '../../../engine/caves';
@@ -8,7 +9,6 @@ import { prefersReducedMotion } from '../../common/appearance';
 import { useRoom } from '../../common/board/board';
 import { AUTOMATIC, viewOf } from '../../common/board/camera';
 import { Scene } from './scene';
-import type { Session } from './session';
 import { SpriteSheet } from './sprite-sheet';
 
 /** In pixels a tile. A cave that would be smaller than the first if fitted scrolls at the second. */

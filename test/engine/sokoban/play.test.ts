@@ -23,7 +23,6 @@ describe('Sokoban: help in play', () => {
       box: cellAt(level, 4, 2),
       direction: 'Right',
       moves: 'dR',
-      rest: '',
     });
     assert.equal(hintOnPlan(level, after('urd'), 'RR'), null);
     assert.equal(hintOnPlan(level, after(''), ''), null);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
-import { hintFrom, nextPush } from '../../../engine/sokoban/hint';
+import { hintFrom, hintOnPlan } from '../../../engine/sokoban/hint';
 import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
 import { SearchContext } from '../../../engine/sokoban/solver/context';
@@ -103,11 +103,13 @@ describe('Sokoban: the solver', () => {
   it('gives hints that win from the middle of a game', () => {
     const { level } = levels[1];
     let { game } = replay(level, 'R');
-    let hint = hintFrom(level, game, solve(level, NO_TIME_LIMIT, { from: game }));
+    const answer = solve(level, NO_TIME_LIMIT, { from: game });
+    const plan = game.moves + answer.solution;
+    let hint = hintFrom(level, game, answer);
     assert.equal(hint.message, 'Push the box at row 3, column 5 Down. You can win in 3 pushes.');
     while (hint.kind === 'push') {
       ({ game } = replay(level, hint.moves, game));
-      hint = nextPush(level, game, hint.rest);
+      hint = hintOnPlan(level, game, plan) ?? hintFrom(level, game, solve(level, NO_TIME_LIMIT, { from: game }));
     }
     assert.equal(hint.kind, 'won');
     const lost = replay(level, 'RR').game;

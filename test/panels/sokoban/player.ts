@@ -1,19 +1,12 @@
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
 import { eventually } from '../../support/eventually';
-import type { Workbench } from '../../support/workbench';
 
 const ARROWS = { l: 'ArrowLeft', u: 'ArrowUp', r: 'ArrowRight', d: 'ArrowDown' };
 
 /** The panel as a player uses it. */
 export class Player {
-  panel: Frame;
-
-  constructor(private readonly vscode: Workbench) {}
-
-  async find(selector: string) {
-    this.panel = await this.vscode.panel(selector);
-  }
+  constructor(readonly panel: Frame) {}
 
   button = (name: string) => this.panel.getByRole('button', { name, exact: true });
   card = (title: string) => this.panel.locator('.level-card', { hasText: title });
@@ -24,7 +17,7 @@ export class Player {
   /** Keys go wherever the focus is, as a user's do. */
   async press(...keys: string[]) {
     await this.panel.waitForFunction(() => document.hasFocus());
-    for (const key of keys) await this.vscode.page.keyboard.press(ARROWS[key] ?? key);
+    for (const key of keys) await this.panel.page().keyboard.press(ARROWS[key] ?? key);
   }
 
   counts(expected: string) {

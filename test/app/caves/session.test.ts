@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Session } from '../../../panels/caves/play/session';
+import { Session } from '../../../app/caves/session';
 import { parseCave } from '../../../engine/caves/cave/parse';
 import { Game } from '../../../engine/caves/game/game';
 import { describeSurroundings } from '../../../engine/caves/game/surroundings';

@@ -1,6 +1,6 @@
-import { between, type Point } from '../../../art/common/geometry';
-import type { GameEvent, TickReport } from '../../../engine/caves';
-import { type Cell, type Size, xOf, yOf } from '../../../engine/common/grid';
+import { between, type Point } from '../../art/common/geometry';
+import type { GameEvent, TickReport } from '../../engine/caves';
+import { type Cell, type Size, xOf, yOf } from '../../engine/common/grid';
 
 /** How long an event may leave a trace in the picture. */
 export const TRACE_TICKS = 7;

@@ -1,3 +1,5 @@
+import { parseCollection } from '../../../engine/sokoban';
+
 /** Too many boxes for a proof, so that a search is still running when the test stops it. */
 const CROWD = `
 #####################
@@ -33,3 +35,5 @@ Solution: RR
 ; Crowd
 ${CROWD}
 `;
+
+export const CORNER = parseCollection(YARD).levels[0].level;

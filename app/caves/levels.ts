@@ -1,6 +1,6 @@
-import type { LevelText } from '../../app/caves/messages';
+import type { LevelText } from './messages';
 import { type Cave, isSameCave, parseCave, type Save, tipOf } from '../../engine/caves';
-import type { Origin } from './play/session';
+import type { Origin } from './session';
 
 export interface Level extends Origin {
   readonly level: string;

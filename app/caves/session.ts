@@ -1,5 +1,5 @@
-import { announce, type Game, type GameEvent, verdictOf } from '../../../engine/caves';
-import type { Direction } from '../../../engine/common/grid';
+import { announce, type Game, type GameEvent, verdictOf } from '../../engine/caves';
+import type { Direction } from '../../engine/common/grid';
 import { Motion, TRACE_TICKS } from './motion';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'over';
