@@ -2,7 +2,7 @@ import { type Team, TEAMS } from '../../engine/droids';
 
 export const WORD_BUTTONS = ['move', 'turn-left', 'turn-right', 'hack', 'skip', 'IF', 'WHILE', 'END'] as const;
 export const TOOL_BUTTONS = ['up', 'down', 'delete', 'undo', 'redo'] as const;
-export const BUTTONS = [...WORD_BUTTONS, ...TOOL_BUTTONS];
+const BUTTONS = [...WORD_BUTTONS, ...TOOL_BUTTONS];
 export type PadButton = (typeof BUTTONS)[number];
 
 /** A key is a character, or a name such as `ArrowUp`. An empty one means that the button has none. */

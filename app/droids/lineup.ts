@@ -6,7 +6,7 @@ import type { Host, Subscription } from '../common/host';
 import { newRecordId } from '../common/records';
 import { fileNameOf, uriUnder } from '../common/uri';
 import { DROID_SUFFIX } from './language';
-import type { Entry } from './messages';
+import type { TeamProgram } from './messages';
 
 /** A file, a stock opponent, or with neither a new program. */
 export interface Choice {
@@ -54,7 +54,7 @@ export class Lineup {
     if (!this.uriOf(this.seats.blue)) this.choose('blue', { stock: 'bumper' });
   }
 
-  async read(team: Team): Promise<Entry> {
+  async read(team: Team): Promise<TeamProgram> {
     const seat = this.seats[team];
     const uri = this.uriOf(seat);
     const entry = { id: seat.id, uri, isStock: Boolean(seat.stock) };

@@ -3,7 +3,7 @@ import { messageType, type PanelEdit } from '../common/messages';
 import type { KeyMap } from './keys';
 
 /** A team's program, as the arena gets it. */
-export interface Entry {
+export interface TeamProgram {
   /** Edits name this in place of a URI, since a new program has no file until its first one. */
   readonly id: string;
   readonly uri: string | null;
@@ -15,10 +15,10 @@ export interface Entry {
   readonly failure?: string;
 }
 
-export type Entries = Readonly<Record<Team, Entry>>;
+export type TeamPrograms = Readonly<Record<Team, TeamProgram>>;
 
 export const toArena = {
-  lineup: messageType<{ readonly entries: Entries; readonly keys: KeyMap }>('droids.lineup'),
+  lineup: messageType<{ readonly entries: TeamPrograms; readonly keys: KeyMap }>('droids.lineup'),
 };
 
 export const fromArena = {

@@ -5,7 +5,7 @@ export interface Look {
   readonly hasPatterns: boolean;
 }
 
-export const DEFAULT_COLOURS: Look['colours'] = { r: '#f2555a', g: '#35c07c', b: '#4a9bf5', y: '#ffd23f' };
+const DEFAULT_COLOURS: Look['colours'] = { r: '#f2555a', g: '#35c07c', b: '#4a9bf5', y: '#ffd23f' };
 
 /** The tray that the blocks lie in. It is dark in every theme, so the colours always look the same. */
 export const TRAY = '#1a2038';

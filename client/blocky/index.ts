@@ -23,6 +23,6 @@ export const blocky: ClientGame = {
     addCommand(services, PLAY_COMMAND, async (argument) => {
       await panels.show(requireUri(argument, [BLOCKY_LANGUAGE], 'a .blocky file').toString(), { takeFocus: true });
     });
-    addCommand(services, NEW_GAME_COMMAND, async () => (await import('./new-game')).newGame(services.host, panels));
+    addCommand(services, NEW_GAME_COMMAND, async () => (await import('./new-game')).showNewGame(services.host, panels));
   },
 };

@@ -1,9 +1,10 @@
-import { EventEmitter, type Uri, workspace } from 'vscode';
+import { type Disposable, EventEmitter, Uri, ViewColumn, window, workspace } from 'vscode';
 import { lazy } from '../../app/common/timing';
+import { fileNameOf } from '../../app/common/uri';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { addCommand, requireUri } from '../common/commands';
 import { Panels } from '../common/panels/panels';
-import type { ClientGame } from '../common/services';
+import type { ClientGame, Services } from '../common/services';
 
 const CODE_SCHEME = 'droid-code';
 
@@ -30,16 +31,33 @@ export const droids: ClientGame = {
     };
     addCommand(services, DroidCommand.openArena, () => openArena());
     addCommand(services, DroidCommand.sendToArena, (argument) => openArena(programUri(argument)));
-
-    const changes = new EventEmitter<Uri>();
-    const code = lazy(async () => new (await import('./compiled-code')).CompiledCode(CODE_SCHEME, changes, services));
-    addCommand(services, DroidCommand.showCode, async (argument) => (await code()).show(programUri(argument)));
-    context.subscriptions.push(
-      changes,
-      workspace.registerTextDocumentContentProvider(CODE_SCHEME, {
-        onDidChange: changes.event,
-        provideTextDocumentContent: async (uri) => (await code()).textOf(uri),
-      }),
-    );
+    addCommand(services, DroidCommand.showCode, async (argument) => {
+      const query = programUri(argument).toString();
+      const uri = Uri.from({ scheme: CODE_SCHEME, path: `${fileNameOf(query)} (compiled)`, query });
+      await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside, preserveFocus: true });
+    });
+    provideCompiledCode(services);
   },
 };
+
+/** Read-only documents that show the code of the program in their query, and follow it as it is edited. */
+function provideCompiledCode({ host: { files }, context }: Services): void {
+  const changes = new EventEmitter<Uri>();
+  const following = new Map<string, Disposable>();
+  const provideTextDocumentContent = async (uri: Uri): Promise<string> => {
+    const renew = (): void => changes.fire(uri);
+    if (!following.has(uri.toString())) following.set(uri.toString(), files.follow(uri.query, renew));
+    return (await import('../../app/droids/compiled-code')).compiledCodeOf(files, uri.query);
+  };
+  context.subscriptions.push(
+    changes,
+    workspace.registerTextDocumentContentProvider(CODE_SCHEME, {
+      onDidChange: changes.event,
+      provideTextDocumentContent,
+    }),
+    workspace.onDidCloseTextDocument(({ uri }) => {
+      following.get(uri.toString())?.dispose();
+      following.delete(uri.toString());
+    }),
+  );
+}

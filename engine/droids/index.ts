@@ -12,7 +12,7 @@ export { editProgram, lastPlace, NEW_PROGRAM, offeredAfter, type ProgramEdit } f
 export { formatProgram } from './program/format';
 export { describeKeyword, isAction, isOpener, type Keyword, SIGHTS, type Test } from './program/keywords';
 export { listing } from './program/listing';
-export { change, moveTo, newPad, type Pad, padOn, type Pressed, travel } from './program/pad';
+export { editPad, moveTo, newPad, type Pad, padOn, type Pressed, undoOrRedo } from './program/pad';
 export { parseProgram } from './program/parse';
 export { allStatements, type ParsedProgram, type Word } from './program/syntax';
 export { STOCK, type StockName } from './stock';

@@ -2,7 +2,7 @@ import '../common/base.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { KeyMap } from '../../app/droids/keys';
-import { type Entries, toArena } from '../../app/droids/messages';
+import { type TeamPrograms, toArena } from '../../app/droids/messages';
 import { DEFAULT_SETTINGS, recordingProblem, TEAMS } from '../../engine/droids';
 import { panelOf, remember, useLastMessage, useRemembered } from '../common/host';
 import { BuildPage } from './build/page';
@@ -10,7 +10,7 @@ import { MatchPage } from './match/page';
 import { usePlayer } from './player';
 import './droids.css';
 
-function Arena({ entries, keys }: { entries: Entries; keys: KeyMap }): JSX.Element {
+function Arena({ entries, keys }: { entries: TeamPrograms; keys: KeyMap }): JSX.Element {
   const players = { red: usePlayer('red', entries.red), blue: usePlayer('blue', entries.blue) };
   const [settings, setSettings] = useRemembered('settings', DEFAULT_SETTINGS);
   // Kept as the programs that are fighting, so that choosing another one ends the match.

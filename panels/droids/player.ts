@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { PadButton } from '../../app/droids/keys';
-import { type Entry, fromArena } from '../../app/droids/messages';
+import { fromArena, type TeamProgram } from '../../app/droids/messages';
 import {
-  change,
+  editPad,
   editProgram,
   moveTo,
   newPad,
@@ -12,7 +12,7 @@ import {
   parseProgram,
   type Pressed,
   type Team,
-  travel,
+  undoOrRedo,
 } from '../../engine/droids';
 import { useEditedText } from '../common/edited-text';
 import { recall, remember } from '../common/host';
@@ -20,7 +20,7 @@ import { offerOf, type Opening } from './build/offers';
 
 export interface Player {
   readonly team: Team;
-  readonly entry: Entry;
+  readonly entry: TeamProgram;
   readonly program: ParsedProgram;
   readonly pad: Pad;
   readonly opening: Opening;
@@ -37,7 +37,7 @@ interface State {
 }
 
 /** One team's program and what its buttons do. Each press builds on the last, even before the page is drawn again. */
-export function usePlayer(team: Team, entry: Entry): Player {
+export function usePlayer(team: Team, entry: TeamProgram): Player {
   const file = useMemo(() => ({ uri: entry.id, name: entry.name, text: entry.text }), [entry]);
   const document = useEditedText(file, fromArena.edit, editProgram);
   const state = useRef(recall<State>(team));
@@ -61,11 +61,11 @@ export function usePlayer(team: Team, entry: Entry): Player {
     const { after } = pad;
     const { keyword, isOffered } = offerOf(button, { entry, pad, opening, program: parseProgram(pad.text) });
     if (!isOffered) return;
-    if (keyword) settle(change(pad, { kind: 'add', after, keyword }));
+    if (keyword) settle(editPad(pad, { kind: 'add', after, keyword }));
     else if (button === 'IF' || button === 'WHILE') settle({ pad }, button);
     else if (opening) settle({ pad });
-    else if (button === 'delete') settle(change(pad, { kind: 'remove', after }));
-    else if (button === 'undo' || button === 'redo') settle(travel(pad, button));
+    else if (button === 'delete') settle(editPad(pad, { kind: 'remove', after }));
+    else if (button === 'undo' || button === 'redo') settle(undoOrRedo(pad, button));
     else settle({ pad: moveTo(pad, after + (button === 'up' ? -1 : 1)) });
   };
 

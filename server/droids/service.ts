@@ -1,11 +1,21 @@
+import { CompletionItemKind } from 'vscode-languageserver';
 import { perSource } from '../../app/common/source';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
-import { editsBetween, type Span } from '../../engine/common/text';
-import { allStatements, formatProgram, type ParsedProgram, parseProgram } from '../../engine/droids';
+import { editsBetween, locator, type Span, touches } from '../../engine/common/text';
+import {
+  allStatements,
+  compile,
+  describeKeyword,
+  formatProgram,
+  isAction,
+  keywordsAt,
+  type ParsedProgram,
+  parseProgram,
+  statementAt,
+  type Word,
+} from '../../engine/droids';
 import type { GameService, ServerHost } from '../common/game';
-import type { Language } from '../common/language';
-import { completionsAt } from './completions';
-import { hoverAt } from './hover';
+import type { Completion, Language } from '../common/language';
 
 const programOf = perSource(({ text }) => parseProgram(text));
 
@@ -39,4 +49,53 @@ function foldsOf(text: string, { begin, body, end }: ParsedProgram): Span[] {
     while (last > opener.end && /\s/.test(text[last - 1])) last--;
     return [{ start: opener.start, end: last }];
   });
+}
+
+/** What a word does, and the code that it compiles to. */
+function hoverAt(text: string, program: ParsedProgram, offset: number): { span: Span; markdown: string } | null {
+  const word = program.words.find((each) => touches(each, offset));
+  if (!word?.keyword) return null;
+  const meaning = (word.keyword === 'END' && describeEnd(text, program, word)) || describeKeyword(word.keyword);
+  return { span: word, markdown: [`**${word.keyword}**`, meaning, ...describeCode(program, word)].join('\n\n') };
+}
+
+function describeEnd(text: string, program: ParsedProgram, { start }: Word): string | undefined {
+  if (program.end?.start === start) return 'Closes the program. A droid that gets here starts again from BEGIN.';
+  const block = statementAt(program, start);
+  if (!block || block.kind === 'action') return undefined;
+  const opener = `${block.kind.toUpperCase()}-next-is-${block.test}`;
+  const then = block.kind === 'while' ? ' A droid that gets here goes back and looks again.' : '';
+  return `Closes the ${opener} on line ${locator(text)(block.opener.start).line}.${then}`;
+}
+
+function describeCode(program: ParsedProgram, { start }: Word): string[] {
+  if (!program.isValid) return [];
+  const { code, spans } = compile(program);
+  const address = spans.findIndex((span) => span.start === start);
+  const own = code.filter((_, index) => spans[index].start === start);
+  return address < 0 ? [] : [`Compiles to \`${own.join(' ')}\` at address ${address}.`];
+}
+
+const WORD_CHARACTER = /[\p{L}\p{Pd}]/u;
+
+/** The keywords that may stand at the cursor. A block brings its `END`, unless one is already waiting for it. */
+function completionsAt(text: string, offset: number): Completion[] {
+  let [start, end] = [offset, offset];
+  while (WORD_CHARACTER.test(text.charAt(start - 1))) start--;
+  while (WORD_CHARACTER.test(text.charAt(end))) end++;
+  if (/\S/.test(text.charAt(start - 1))) return [];
+
+  // Without the word being typed, whose likeliest meaning would otherwise count.
+  const program = parseProgram(text.slice(0, start) + ' '.repeat(end - start) + text.slice(end));
+  if (program.comments.some((comment) => comment.start < offset && touches(comment, offset))) return [];
+  const hasSpareEnd = program.begin
+    ? program.problems.some(({ code }) => code === 'extra-end')
+    : program.words.length > 0;
+  return keywordsAt(program, start).map((keyword) => ({
+    label: keyword,
+    kind: isAction(keyword) ? CompletionItemKind.Function : CompletionItemKind.Keyword,
+    span: { start, end },
+    snippet: isAction(keyword) || keyword === 'END' || hasSpareEnd ? undefined : `${keyword}\n\t$0\nEND`,
+    documentation: describeKeyword(keyword),
+  }));
 }

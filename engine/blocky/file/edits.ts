@@ -4,7 +4,7 @@ import { type ParsedGame, parseGame } from './parse';
 import { printGame, printMove } from './print';
 
 /** Adds moves as the file's last lines. The caller has checked them with `refusalOf`. */
-export function appendMove(text: string, ...moves: Move[]): TextEdit[] {
+function appendMoves(text: string, moves: readonly Move[]): TextEdit[] {
   const lineEnd = lineEndingOf(text);
   const gap = text === '' || isLineBreak(text[text.length - 1]) ? '' : lineEnd;
   return [insert(text.length, gap + moves.map((move) => printMove(move) + lineEnd).join(''))];
@@ -56,5 +56,5 @@ export const isSameText = (a: string, b: string): boolean => a.replace(/\r\n?/g,
 /** Does nothing to any text but the edit's basis, so that a move never lands in a game that has changed. */
 export function editGame(text: string, { basis, change }: GameEdit): readonly TextEdit[] {
   if (!isSameText(text, basis)) return [];
-  return change === 'undo' ? (undoToHumanTurn(text, parseGame(text))?.edits ?? []) : appendMove(text, ...change);
+  return change === 'undo' ? (undoToHumanTurn(text, parseGame(text))?.edits ?? []) : appendMoves(text, change);
 }

@@ -2,7 +2,7 @@ import { fix } from '../../common/problem';
 import { insert, type Span, spanOver } from '../../common/text';
 import type { Block } from '../board/block';
 import { RANGES } from '../game';
-import { type Reader, spanOfWords, type Word } from './words';
+import { type Reader, spanOfWords, type Word } from './reader';
 
 export interface ParsedBoard {
   readonly board: Block;

@@ -16,7 +16,7 @@ import {
 } from '../game';
 import { parseBoard, type ParsedBoard } from './parse-board';
 import { printPlayer } from './print';
-import { type Reader, spanOfWords, type Word } from './words';
+import { type Reader, spanOfWords, type Word } from './reader';
 
 export const SETTING_NAMES = ['depth', 'seed', 'turns', 'player', 'board'] as const;
 export type SettingName = (typeof SETTING_NAMES)[number];

@@ -5,7 +5,7 @@ import type { Path } from '../board/block';
 import { type Game, type Move, MOVE_KINDS, PASS } from '../game';
 import { existingPart, refusalOf, startOf, step } from '../position';
 import { printMove, printPath } from './print';
-import { type Reader, spanOfWords, type Word } from './words';
+import { type Reader, spanOfWords, type Word } from './reader';
 
 export interface WrittenMove {
   readonly move: Move;

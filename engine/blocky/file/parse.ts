@@ -6,7 +6,7 @@ import { type Game, MOVE_KINDS } from '../game';
 import { openBrackets } from './parse-board';
 import { Header, SETTING_NAMES } from './parse-header';
 import { legalMoves, parseMove, type WrittenMove } from './parse-move';
-import { MAX_WORDS, Reader, spanOfWords, type Token, type Word } from './words';
+import { MAX_WORDS, Reader, spanOfWords, type Token, type Word } from './reader';
 
 export interface ParsedGame {
   /**

@@ -38,7 +38,7 @@ export const moveTo = (pad: Pad, after: number): Pad => ({ ...pad, after: within
 
 const stepBackTo = ({ text, after }: Pad, now: string): Step => ({ reversal: reversalOf(now, text), after });
 
-export function change(pad: Pad, edit: ProgramEdit): Pressed {
+export function editPad(pad: Pad, edit: ProgramEdit): Pressed {
   const outcome = outcomeOf(pad.text, edit);
   if (!outcome) return { pad };
   if (outcome.text === pad.text) return { pad: { ...pad, after: outcome.after } };
@@ -46,7 +46,7 @@ export function change(pad: Pad, edit: ProgramEdit): Pressed {
   return { pad: { ...outcome, undo, redo: [] }, edit };
 }
 
-export function travel(pad: Pad, way: 'undo' | 'redo'): Pressed {
+export function undoOrRedo(pad: Pad, way: 'undo' | 'redo'): Pressed {
   const step = pad[way].at(-1);
   const text = step && outcomeOf(pad.text, step.reversal)?.text;
   if (!step || text === undefined) return { pad };

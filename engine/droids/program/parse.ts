@@ -1,7 +1,7 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, ProblemList } from '../../common/problem';
 import { insert, lineEndingOf, remove, type Span, spanOver, START_OF_TEXT } from '../../common/text';
-import { addEnd, reportMissingEnds } from './ends';
+import { addEnd, reportMissingEnds } from './missing-ends';
 import { isAction, kindOf, type Opener, testOf } from './keywords';
 import { scan } from './lexer';
 import { warnOfIdleLoops } from './never-acts';

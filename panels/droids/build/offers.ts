@@ -1,5 +1,5 @@
 import { type PadButton, WORD_BUTTONS } from '../../../app/droids/keys';
-import type { Entry } from '../../../app/droids/messages';
+import type { TeamProgram } from '../../../app/droids/messages';
 import {
   describeKeyword,
   type Keyword,
@@ -15,7 +15,7 @@ import {
 export type Opening = 'IF' | 'WHILE' | null;
 
 interface Situation {
-  readonly entry: Entry;
+  readonly entry: TeamProgram;
   readonly program: ParsedProgram;
   readonly pad: Pad;
   readonly opening: Opening;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { appendMove, undoToHumanTurn } from '../../../engine/blocky/file/edits';
+import { editGame, undoToHumanTurn } from '../../../engine/blocky/file/edits';
 import { parseGame } from '../../../engine/blocky/file/parse';
 import { printGame } from '../../../engine/blocky/file/print';
 import { applyEdits, textOf } from '../../../engine/common/text';
@@ -121,7 +121,10 @@ describe('Blocky: edits', () => {
 
   it("appends a move on a line of its own, with the file's line ends", () => {
     const text = 'player: human blob r\r\n// go';
-    assert.equal(applyEdits(text, appendMove(text, { kind: 'swap-h', path: [2, 1] })), `${text}\r\nswap-h 2.1\r\n`);
+    assert.equal(
+      applyEdits(text, editGame(text, { basis: text, change: [{ kind: 'swap-h', path: [2, 1] }] })),
+      `${text}\r\nswap-h 2.1\r\n`,
+    );
   });
 
   it('undoes to the last human turn, and keeps comments', () => {

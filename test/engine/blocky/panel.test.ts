@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { DEFAULT_COLOURS, readLook } from '../../../art/blocky/look';
+import { readLook } from '../../../art/blocky/look';
 import { frameOf } from '../../../art/blocky/motion';
 import manifest from '../../../client/blocky/blocky.contributes.json';
 import { COLOUR_NAMES, COLOURS, transform } from '../../../engine/blocky/board/block';
@@ -115,12 +115,13 @@ describe('Blocky: what the panel shows', () => {
   });
 
   it("uses the manifest's default for a colour that isn't one", () => {
+    const defaults = readLook(undefined).colours;
     const { colours } = readLook({ colours: { red: 'url(x)', green: 5, blue: '#08F' } });
-    assert.deepEqual(colours, { ...DEFAULT_COLOURS, b: '#0088FF' });
+    assert.deepEqual(colours, { ...defaults, b: '#0088FF' });
     for (const colour of COLOURS) {
       assert.equal(
         manifest.configuration.properties[`kodable.blocky.colours.${COLOUR_NAMES[colour]}`].default,
-        DEFAULT_COLOURS[colour],
+        defaults[colour],
       );
     }
   });

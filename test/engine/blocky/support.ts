@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseGame } from '../../../engine/blocky/file/parse';
+import { printMove } from '../../../engine/blocky/file/print';
 import { newGame, PASS, PLAYER_KINDS } from '../../../engine/blocky/game';
-import { chooseMove } from '../../../engine/blocky/players/computer';
+import { chooseMove, computerMove } from '../../../engine/blocky/players/computer';
 import { currentPosition } from '../../../engine/blocky/position';
+import { ROOT } from '../../support/cases';
 
 /** A game that must be valid. */
 export function gameOf(text: string) {
@@ -39,3 +43,11 @@ export const anyGame = fc
     }
     return game;
   });
+
+/** A short game against the expert. */
+export const DUEL = readFileSync(join(ROOT, 'examples', 'blocky', 'beat-the-expert.blocky'), 'utf8').replace(
+  'turns: 5',
+  'turns: 3',
+);
+
+export const withReply = (text: string) => `${text}${printMove(computerMove(gameOf(text)))}\n`;

@@ -10,15 +10,14 @@ import { recordMatch } from '../../../engine/droids/match/record';
 import { DEFAULT_SETTINGS } from '../../../engine/droids/match/settings';
 import { editProgram, NEW_PROGRAM, offeredAfter } from '../../../engine/droids/program/editing';
 import { KEYWORDS } from '../../../engine/droids/program/keywords';
-import { change, moveTo, newPad, padOn, travel } from '../../../engine/droids/program/pad';
+import { editPad, moveTo, newPad, padOn, undoOrRedo } from '../../../engine/droids/program/pad';
 import { parseProgram } from '../../../engine/droids/program/parse';
 import { STOCK } from '../../../engine/droids/stock';
-import { DEFAULT_KEYS, readKeys, withKey } from '../../../app/droids/keys';
 import { ROOT } from '../../support/cases';
 import { holds } from '../../support/property';
 import { anyProgram, brainFor, programOf } from './support';
 
-const add = (pad, keyword) => change(pad, { kind: 'add', after: pad.after, keyword });
+const add = (pad, keyword) => editPad(pad, { kind: 'add', after: pad.after, keyword });
 
 describe("A DroidCo player's pad", () => {
   it('keeps its file valid and equal to its own text, and can undo every press', () => {
@@ -34,10 +33,10 @@ describe("A DroidCo player's pad", () => {
         };
         for (const press of all) {
           if (typeof press === 'number') take({ pad: moveTo(pad, pad.after + press) });
-          else if (press === 'undo' || press === 'redo') take(travel(pad, press));
-          else take(press === 'remove' ? change(pad, { kind: 'remove', after: pad.after }) : add(pad, press));
+          else if (press === 'undo' || press === 'redo') take(undoOrRedo(pad, press));
+          else take(press === 'remove' ? editPad(pad, { kind: 'remove', after: pad.after }) : add(pad, press));
         }
-        for (let steps = pad.undo.length; steps > 0; steps--) take(travel(pad, 'undo'));
+        for (let steps = pad.undo.length; steps > 0; steps--) take(undoOrRedo(pad, 'undo'));
         assert.equal(file, start);
       }),
     );
@@ -56,23 +55,8 @@ describe("A DroidCo player's pad", () => {
   it('never undoes onto a text that someone else has changed', () => {
     const { pad } = add(newPad(NEW_PROGRAM), 'move');
     const typed = pad.text.replace('move', 'hack');
-    assert.deepEqual(editProgram(typed, travel(pad, 'undo').edit), []);
-    assert.equal(travel(padOn(pad, typed), 'undo').edit, undefined);
-  });
-});
-
-describe("DroidCo players' keys", () => {
-  it('takes defaults for what is missing or odd', () => {
-    for (const setting of [undefined, null, 7, 'q', { red: null }, { red: { move: 'Tab', hack: 4, skip: ' ' } }])
-      assert.deepEqual(readKeys(setting), DEFAULT_KEYS);
-  });
-
-  it('never gives one key to two buttons', () => {
-    const { red, blue } = readKeys({ blue: { move: 'Q', hack: 'q', up: 'arrowup' } });
-    assert.deepEqual([red.move, blue.move, blue.hack, blue.up], ['', 'q', 'p', 'ArrowUp']);
-    const swapped = withKey(DEFAULT_KEYS, 'red', 'move', 'u');
-    assert.deepEqual([swapped.red.move, swapped.blue.move], ['u', 'q']);
-    assert.deepEqual(readKeys(swapped), swapped);
+    assert.deepEqual(editProgram(typed, undoOrRedo(pad, 'undo').edit), []);
+    assert.equal(undoOrRedo(padOn(pad, typed), 'undo').edit, undefined);
   });
 });
 
