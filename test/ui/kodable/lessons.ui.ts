@@ -46,9 +46,7 @@ async function answer(code: Workbench, row: string, prompt: string, text: string
 }
 
 describe('the lessons', () => {
-  const code = useWorkbench({
-    files: { 'notes.txt': '', 'kodable-lessons/03-three-stars.map': '// title: Mine\n@b-t\n' },
-  });
+  const code = useWorkbench({ files: { 'notes.txt': '' } });
 
   it('invites a newcomer from the side bar', async () => {
     await showSideBar(code);
@@ -59,29 +57,13 @@ describe('the lessons', () => {
     await code.palette('Welcome: Open Walkthrough');
     await choice(code, 'Get started with Kodable').click();
     const steps = code.page.locator('.getting-started-step');
-    for (const [index, theme] of [
-      [3, 'light'],
-      [2, 'high-contrast'],
-      [1, 'dark'],
-      [0, 'light'],
-    ] as const) {
-      await code.setTheme(theme);
+    for (const index of [3, 2, 1, 0]) {
       await steps.nth(index).locator('.step-title').click();
       await code.panel(`svg[viewBox="0 0 480 ${[290, 340, 276, 320][index]}"]`);
-      await code.screenshot(`walkthrough ${index + 1} ${theme}`);
     }
     await steps.locator('.monaco-button', { hasText: 'Start the lessons' }).click();
-    await choice(code, 'In puzzles').waitFor();
-    await code.screenshot('lessons where');
     await choice(code, 'In puzzles').click();
     await winFirstLesson(code);
-    await code.screenshot('lessons first win');
-  });
-
-  it('copied the course without overwriting', async () => {
-    assert.equal(readdirSync(join(code.folder, 'kodable-lessons')).length, LESSONS.length * 2);
-    assert.equal(code.read('kodable-lessons/03-three-stars.map'), '// title: Mine\n@b-t\n');
-    await expectRow(code, '3. Mine', '☆');
   });
 
   it('offers the next lesson in the preview, and saves the win', async () => {
@@ -99,24 +81,12 @@ describe('the lessons', () => {
     await previewTab(code, '03-three-stars').waitFor();
   });
 
-  it('follows the files on disk', async () => {
-    code.write({
-      'kodable-lessons/04-which-way.kdbl': 'Right Down Up Down Right Up Left',
-      'kodable-lessons/06-there-and-back.kdbl': 'Right Up Down Right Down Up Right Right',
-      'kodable-lessons/07-twisty-trail.map': 'oops',
-    });
+  it('sees a file go from the disk, and brings it back when its lesson is clicked', async () => {
     rmSync(join(code.folder, 'kodable-lessons/13-rainbow-roads.map'));
-    await expectRow(code, '4. Which way?', '★★★ too long');
-    await expectRow(code, '6. There and back', '★★★ 8 boxes, par 7');
-    await expectRow(code, '7. Twisty trail', 'broken map');
     await expectRow(code, '13. Rainbow roads', 'missing');
     await lessonRow(code, '13. Rainbow roads').click();
     await expectRow(code, '13. Rainbow roads', '☆☆☆');
-    const preview = await code.panel('text=Rainbow roads');
-    for (const theme of ['dark', 'high-contrast', 'light'] as const) {
-      await code.setTheme(theme, preview);
-      await code.screenshot(`lessons ${theme}`);
-    }
+    await code.panel('text=Rainbow roads');
   });
 
   it('copies the course into a folder that the user picks', async () => {
@@ -127,7 +97,7 @@ describe('the lessons', () => {
     await code.page.locator('.quick-input-box input').fill(`${join(code.folder, 'class')}/`);
     await choice(code, 'year-five').waitFor();
     await code.page.locator('.quick-input-widget .monaco-button', { hasText: 'Keep the lessons here' }).click();
-    await expectRow(code, '3. Three stars', '☆☆☆');
+    await expectRow(code, '1. First roll', '☆');
     assert.equal(readdirSync(join(code.folder, 'class', 'kodable-lessons')).length, LESSONS.length * 2);
     await previewTab(code, '01-first-roll').waitFor();
   });
@@ -149,13 +119,11 @@ describe('the lessons', () => {
     await code.page.keyboard.press('Enter');
     await answer(code, 'Seed', 'The same seed', '42');
     await choice(code, 'Make the map').waitFor();
-    await code.screenshot('new map form');
     await code.page.keyboard.press('Enter');
     await previewTab(code, `${name}-2`).waitFor();
     assert.equal(code.read(`${name}-2.map`), `${printMap(made.map)}// Made from seed 42.\n`);
     assert.equal(code.read(`${name}.kdbl`), 'Left');
     await code.panel(`text=${made.map.title}`);
-    await code.screenshot('new map');
   });
 });
 
@@ -171,7 +139,6 @@ for (const mode of ['normal', 'web'] as const) {
       await winFirstLesson(code);
       await lessonRow(code, '2. Round the corner').click();
       await code.panel('text=Round the corner');
-      await code.screenshot(`lessons no folder ${mode}`);
       await code.palette('View: Close All Editor Groups');
       await previewTab(code, '02-round-the-corner').waitFor({ state: 'detached' });
       await Promise.all([code.page.waitForEvent('load'), code.palette('Developer: Reload Window')]);

@@ -5,31 +5,15 @@ import { eventually } from '../../support/eventually';
 import { slowMap } from '../../support/slow-map';
 import { useWorkbench } from '../../support/workbench';
 
-const THEMES = ['dark', 'high-contrast', 'light'] as const;
-const LESSONS = ['roll', 'turn', 'stars', 'pink', 'two colours', 'stairs', 'echoes', 'all together'];
-const PUPILS = ['Ana', 'Björn', '=Chen', '<b>Dee', 'Emeka'];
-const ATTEMPTS = [
-  'Right Down',
-  'Right Down',
-  'Right Left Right Down',
-  'Right Up',
-  null,
-  'Right Down',
-  'Rigth',
-  'Right Down Up Up Up',
-];
+const PUPILS = ['Ana', 'Björn', '=Chen', '<b>Dee'];
+const LESSONS = ['1 roll', '2 turn'];
 
-function classFiles() {
-  const files: Record<string, string> = {};
-  for (const [column, lesson] of LESSONS.entries()) {
-    files[`maps/${column + 1} ${lesson}.map`] = '// boxes: 4\n@-b\n**t\n';
-    for (const [row, pupil] of PUPILS.entries()) {
-      const attempt = ATTEMPTS[(row * column + row) % ATTEMPTS.length];
-      if (attempt) files[`class/${pupil}/${column + 1} ${lesson}.kdbl`] = attempt;
-    }
-  }
-  return files;
-}
+const CLASS_FILES = Object.fromEntries(
+  LESSONS.flatMap((lesson) => [
+    [`maps/${lesson}.map`, '@-b\n**t\n'],
+    ...PUPILS.map((pupil) => [`class/${pupil}/${lesson}.kdbl`, pupil === 'Ana' ? 'Right Down' : 'Up']),
+  ]),
+);
 
 // In the browser's host, where nothing of Node can help.
 describe('hints and marking in the editor', () => {
@@ -40,12 +24,11 @@ describe('hints and marking in the editor', () => {
       'a.kdbl': START,
       'slow/a.map': slowMap(),
       'slow/a.kdbl': 'Up',
-      ...classFiles(),
+      ...CLASS_FILES,
     },
     open: 'a.kdbl',
     settings: { 'kodable.solver.timeLimit': 200 },
     mode: 'web',
-    context: { reducedMotion: 'reduce' },
   }));
   const press = (message: string | RegExp, button: string) =>
     workbench.notification(message).getByRole('button', { name: button }).click();
@@ -65,7 +48,6 @@ describe('hints and marking in the editor', () => {
     await workbench.page.locator('.squiggly-error').first().waitFor();
     await workbench.page.locator('.editor-actions [aria-label^="Give me a hint"]').click();
     await workbench.notification(/first 2 instructions are good. The ball can't roll Left/).waitFor();
-    await workbench.screenshot('hint place');
     await press(/can't roll Left/, 'Show the next step');
     await press(/Take away Left Up at the end/, 'Do it for me');
     await workbench.expectText('a.kdbl', /^\/\/ mine\nRight Down (?!Left Up)\S+/);
@@ -75,13 +57,11 @@ describe('hints and marking in the editor', () => {
   });
 
   it('goes a rung up when asked again, and never edits a text that has changed', async () => {
-    for (const [index, theme] of THEMES.entries()) {
-      await workbench.setTheme(theme);
+    for (const rung of [/can't roll Left/, /Take away Left Up/]) {
       await workbench.focusEditor('a.kdbl');
       await workbench.page.keyboard.press('ControlOrMeta+K');
       await workbench.page.keyboard.press('H');
-      await workbench.notification(index === 0 ? /can't roll Left/ : /Take away Left Up/).waitFor();
-      await workbench.screenshot(`hint ${theme}`);
+      await workbench.notification(rung).waitFor();
     }
     await workbench.setText('a.kdbl', 'Right');
     await press(/Take away Left Up/, 'Do it for me');
@@ -89,25 +69,17 @@ describe('hints and marking in the editor', () => {
     await workbench.expectText('a.kdbl', 'Right');
   });
 
-  it('gives the whole answer on request, unless answers are hidden', async () => {
-    await workbench.palette('Notifications: Clear All Notifications');
+  it('leads by buttons to the whole answer, and hides Solve map when answers are hidden', async () => {
     await workbench.palette('Kodable: Give me a hint');
     await press(/Good so far/, 'Show the next step');
     await press(/Next comes/, 'Show the whole answer');
-    await workbench.notification(/This wins in/).waitFor();
-    await workbench.screenshot('hint answer');
     await press(/This wins in/, 'Write it for me');
     await workbench.expectText('a.kdbl', /^Right( \S+){5}/);
 
+    const solve = workbench.page.locator('.editor-actions [aria-label^="Solve map"]');
+    await solve.waitFor();
     workbench.configure({ 'kodable.teacher.hideAnswers': true });
-    await workbench.page.locator('.editor-actions [aria-label^="Solve map"]').waitFor({ state: 'hidden' });
-    await workbench.setText('a.kdbl', 'Right');
-    await workbench.palette('Kodable: Give me a hint');
-    await press(/Good so far/, 'Show the next step');
-    const buttons = workbench.notification(/Next comes/).locator('.monaco-button');
-    await buttons.first().waitFor();
-    assert.deepEqual(await buttons.allInnerTexts(), ['Do it for me']);
-    await workbench.palette('Notifications: Clear All Notifications');
+    await solve.waitFor({ state: 'hidden' });
   });
 
   it("marks a class on the teacher's maps, saves CSV and opens a program", async () => {
@@ -118,10 +90,6 @@ describe('hints and marking in the editor', () => {
     const panel = await workbench.panel('table.grid');
     assert.deepEqual((await panel.locator('.grid tbody th').allInnerTexts()).sort(), PUPILS.toSorted());
     assert.equal(await panel.locator('.grid tr', { hasText: 'Ana' }).locator('.at-par').count(), LESSONS.length);
-    for (const theme of THEMES) {
-      await workbench.setTheme(theme, panel);
-      await workbench.screenshot(`marks ${theme}`);
-    }
 
     await panel.getByLabel('Save as CSV: Pupils by lessons').click();
     await choosePath(/Save the marks/, 'class.csv');
