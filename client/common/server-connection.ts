@@ -12,6 +12,7 @@ import { Line, remoteJobs } from '../../app/common/line';
 import type { Notice } from '../../app/common/progress';
 import type { InitializationOptions } from '../../server/messages';
 import { FreshEdits } from './fresh-edits';
+import { LensReminder } from './lens-reminder';
 import { LiveDocuments } from './live-documents';
 import { openNotice, reportFailure } from './notify';
 import { serveFiles } from './serve-files';
@@ -25,6 +26,7 @@ export class ServerConnection {
   readonly jobs: JobRunner;
   private readonly client: BaseLanguageClient;
   private readonly documents = new LiveDocuments();
+  private readonly lenses = new LensReminder();
   private readonly freshEdits: FreshEdits;
   private readonly notices = new Map<ProgressToken, Notice>();
 
@@ -37,12 +39,14 @@ export class ServerConnection {
       middleware: {
         handleWorkDoneProgress: this.showProgress,
         provideCodeActions: this.freshEdits.provideCodeActions,
+        provideCodeLenses: this.lenses.provideCodeLenses,
         ...this.documents.middleware,
       },
     });
     this.line = new Line(this.client, reportFailure);
     this.jobs = remoteJobs(this.line);
     this.documents.attach(this.client);
+    this.lenses.attach(this.client);
     serveFiles(this.client, this.line);
     this.client.onDidChangeState(
       ({ newState }) => newState === State.Stopped && this.notices.forEach((it) => it.close()),
@@ -56,6 +60,7 @@ export class ServerConnection {
 
   async stop(): Promise<void> {
     this.documents.dispose();
+    this.lenses.dispose();
     this.freshEdits.dispose();
     if (this.client.isRunning()) await this.client.stop();
   }

@@ -36,8 +36,7 @@ export async function openCollection(host: Host, panels: Panels, argument: unkno
   if ('failure' in file) throw new Error(file.failure);
   await languages.setTextDocumentLanguage(await workspace.openTextDocument(uri), SOKOBAN_LANGUAGE);
   await showDocument(uri, panels.column);
-  // An editor that loses the focus just after its language has changed never asks for its lenses.
-  await panels.show(uri.toString(), { takeFocus: false });
+  await panels.show(uri.toString(), { takeFocus: true });
 }
 
 async function pickFile(): Promise<Uri | undefined> {

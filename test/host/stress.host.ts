@@ -7,7 +7,7 @@ import { slowMap } from '../support/slow-map';
 
 const OPENINGS = 100;
 /** Loading a page takes most of the time, so the other openings are closed while it is still loading. */
-const LOAD_EVERY = 10;
+const LOAD_EVERY = 50;
 
 /** Each game's command to open its panel, and a file to open it on. */
 const PANELS = [

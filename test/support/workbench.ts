@@ -93,14 +93,9 @@ export class Workbench {
     await this.editor(name).locator('.view-line').last().click();
   }
 
-  /** Waits for a code lens. VS Code drops a lens request when its editor loses the focus, and asks again on regaining it. */
   async lens(name: string, text: string | RegExp) {
     const lens = this.editor(name).locator('.codelens-decoration > *', { hasText: text }).first();
-    await eventually(async () => {
-      if (!(await lens.isVisible()))
-        await this.editor(name).locator('.native-edit-context, textarea.inputarea').focus();
-      await lens.waitFor({ timeout: 3000 });
-    });
+    await lens.waitFor();
     return lens;
   }
 
@@ -118,18 +113,12 @@ export class Workbench {
   async pick(label: string, typed = label) {
     const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first();
     await this.page.locator('.quick-input-box input').fill(typed);
-    await row.click({ timeout: 10_000 });
+    await row.click();
   }
 
-  private quickOpen(label: string, typed: string) {
-    // A command that has only just come to apply is not in a list that was opened before.
-    const input = this.page.locator('.quick-input-box input');
-    return eventually(async () => {
-      if (await input.isVisible()) await input.press('Escape', { timeout: 5000 });
-      await this.page.keyboard.press('F1');
-      await input.waitFor({ timeout: 5000 });
-      await this.pick(label, typed);
-    }, 90_000);
+  private async quickOpen(label: string, typed: string) {
+    await this.page.keyboard.press('F1');
+    await this.pick(label, typed);
   }
 
   palette(title: string) {

@@ -36,7 +36,6 @@ describe('The Kodable debugger', () => {
     await variable(/stars.*1 of 3/);
     const panel = await vscode.panel();
     await panel.locator('.ball[transform^="translate(5.5 0.5)"]').waitFor();
-    await vscode.screenshot('debugger-loop');
     await vscode.page.locator('.debug-toolbar [aria-label^="Step Back"]').click();
     await stoppedAt('2:14');
     await panel.locator('.ball[transform^="translate(5.5 10.5)"]').waitFor();
@@ -46,7 +45,6 @@ describe('The Kodable debugger', () => {
     await press('F5');
     await stoppedAt('2:18');
     await vscode.page.locator('.exception-widget', { hasText: "The ball can't roll Left" }).waitFor();
-    await vscode.screenshot('debugger-failure');
     await press('F5');
     await vscode.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
   });

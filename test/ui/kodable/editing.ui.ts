@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { caseText } from '../../support/cases';
 import { eventually } from '../../support/eventually';
-import { useWorkbench } from '../../support/workbench';
+import { THEMES, useWorkbench } from '../../support/workbench';
 
-const THEMES = ['light', 'dark', 'high-contrast'] as const;
+const PANEL_COLOURS = ['--colour-background', '--colour-foreground', '--colour-button', '--colour-bad'];
+const VSCODE_COLOURS = ['editor-background', 'foreground', 'button-background', 'editorError-foreground'].map(
+  (name) => `--vscode-${name}`,
+);
+const colours = (element: Element, names: string[]) =>
+  names.map((name) => getComputedStyle(element).getPropertyValue(name));
 
 describe('Kodable in VS Code: editing', () => {
   const map = `// title: Classic\n${caseText('maps', 'classic.map').replace('-yy-', '-oy-')}`;
   const editor = useWorkbench({
     files: { 'a.map': map, 'a.kdbl': '// My first try\nRight Down Right Up Right Down Right Up Left\n' },
     open: 'a.kdbl',
-    settings: { 'editor.fontSize': 16 },
-    context: { viewport: { width: 1400, height: 560 } },
   });
   const wordIn = (word: string) => editor.editor('a.kdbl').locator('.view-line span span', { hasText: word });
   const tileColours = () =>
@@ -20,47 +23,37 @@ describe('Kodable in VS Code: editing', () => {
       return new Set(tints.map((tint) => getComputedStyle(tint).backgroundColor)).size;
     });
 
+  const offerFixes = async (title: string) => {
+    await editor.editor('a.kdbl').locator('.lightBulbWidget, [class*="codicon-gutter-lightbulb"]').first().waitFor();
+    await editor.page.keyboard.press('ControlOrMeta+.');
+    await editor.page.locator('.action-widget .monaco-list-row', { hasText: title }).waitFor();
+  };
+
   before(async () => {
-    await editor.palette('View: Close Primary Side Bar');
     await editor.palette('View: New Editor Group to the Right');
     await editor.openFile('a.map');
   });
 
-  for (const theme of THEMES) {
-    it(`tints the map, and shows lenses, a hover and fixes, in the ${theme} theme`, async () => {
-      const { page } = editor;
-      await editor.setTheme(theme);
-      await eventually(async () => assert.equal(await tileColours(), 8));
-      await editor.lens('a.map', /3\sstars\s·\spar\s10/);
-      await editor.lens('a.kdbl', /9\sboxes\s·\spar\s10/);
+  it('shows lenses, a hover and fixes', async () => {
+    const { page } = editor;
+    await editor.lens('a.map', /3\sstars\s·\spar\s10/);
+    await editor.lens('a.kdbl', /9\sboxes\s·\spar\s10/);
 
-      await wordIn('Up').last().click();
-      await editor.palette('Show or Focus Hover');
-      await page.locator('.monaco-hover', { hasText: 'In this run' }).waitFor();
-      await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
-      await editor.screenshot(`editing hover ${theme}`);
-      await page.keyboard.press('Escape');
+    await wordIn('Up').last().click();
+    await editor.palette('Show or Focus Hover');
+    await page.locator('.monaco-hover', { hasText: 'In this run' }).waitFor();
+    await page.keyboard.press('Escape');
 
-      await wordIn('Left').click();
-      await eventually(async () => {
-        await page.keyboard.press('ControlOrMeta+.');
-        await page
-          .locator('.action-widget .monaco-list-row', { hasText: 'Finish from here' })
-          .waitFor({ timeout: 5000 });
-      });
-      await editor.screenshot(`editing fixes ${theme}`);
-      await page.keyboard.press('Escape');
-    });
-  }
+    await wordIn('Left').click();
+    await offerFixes('Finish from here');
+    await page.keyboard.press('Escape');
+  });
 
   it('takes a quick fix from the keyboard, and completes a Cond', async () => {
     const { page } = editor;
     await editor.setText('a.kdbl', 'Rigth');
     await editor.editor('a.kdbl').locator('.squiggly-error').waitFor();
-    await eventually(async () => {
-      await page.keyboard.press('ControlOrMeta+.');
-      await page.locator('.action-widget .monaco-list-row', { hasText: 'Change to Right' }).waitFor({ timeout: 5000 });
-    });
+    await offerFixes('Change to Right');
     await page.keyboard.press('Enter');
     await editor.expectText('a.kdbl', 'Right');
     await page.keyboard.press('End');
@@ -68,6 +61,24 @@ describe('Kodable in VS Code: editing', () => {
     await page.locator('.suggest-widget .monaco-list-row.focused', { hasText: 'Cond' }).waitFor();
     await page.keyboard.press('Tab');
     await editor.expectText('a.kdbl', 'Right Cond{p}{Right}');
-    await editor.screenshot('editing completion');
+  });
+
+  it("tints the map in every theme, and gives a panel that theme's colours", async () => {
+    await editor.focusEditor('a.map');
+    await editor.page.keyboard.press('ControlOrMeta+K');
+    await editor.page.keyboard.press('V');
+    const panel = await editor.panel();
+    const backgrounds = new Set();
+    for (const theme of Object.keys(THEMES) as (keyof typeof THEMES)[]) {
+      await editor.setTheme(theme, panel);
+      await eventually(async () => assert.equal(await tileColours(), 8));
+      const [background, ...others] = await editor.page.locator('.monaco-workbench').evaluate(colours, VSCODE_COLOURS);
+      await eventually(async () => {
+        assert.equal(await panel.locator('html').getAttribute('data-theme'), theme);
+        assert.deepEqual(await panel.locator('body').evaluate(colours, PANEL_COLOURS), [background, ...others]);
+      });
+      backgrounds.add(background);
+    }
+    assert.ok(backgrounds.size >= 3);
   });
 });

@@ -42,8 +42,8 @@ for (const mode of ['restricted', 'web'] as const) {
       await vscode.page.keyboard.press('V');
       const panel = await vscode.panel();
       await panel.getByText("The ball can't roll Left: there is grass next to it at row 11, column 6.").waitFor();
+      await panel.getByLabel('Speed').selectOption('16');
       await panel.locator('.ball.dazed').waitFor();
-      await vscode.screenshot(`main-${mode}-blocked`);
     });
 
     it('solves the map in 10 boxes; the error goes and the ball rolls to the target', async () => {
@@ -53,7 +53,6 @@ for (const mode of ['restricted', 'web'] as const) {
       const panel = await vscode.panel();
       await panel.locator('.ball.cheering[transform^="translate(28.5 8.5)"]').waitFor();
       await panel.getByText('You won with 10 boxes! No program is shorter.').waitFor();
-      await vscode.screenshot(`main-${mode}-won`);
     });
 
     it('shows the progress of a long solve, and after Cancel offers the best so far', async () => {
@@ -62,7 +61,6 @@ for (const mode of ['restricted', 'web'] as const) {
       await vscode.palette('Kodable: Solve map');
       const progress = vscode.notification(/Solving slow.map.*boxes so far/);
       await progress.waitFor();
-      await vscode.screenshot(`main-${mode}-solving`);
       await progress.getByRole('button', { name: 'Cancel' }).click();
       const offer = vscode.notification('The best program so far');
       await offer.waitFor();
