@@ -6,8 +6,22 @@ import { closeEverything, expectCodes, extension, inWorkspace, projectText, setT
 import { slowMap } from '../support/slow-map';
 
 const OPENINGS = 100;
-/** Loading a page takes most of the time, so the other openings are closed while it is still loading. */
-const LOAD_EVERY = 50;
+
+/** A webview is slow to make and slower to load, and holds none of what is counted. So most openings get a stand-in. */
+const viewFor = (opening: number) => (opening % 50 === 0 ? 'loaded' : opening % 20 === 0 ? 'loading' : 'stand-in');
+
+/** A webview panel that shows nothing. */
+function standIn() {
+  const [disposal, silence] = [new vscode.EventEmitter<void>(), new vscode.EventEmitter()];
+  return {
+    visible: true,
+    webview: { onDidReceiveMessage: silence.event, asWebviewUri: (uri) => uri, postMessage: async () => true },
+    onDidChangeViewState: silence.event,
+    onDidDispose: disposal.event,
+    reveal() {},
+    dispose: () => disposal.fire(),
+  };
+}
 
 /** Each game's command to open its panel, and a file to open it on. */
 const PANELS = [
@@ -55,7 +69,7 @@ function watchResources() {
   }
   const panels = [];
   wrap(vscode.window, 'createWebviewPanel', (original, args) => {
-    const view = original(...args);
+    const view = viewFor(panels.length) === 'stand-in' ? standIn() : original(...args);
     const panel = { view, isLoaded: false };
     view.webview.onDidReceiveMessage(() => (panel.isLoaded = true));
     panels.push(panel);
@@ -80,19 +94,19 @@ describe('Under stress', () => {
       await show(at(name));
       await extension().activate();
       const resources = watchResources();
-      const open = async (waitsForPage) => {
+      const open = async (opening) => {
         await vscode.commands.executeCommand(command, at(name));
         const panel = resources.panels.at(-1);
         assert.notDeepEqual(resources.left(), [], 'an open panel listens to something, so nothing is being counted');
-        if (waitsForPage)
+        if (viewFor(opening) === 'loaded')
           await eventually(() => assert.ok(panel.isLoaded, `page ${resources.panels.length} did not load`));
         panel.view.dispose();
       };
       try {
         // What a game sets up once, on first use, is no leak.
-        await open(true);
+        await open(0);
         resources.forget();
-        for (let opening = 1; opening <= OPENINGS; opening++) await open(opening % LOAD_EVERY === 0);
+        for (let opening = 1; opening <= OPENINGS; opening++) await open(opening);
         assert.equal(resources.panels.length, OPENINGS + 1);
         await eventually(() => assert.deepEqual(resources.left(), []), 10_000);
       } finally {
