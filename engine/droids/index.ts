@@ -7,11 +7,10 @@ export { type Droid, type Frame, framesOf, type Recording, recordingProblem, rec
 export { DEFAULT_SETTINGS, RANGES, type Settings, settingsProblem } from './match/settings';
 export { DEFAULT_GAMES, tournament } from './match/tournament';
 export { keywordsAt, statementAt } from './program/builder';
-export { type Code, compile } from './program/compile';
+export { type Code, compile, listing } from './program/compile';
 export { editProgram, lastPlace, NEW_PROGRAM, offeredAfter, type ProgramEdit } from './program/editing';
 export { formatProgram } from './program/format';
 export { describeKeyword, isAction, isOpener, type Keyword, SIGHTS, type Test } from './program/keywords';
-export { listing } from './program/listing';
 export { editPad, moveTo, newPad, type Pad, padOn, type Pressed, undoOrRedo } from './program/pad';
 export { parseProgram } from './program/parse';
 export { allStatements, type ParsedProgram, type Word } from './program/syntax';

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { COMPUTER_MOVE, HINT } from '../../app/blocky/jobs';
+import type { JobType } from '../../app/common/jobs';
 import {
   AT_ROOT,
   type Game,
@@ -17,9 +18,10 @@ import {
   seatToMove,
   squareOf,
 } from '../../engine/blocky';
-import { useRemembered } from '../common/host';
+import { messageOf } from '../../engine/common/words';
+import { usesScreenReader } from '../common/appearance';
+import { jobs, useLatest, useRemembered } from '../common/host';
 import type { GameFile } from './game-file';
-import { type Thought, usePlayAfterShowing, useThought } from './thinking';
 import type { Timeline } from './timeline';
 
 export type Phase = 'broken' | 'replay' | 'over' | 'human' | 'computer' | 'paused';
@@ -100,4 +102,43 @@ export function useTurn(file: GameFile, game: Game, { positions, shown, isReplay
       setHintFor(isHintWanted || phase !== 'human' ? null : game);
     },
   };
+}
+
+interface Thought {
+  readonly move?: Move | null;
+  readonly failure?: string;
+}
+
+/** A worker's answer for this very game, once it has come. With no game, nothing is asked. */
+function useThought(job: JobType<Game, never, Move | null>, game: Game | null): Thought {
+  const [answer, setAnswer] = useState<(Thought & { readonly game: Game }) | null>(null);
+  useLayoutEffect(() => {
+    if (!game) return;
+    const wanted = new AbortController();
+    jobs.run(job, game, { signal: wanted.signal }).then(
+      (move) => setAnswer({ game, move }),
+      (error: unknown) => wanted.signal.aborted || setAnswer({ game, failure: messageOf(error) }),
+    );
+    return () => {
+      wanted.abort();
+      setAnswer(null);
+    };
+  }, [game]);
+  return answer?.game === game ? answer : {};
+}
+
+const SHOWN_MS = 1300;
+const SPOKEN_MS = 3500;
+
+/** Plays a computer's move once it has been on show for a moment. */
+function usePlayAfterShowing(move: Move | null, play: (move: Move) => void): void {
+  const latest = useLatest({ move, play });
+  useLayoutEffect(() => {
+    if (!move) return;
+    const timer = setTimeout(
+      () => latest.current.move === move && latest.current.play(move),
+      usesScreenReader() ? SPOKEN_MS : SHOWN_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [move]);
 }

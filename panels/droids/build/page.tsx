@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import type { KeyMap } from '../../../app/droids/keys';
 import { capitalised } from '../../../engine/common/words';
-import { recordingProblem, type Settings, TEAMS } from '../../../engine/droids';
+import { RANGES, recordingProblem, type Settings, TEAMS } from '../../../engine/droids';
 import { Banner, Button, Header } from '../../common/controls';
 import { useKeys } from '../../common/keys';
 import type { Players } from '../player';
 import { useControls } from './controls';
 import { Keypad } from './keypad';
-import { SettingsForm } from './settings-form';
 import { Side } from './side';
 
 interface BuildProps {
@@ -83,3 +82,36 @@ export function BuildPage({ players, keys: savedKeys, settings, onSettings, onFi
     </main>
   );
 }
+
+const FIELDS: readonly (readonly [name: keyof Settings, label: string, help: string])[] = [
+  ['size', 'Size', "The side of the arena's floor, in tiles"],
+  ['count', 'Count', 'The droids in each team'],
+  ['turns', 'Turns', 'The turn after which the larger team wins'],
+  ['seed', 'Seed', 'Decides where the droids start, and the order in which they act'],
+];
+
+/** An empty field is kept as a number that no setting takes. */
+const BLANK = -1;
+
+const SettingsForm = ({
+  settings,
+  onChange,
+}: {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+}): JSX.Element => (
+  <div class="settings" role="group" aria-label="Match settings">
+    {FIELDS.map(([name, label, help]) => (
+      <label key={name} title={help}>
+        <span class="quiet">{label}</span>
+        <input
+          type="number"
+          min={RANGES[name][0]}
+          max={RANGES[name][1]}
+          value={settings[name] === BLANK ? '' : settings[name]}
+          onInput={({ currentTarget: { value } }) => onChange({ ...settings, [name]: value ? Number(value) : BLANK })}
+        />
+      </label>
+    ))}
+  </div>
+);

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { applyEdits, textOf } from '../../../engine/common/text';
-import { compile } from '../../../engine/droids/program/compile';
+import { compile, listing } from '../../../engine/droids/program/compile';
 import { formatProgram } from '../../../engine/droids/program/format';
 import { describeKeyword, KEYWORDS } from '../../../engine/droids/program/keywords';
-import { listing } from '../../../engine/droids/program/listing';
 import { parseProgram } from '../../../engine/droids/program/parse';
 import { holds } from '../../support/property';
 import { anyProgram, codeOf, programOf } from './support';
