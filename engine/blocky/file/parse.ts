@@ -23,12 +23,12 @@ export interface ParsedGame {
   readonly isValid: boolean;
 }
 
-const TOO_LONG: Problem = {
+const tooLong = (): Problem => ({
   code: 'too-long',
   severity: 'error',
   message: `This file is over the limit of ${formatNumber(MAX_WORDS)} words. Is it the right file?`,
   span: START_OF_TEXT,
-};
+});
 
 /** Never fails: it gives what it could read, and all the problems. */
 export function parseGame(text: string): ParsedGame {
@@ -36,7 +36,7 @@ export function parseGame(text: string): ParsedGame {
   const { problems } = reader;
   const refusal = refuseIfTooLarge(text);
   const lines = refusal ? null : reader.lines();
-  if (!lines) return { game: null, moveSpans: [], tokens: [], problems: [refusal ?? TOO_LONG], isValid: false };
+  if (!lines) return { game: null, moveSpans: [], tokens: [], problems: [refusal ?? tooLong()], isValid: false };
 
   const header = new Header(reader);
   const written: WrittenMove[] = [];

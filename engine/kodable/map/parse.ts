@@ -17,12 +17,12 @@ export interface ParsedMap {
   readonly problems: readonly Problem[];
 }
 
-const MAP_TOO_LARGE: Problem = {
+const mapTooLarge = (): Problem => ({
   code: 'map-too-large',
   severity: 'error',
   message: `This map is over the limit of ${formatNumber(MAX_TILES)} tiles. Make it smaller.`,
   span: START_OF_TEXT,
-};
+});
 
 const PROGRAM_AS_MAP: Problem = {
   code: 'program-as-map',
@@ -49,7 +49,7 @@ export function parseMap(text: string): ParsedMap {
   const problems = new ProblemList();
   const lines = readLines(text, MAX_TILES, problems);
   const layout = scanTiles(text, lines, problems);
-  if (!layout) return refusal(MAP_TOO_LARGE);
+  if (!layout) return refusal(mapTooLarge());
 
   const mixUp = problems.errorCount > 0 && (looksLikeProgram(text) ? PROGRAM_AS_MAP : quotedTilesProblem(text));
   if (mixUp) return refusal(mixUp);

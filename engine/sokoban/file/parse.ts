@@ -36,7 +36,7 @@ export interface Collection {
 }
 
 const NO_LEVELS = 'There is no Sokoban level here. Draw one with # for walls, @ the player, $ a box and . storage.';
-const TOO_MUCH = `This file is over the limit of ${formatNumber(MAX_TILES_AND_MOVES)} tiles and moves, so the rest is not read. Split it in two.`;
+const tooMuch = (): string => `This file is over the limit of ${formatNumber(MAX_TILES_AND_MOVES)} tiles and moves, so the rest is not read. Split it in two.`;
 
 /** Never fails: a level with an error keeps its number, and the others can still be played. */
 export function parseCollection(text: string): Collection {
@@ -59,7 +59,7 @@ export function parseCollection(text: string): Collection {
   for (const [index, { rows, after }] of sections.entries()) {
     const boardSpan = spanOver(rows[0], rows[rows.length - 1]);
     if (allowance.left < 0) {
-      problems.error('file-too-large', spanOver(rows[0], rows[0]), TOO_MUCH);
+      problems.error('file-too-large', spanOver(rows[0], rows[0]), tooMuch());
       break;
     }
     const own = new ProblemList();
