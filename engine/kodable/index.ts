@@ -10,100 +10,26 @@ export { nameMap, Splicer } from './editing/splice';
 export { suggest, type Suggestion } from './editing/suggest';
 export { tileRuns } from './editing/tint';
 export { generateMap } from './generator/generate';
-export {
-  DEFAULT_SIZE,
-  DEFAULT_STARS,
-  type Idea,
-  IDEAS,
-  LONGEST_SIDE,
-  type MapRequest,
-  SHORT_SEEDS,
-  SHORTEST_SIDE,
-  whyRefused,
-} from './generator/request';
+export * from './generator/request';
 export { type Hint, hint } from './hints/hint';
 export { hintText, type TextHint } from './hints/text';
-export {
-  type Chapter,
-  CHAPTERS,
-  lessonOfFile,
-  type LessonResult,
-  lessonResultOf,
-  LESSONS,
-  lessonsAfter,
-} from './lessons';
+export * from './lessons';
 export { type MapLayout, spanOfTile, tileIndexAt } from './map/layout';
 export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
 export { type ParsedMap, parseMap } from './map/parse';
 export { printMap, printRows } from './map/print';
-export {
-  type Colour,
-  COLOUR_TILES,
-  colourName,
-  colourOfTile,
-  COLOURS,
-  type Notation,
-  Tile,
-  TILE_CHARACTERS,
-  TILE_NAMES,
-} from './map/tiles';
+export * from './map/tiles';
 export { foreignKindOf } from './map/wrong-kind';
 export { type ClassGrid, classGridOf } from './marking/class-grid';
 export { lessonMatcher, lessonOf } from './marking/lessons';
-export {
-  countAtPar,
-  countWon,
-  invalid,
-  invalidAt,
-  type MapResults,
-  type Mark,
-  type Marking,
-  type Result,
-  runAll,
-  standingOf,
-  STANDINGS,
-  type Submission,
-} from './marking/mark';
+export * from './marking/mark';
 export { type Misnamed, misnamedMaps, misnamedPrograms } from './marking/misnamed';
 export { rollOf } from './marking/pupils';
-export {
-  gridCsv,
-  listCsv,
-  notesOf,
-  NOTHING_HANDED_IN,
-  parLabel,
-  PARS_MISSING,
-  resultLabel,
-  STANDING_SIGNS,
-  starsLabel,
-  summaryOf,
-} from './marking/tables';
-export {
-  brokenMapProblem,
-  MAP_SUFFIX,
-  mapPathOf,
-  missingMapProblem,
-  namesAMap,
-  PROGRAM_SUFFIX,
-  withSuffix,
-} from './pairing';
+export * from './marking/tables';
+export * from './pairing';
 export { parseProgram } from './program/parse';
 export { printInstruction, printInstructions, printProgram, printProgramLines } from './program/print';
-export {
-  boxesOf,
-  boxesOfInstruction,
-  CALL,
-  DEFINITION_MOVES,
-  type Instruction,
-  loop,
-  LOOP_MOVES,
-  MAX_INSTRUCTIONS,
-  MAX_LOOP_COUNT,
-  type Move,
-  move,
-  type Origin,
-  type Program,
-} from './program/program';
+export * from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
 export { boxesText, explainRun, narrateMove } from './run/explain';
@@ -112,14 +38,4 @@ export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
 export type { Answer, Solution, UnsolvableReason } from './solver/solution';
 export { whyUnsolvable } from './solver/solvability';
 export { solve } from './solver/solve';
-export {
-  aboveParProblem,
-  describeAnswer,
-  describeBestEffort,
-  explainUnsolvable,
-  limitProblems,
-  type Par,
-  parText,
-  unsolvableProblem,
-  verdictOf,
-} from './verdict';
+export * from './verdict';

@@ -1,31 +1,11 @@
 // The game's one entry. The other layers import nothing else from this folder.
 export { type Collection, type LevelEntry, parseCollection } from './file/parse';
-export {
-  directionOf,
-  type Game,
-  isPush,
-  movesTowards,
-  redo,
-  restart,
-  startGame,
-  step,
-  stepAll,
-  undo,
-  undoPush,
-} from './game';
+export * from './game';
 export { type Hint, hintFrom, hintOnPlan } from './hint';
 export { boardRows, GROUND, isStorage, isWon, type Level, type Position, storedCount } from './level';
 export { parseMoves, replay, wrapMoves } from './lurd';
 export { describeBoard, narrate } from './narrate';
-export {
-  bestOf,
-  byLevel,
-  describeUnread,
-  readSolution,
-  type SavedSolution,
-  type Solutions,
-  writeSolution,
-} from './saved';
+export * from './saved';
 export { describeScore, isBetter, levelKey, scoreOf } from './score';
 export { type Answer, NO_ANSWER, solve } from './solver/solve';
 export { stuckBoxes } from './stuck';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { GoalIcon } from '../../art/blocky/icons';
 import type { Look } from '../../art/blocky/look';
 import { describeResult, isHuman, namesOf, type Position, scoresOf, winnersOf } from '../../engine/blocky';
-import { Button, Confetti } from '../common/controls';
+import { Button, Confetti, IconButton } from '../common/controls';
 import { useKeys } from '../common/keys';
 import { Dialog } from '../common/screens';
 
@@ -29,7 +29,7 @@ export function EndScreen({ position, look, onNewGame, onReplay, onClose }: EndP
           <>
             <Button isPrimary label="New game" shortcut="N" onClick={onNewGame} />
             <Button look="compact" icon="history" label="Watch again" shortcut="W" onClick={onReplay} />
-            <Button look="icon" icon="close" label="See the board" shortcut="Escape" onClick={onClose} />
+            <IconButton icon="close" label="See the board" shortcut="Escape" onClick={onClose} />
           </>
         }
       >

@@ -4,7 +4,7 @@ import { fromBlocky } from '../../app/blocky/messages';
 import { toHost } from '../../app/common/messages';
 import type { Look } from '../../art/blocky/look';
 import type { Game } from '../../engine/blocky';
-import { Banner, Button, Header } from '../common/controls';
+import { Banner, Button, Header, IconButton } from '../common/controls';
 import { host, useRemembered } from '../common/host';
 import { undoKeys, useKeys } from '../common/keys';
 import { Transport } from '../common/transport';
@@ -56,18 +56,16 @@ export function GamePage({ file, game, look }: { file: GameFile; game: Game; loo
   return (
     <main class="page blocky" data-phase={phase} ref={page}>
       <Header title={file.name}>
-        <Button look="icon" icon="discard" label="Undo" shortcut="U" isDisabled={!undo} onClick={tryUndo} />
-        <Button look="icon" icon="redo" label="Redo" shortcut="Y" isDisabled={!redo} onClick={tryRedo} />
-        <Button
-          look="icon"
+        <IconButton icon="discard" label="Undo" shortcut="U" isDisabled={!undo} onClick={tryUndo} />
+        <IconButton icon="redo" label="Redo" shortcut="Y" isDisabled={!redo} onClick={tryRedo} />
+        <IconButton
           icon="lightbulb"
           label="Hint"
           shortcut="?"
           isDisabled={phase !== 'human'}
           onClick={turn.askForHint}
         />
-        <Button
-          look="icon"
+        <IconButton
           icon="history"
           label="Replay"
           shortcut="W"
@@ -75,7 +73,7 @@ export function GamePage({ file, game, look }: { file: GameFile; game: Game; loo
           isDisabled={!isReplaying && game.moves.length === 0}
           onClick={toggleReplay}
         />
-        <Button look="icon" icon="add" label="New game" shortcut="N" onClick={newGame} />
+        <IconButton icon="add" label="New game" shortcut="N" onClick={newGame} />
       </Header>
       <Players position={shown} look={look} litSeat={litSeat} onLight={setLitSeat} />
       <Stage game={game} look={look} timeline={timeline} turn={turn} lit={game.players[litSeat ?? -1]}>

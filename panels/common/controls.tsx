@@ -48,6 +48,8 @@ export function Button({
   );
 }
 
+export const IconButton = (props: ButtonProps): JSX.Element => <Button {...props} look="icon" />;
+
 export type Tone = 'plain' | 'good' | 'warning' | 'bad' | 'hint';
 
 /** A small figure in the header, such as a score. */
@@ -80,7 +82,7 @@ export const Header = ({
 }): JSX.Element => (
   <header class="header">
     <h1 title={title}>{title}</h1>
-    <div class="chips">{chips}</div>
+    {chips && <div class="chips">{chips}</div>}
     <div class="row">{children}</div>
   </header>
 );
@@ -139,9 +141,9 @@ interface StepperProps {
 
 export const Stepper = ({ label, value, least, most = Infinity, onStep, children }: StepperProps): JSX.Element => (
   <div class="stepper" role="group" aria-label={label}>
-    <Button look="icon" icon="remove" label={`Fewer ${label}`} isDisabled={value <= least} onClick={() => onStep(-1)} />
+    <IconButton icon="remove" label={`Fewer ${label}`} isDisabled={value <= least} onClick={() => onStep(-1)} />
     <output>{children ?? value}</output>
-    <Button look="icon" icon="add" label={`More ${label}`} isDisabled={value >= most} onClick={() => onStep(1)} />
+    <IconButton icon="add" label={`More ${label}`} isDisabled={value >= most} onClick={() => onStep(1)} />
   </div>
 );
 

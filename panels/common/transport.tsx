@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../engine/common/words';
-import { Button } from './controls';
+import { IconButton } from './controls';
 import { useKeys } from './keys';
 import { type Playback, SPEEDS, usePlayback } from './playback';
 
@@ -41,26 +41,18 @@ export function Transport({ playback, unit, onUse, isLengthHidden }: TransportPr
   return (
     <div class="transport" role="group" aria-label="Playback">
       <div class="row">
-        <Button
-          look="icon"
-          icon="debug-restart"
-          label="Restart"
-          shortcut="Home"
-          isDisabled={step === 0}
-          onClick={restart}
-        />
-        <Button look="icon" icon="chevron-left" label="Step back" shortcut="←" isDisabled={step === 0} onClick={back} />
-        <Button
+        <IconButton icon="debug-restart" label="Restart" shortcut="Home" isDisabled={step === 0} onClick={restart} />
+        <IconButton icon="chevron-left" label="Step back" shortcut="←" isDisabled={step === 0} onClick={back} />
+        <IconButton
           isPrimary
-          look="icon"
+
           icon={isPlaying ? 'debug-pause' : 'play'}
           label={isPlaying ? 'Pause' : 'Play'}
           shortcut="Space"
           isDisabled={length === 0}
           onClick={toggle}
         />
-        <Button
-          look="icon"
+        <IconButton
           icon="chevron-right"
           label="Step forward"
           shortcut="→"

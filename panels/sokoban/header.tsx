@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Session } from '../../app/sokoban/session';
 import { counted } from '../../engine/common/words';
 import { type Level, type LevelEntry, type Moment, storedCount } from '../../engine/sokoban';
-import { Button, Chip, Header } from '../common/controls';
+import { Button, Chip, Header, IconButton } from '../common/controls';
 import { useKeys } from '../common/keys';
 import { headingOf } from './start';
 
@@ -28,8 +28,8 @@ export function LevelHeader({ entry, level, session, moment, moves, onLeave }: H
   return (
     <>
       <Header title={headingOf(entry)}>
-        <Button look="icon" icon="copy" label="Copy moves" shortcut="Ctrl+C" onClick={copy} />
-        <Button look="icon" icon="clippy" label="Paste moves" shortcut="Ctrl+V" onClick={session.paste} />
+        <IconButton icon="copy" label="Copy moves" shortcut="Ctrl+C" onClick={copy} />
+        <IconButton icon="clippy" label="Paste moves" shortcut="Ctrl+V" onClick={session.paste} />
         <Button look="compact" icon="home" label="Levels" shortcut="Esc" onClick={onLeave} />
       </Header>
       <div class="counts">

@@ -9,7 +9,7 @@ import { START_OF_TEXT } from '../../engine/common/text';
 import { counted, formatNumber } from '../../engine/common/words';
 import { type Collection, describeScore, type LevelEntry, scoreOf } from '../../engine/sokoban';
 import { useTheme } from '../common/appearance';
-import { Banner, Button, Icon } from '../common/controls';
+import { Banner, Button, Icon, IconButton } from '../common/controls';
 import { host } from '../common/host';
 import { type LevelChoice, LevelList } from '../common/screens';
 import { useHomeFocus } from './focus';
@@ -78,8 +78,7 @@ export function StartScreen({ name, collection, scores, current, onChoose }: Sta
       )}
       {levels.length > LEVELS_A_PAGE && (
         <nav class="row pager" aria-label="Pages">
-          <Button
-            look="icon"
+          <IconButton
             icon="chevron-left"
             label="Earlier levels"
             isDisabled={page === 0}
@@ -88,8 +87,7 @@ export function StartScreen({ name, collection, scores, current, onChoose }: Sta
           <span role="status">
             Levels {formatNumber(first + 1)} to {formatNumber(end)}
           </span>
-          <Button
-            look="icon"
+          <IconButton
             icon="chevron-right"
             label="Later levels"
             isDisabled={end === levels.length}

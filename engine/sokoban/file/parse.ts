@@ -36,7 +36,8 @@ export interface Collection {
 }
 
 const NO_LEVELS = 'There is no Sokoban level here. Draw one with # for walls, @ the player, $ a box and . storage.';
-const tooMuch = (): string => `This file is over the limit of ${formatNumber(MAX_TILES_AND_MOVES)} tiles and moves, so the rest is not read. Split it in two.`;
+const tooMuch = (): string =>
+  `This file is over the limit of ${formatNumber(MAX_TILES_AND_MOVES)} tiles and moves, so the rest is not read. Split it in two.`;
 
 /** Never fails: a level with an error keeps its number, and the others can still be played. */
 export function parseCollection(text: string): Collection {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { fromCaves } from '../../../app/caves/messages';
 import type { Profile } from '../../../engine/caves';
 import { messageOf } from '../../../engine/common/words';
-import { Banner, Button, Icon } from '../../common/controls';
+import { Banner, Button, Icon, IconButton } from '../../common/controls';
 import { host, useRemembered } from '../../common/host';
 import { Dialog, useFocusOn } from '../../common/screens';
 
@@ -53,7 +53,7 @@ export function Players({ profiles, profile, onChoose }: PlayersProps): JSX.Elem
             <bdi>{other.name}</bdi>
             <span class="quiet">Level {other.highestLevel}</span>
           </button>
-          <Button look="icon" icon="trash" label={`Delete ${other.name}`} onClick={() => setDoomed(other)} />
+          <IconButton icon="trash" label={`Delete ${other.name}`} onClick={() => setDoomed(other)} />
         </div>
       ))}
       <div class="row">

@@ -5,7 +5,7 @@ import { Sprite } from '../../../art/caves/pictures';
 import { Extra } from '../../../art/caves/sprites';
 import { describeSurroundings } from '../../../engine/caves';
 import { yOf } from '../../../engine/common/grid';
-import { Button, classes, Header, Icon } from '../../common/controls';
+import { classes, Header, Icon, IconButton } from '../../common/controls';
 import { DirectionPad } from '../../common/direction-pad';
 import { useKeys } from '../../common/keys';
 import { EndDialog, PauseDialog, type PlayProps } from './dialogs';
@@ -37,17 +37,16 @@ export function PlayPage(props: PlayProps): JSX.Element {
   return (
     <main class="page play" data-phase={phase}>
       <Header title={origin.title}>
-        <Button
-          look="icon"
+        <IconButton
           icon={phase === 'running' ? 'debug-pause' : 'play'}
           label={phase === 'running' ? 'Pause' : 'Play'}
           shortcut="Space"
           isDisabled={phase === 'over'}
           onClick={togglePause}
         />
-        <Button look="icon" icon="debug-restart" label="Restart" shortcut="R" onClick={actions.restart} />
-        <Button look="icon" icon="map" label="Overview" shortcut="O" isPressed={isOverview} onClick={toggleOverview} />
-        <Button look="icon" icon="home" label="Menu" shortcut="M" onClick={actions.menu} />
+        <IconButton icon="debug-restart" label="Restart" shortcut="R" onClick={actions.restart} />
+        <IconButton icon="map" label="Overview" shortcut="O" isPressed={isOverview} onClick={toggleOverview} />
+        <IconButton icon="home" label="Menu" shortcut="M" onClick={actions.menu} />
       </Header>
       <StatusBar session={session} palette={palette} />
       <CaveView session={session} palette={palette} isOverview={isOverview}>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Area, clamp, type Point } from '../../../art/common/geometry';
 import { type Size, STEPS } from '../../../engine/common/grid';
-import { Button, classes } from '../controls';
+import { classes, IconButton } from '../controls';
 import { ARROW_KEYS, useKeys } from '../keys';
 import {
   areaOf,
@@ -135,19 +135,16 @@ export function Board(props: BoardProps): JSX.Element {
         )}
       </div>
       <div class="zoom" role="group" aria-label="Zoom">
-        {focus && camera.current.centre && (
-          <Button look="icon" icon="target" label="Follow" shortcut="." onClick={follow} />
-        )}
-        <Button
-          look="icon"
+        {focus && camera.current.centre && <IconButton icon="target" label="Follow" shortcut="." onClick={follow} />}
+        <IconButton
           icon="zoom-in"
           label="Zoom in"
           shortcut="+"
           isDisabled={view.scale === LARGEST_SCALE}
           onClick={zoomIn}
         />
-        <Button look="icon" icon="zoom-out" label="Zoom out" shortcut="-" isDisabled={isSmallest} onClick={zoomOut} />
-        <Button look="icon" icon="screen-full" label="Fit" shortcut="0" isDisabled={isSmallest} onClick={fit} />
+        <IconButton icon="zoom-out" label="Zoom out" shortcut="-" isDisabled={isSmallest} onClick={zoomOut} />
+        <IconButton icon="screen-full" label="Fit" shortcut="0" isDisabled={isSmallest} onClick={fit} />
       </div>
       {overlay}
     </div>

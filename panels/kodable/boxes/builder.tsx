@@ -14,7 +14,7 @@ import {
   parseProgram,
   type Program,
 } from '../../../engine/kodable';
-import { Button, classes } from '../../common/controls';
+import { classes, IconButton } from '../../common/controls';
 import type { EditedText } from '../../common/edited-text';
 import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';
 import type { Level } from '../program/level';
@@ -152,16 +152,14 @@ export function Builder({
         <div class="row editing">
           {typeof choice.selected?.owner === 'number' && (
             <>
-              <Button
-                look="icon"
+              <IconButton
                 icon="arrow-left"
                 label="Move earlier"
                 shortcut="Shift+←"
                 isDisabled={!shift(program, choice.selected, -1)}
                 onClick={moveBy(-1)}
               />
-              <Button
-                look="icon"
+              <IconButton
                 icon="arrow-right"
                 label="Move later"
                 shortcut="Shift+→"
@@ -170,16 +168,15 @@ export function Builder({
               />
             </>
           )}
-          <Button
-            look="icon"
+          <IconButton
             icon="trash"
             label={choice.selected ? 'Remove this box' : 'Remove the last box'}
             shortcut="Delete"
             isDisabled={!removal(program, choice.selected)}
             onClick={remove}
           />
-          <Button look="icon" icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
-          <Button look="icon" icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+          <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
+          <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
         </div>
       </div>
       {drag && (

@@ -20,7 +20,7 @@ import {
   tileIndexAt,
   unsolvableProblem,
 } from '../../../engine/kodable';
-import { Banner, Button, Chip, Header, Placeholder, Stepper, type Tone } from '../../common/controls';
+import { Banner, Button, Chip, Header, IconButton, Placeholder, Stepper, type Tone } from '../../common/controls';
 import { useEditedText } from '../../common/edited-text';
 import { host, useRemembered } from '../../common/host';
 import { redoInEditor, undoInEditor } from '../../common/keys';
@@ -63,16 +63,14 @@ export function MapPage({ file, settings }: { file: NamedText; settings: Setting
           </>
         }
       >
-        <Button
-          look="icon"
+        <IconButton
           icon="device-camera"
           label="Export picture"
           isDisabled={!parsed.map}
           onClick={() => host.send(fromPreview.command, 'exportPicture')}
         />
         {!settings.hideAnswers && (
-          <Button
-            look="icon"
+          <IconButton
             icon="wand"
             label="Solve map"
             isDisabled={!parsed.map}
@@ -108,8 +106,8 @@ export function MapPage({ file, settings }: { file: NamedText; settings: Setting
             {counted(grid.height, 'row')}
           </Stepper>
           <div class="row editing">
-            <Button look="icon" icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
-            <Button look="icon" icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+            <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
+            <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
           </div>
         </div>
       </section>

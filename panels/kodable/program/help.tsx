@@ -4,7 +4,7 @@ import { toHost } from '../../../app/common/messages';
 import { fromPreview, type HintRung, type LessonLink, rungWhenAskedAgain } from '../../../app/kodable/messages';
 import type { Attempt } from '../../../app/kodable/predictions';
 import { messageOf } from '../../../engine/common/words';
-import { Button } from '../../common/controls';
+import { Button, IconButton } from '../../common/controls';
 import { host, useLatest } from '../../common/host';
 import type { Caption } from './caption';
 
@@ -46,7 +46,7 @@ export function useHints(attempt: Attempt): Hints {
         <Button isPrimary label={rung.actionLabel} onClick={() => host.send(fromPreview.takeHint, open.index)} />
       )}
       {rung.moreLabel && <Button label={rung.moreLabel} onClick={() => show(open.rungs, open.index + 1)} />}
-      <Button look="icon" icon="close" label="Close the hint" onClick={close} />
+      <IconButton icon="close" label="Close the hint" onClick={close} />
     </>
   );
   return { caption: { tone: 'hint', message: rung.message, tile: rung.tile }, buttons, ask };

@@ -7,7 +7,7 @@ import type { Attempt } from '../../../app/kodable/predictions';
 import { pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
 import { type BoxEdit, boxesText, editBoxes, parText } from '../../../engine/kodable';
-import { Banner, Button, Chip, Header, Placeholder } from '../../common/controls';
+import { Banner, Button, Chip, Header, IconButton, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
 import { host } from '../../common/host';
 import { useKeys } from '../../common/keys';
@@ -109,21 +109,15 @@ function LevelPage(props: LevelProps): JSX.Element {
         }
       >
         {mapFile && (
-          <Button
-            look="icon"
-            icon="map"
-            label="Edit the map"
-            onClick={() => host.send(fromPreview.openMap, mapFile.uri)}
-          />
+          <IconButton icon="map" label="Edit the map" onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />
         )}
-        <Button
-          look="icon"
+        <IconButton
           icon="device-camera"
           label="Export picture"
           onClick={() => host.send(fromPreview.command, 'exportPicture')}
         />
         {!settings.hideAnswers && (
-          <Button look="icon" icon="wand" label="Solve map" onClick={() => host.send(fromPreview.command, 'solve')} />
+          <IconButton icon="wand" label="Solve map" onClick={() => host.send(fromPreview.command, 'solve')} />
         )}
       </Header>
       <Stage
