@@ -84,8 +84,7 @@ describe('Under stress', () => {
   afterEach(closeEverything);
 
   for (const [command, example] of PANELS) {
-    it(`${OPENINGS} openings of ${command} leave no listener or timer`, async function () {
-      this.timeout(240_000);
+    it(`${OPENINGS} openings of ${command} leave no listener or timer`, async () => {
       const name = example.split('/').at(-1);
       const at = inWorkspace({
         [name]: projectText(example),
@@ -95,7 +94,9 @@ describe('Under stress', () => {
       await extension().activate();
       const resources = watchResources();
       const open = async (opening) => {
-        await vscode.commands.executeCommand(command, at(name));
+        // Some commands last until their page has loaded.
+        void vscode.commands.executeCommand(command, at(name));
+        await eventually(() => assert.equal(resources.panels.length, opening + 1));
         const panel = resources.panels.at(-1);
         assert.notDeepEqual(resources.left(), [], 'an open panel listens to something, so nothing is being counted');
         if (viewFor(opening) === 'loaded')

@@ -64,13 +64,13 @@ export class SharedEditor {
     return this;
   }
 
-  async window(context?: object) {
-    return (this.page ??= await this.openWindow(context));
+  async window() {
+    return (this.page ??= await this.openWindow());
   }
 
-  async openWindow(context?: object) {
+  async openWindow() {
     const permissions = ['clipboard-read', 'clipboard-write'];
-    const page = await (await browser).newPage({ viewport: { width: 1400, height: 860 }, permissions, ...context });
+    const page = await (await browser).newPage({ viewport: { width: 1400, height: 860 }, permissions });
     this.pages.push(page);
     page.setDefaultTimeout(90_000);
     await page.goto(this.server.addressOf(this.folder));
@@ -78,7 +78,7 @@ export class SharedEditor {
     return page;
   }
 
-  async closeWindows() {
+  private async closeWindows() {
     this.page = undefined;
     await Promise.all(this.pages.splice(0).map((page) => page.context().close()));
   }

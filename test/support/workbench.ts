@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Frame, Page } from 'playwright-core';
 import type { CodeServer } from '../../scripts/lib/code-server.mjs';
@@ -24,7 +24,6 @@ export interface WorkbenchOptions {
   settings?: Record<string, unknown>;
   /** Run the extension in the browser's web worker host, or in Restricted Mode. */
   mode?: Mode;
-  context?: object;
 }
 
 /** What a test does in a real VS Code, with the packaged extension installed. */
@@ -37,15 +36,14 @@ export class Workbench {
   private shared: SharedEditor;
   private settings: Record<string, unknown>;
 
-  async enter({ files = {}, open, settings = {}, mode = 'normal', context }: WorkbenchOptions) {
+  async enter({ files = {}, open, settings = {}, mode = 'normal' }: WorkbenchOptions) {
     const shared = (this.shared = await SharedEditor.of(mode));
-    if (context) await shared.closeWindows();
     Object.assign(this, { folder: shared.folder, home: shared.home, server: shared.server, settings: {} });
     this.write(files);
     // The title shows when VS Code has read these settings.
     const title = randomUUID();
     this.configure({ ...settings, 'window.title': title });
-    this.page = await shared.window(context);
+    this.page = await shared.window();
     await this.page.waitForFunction((expected) => document.title.includes(expected), title);
     if (open) await this.openFile(open);
   }
@@ -171,13 +169,6 @@ export class Workbench {
   async newWindow() {
     return Object.assign(new Workbench(), this, { page: await this.shared.openWindow() });
   }
-
-  /** Saves out/screenshots/NAME.png, to be looked at. */
-  async screenshot(name: string) {
-    const folder = join(ROOT, 'out', 'screenshots');
-    mkdirSync(folder, { recursive: true });
-    await this.page.screenshot({ path: join(folder, `${name.replace(/[^\w-]+/g, '-')}.png`) });
-  }
 }
 
 /** Lends the enclosing `describe` the run's one VS Code of that mode. A failing test leaves a screenshot. */
@@ -188,7 +179,8 @@ export function useWorkbench(options: WorkbenchOptions | (() => WorkbenchOptions
   afterEach(async function () {
     if (this.currentTest.state !== 'failed') return;
     hasFailed = true;
-    await workbench.screenshot(`failed ${this.currentTest.title}`);
+    const name = `failed-${this.currentTest.title.replace(/[^\w-]+/g, '-')}.png`;
+    await workbench.page.screenshot({ path: join(ROOT, 'out', 'screenshots', name) });
   });
   after(() => workbench.leave(hasFailed));
   return workbench;
