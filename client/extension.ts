@@ -2,7 +2,7 @@ import type { ExtensionContext } from 'vscode';
 import { editQueue } from '../app/common/timing';
 import { createHost } from './common/host';
 import { reportFailure } from './common/notify';
-import { Server } from './common/server';
+import { type Server, serverOf } from './common/server';
 import type { CreateClient } from './common/server-connection';
 import { GAMES } from './games';
 
@@ -12,10 +12,10 @@ let server: Server | undefined;
 export function start(context: ExtensionContext, loadClient: () => Promise<CreateClient>): void {
   const inTurn = editQueue();
   const languages = GAMES.flatMap((game) => game.languages);
-  server = new Server(loadClient, languages, inTurn);
+  server = serverOf(loadClient, languages, inTurn);
   const services = { context, server, host: createHost(context, server, inTurn) };
   for (const game of GAMES) game.activate(services);
-  setTimeout(() => void services.server.start().catch(reportFailure), 0);
+  setTimeout(() => void services.server.connection().then((it) => it.start(), reportFailure), 0);
 }
 
-export const deactivate = (): Promise<void> | undefined => server?.stop();
+export const deactivate = async (): Promise<void> => (await server?.connection())?.stop();

@@ -1,8 +1,19 @@
-import { blocky } from './blocky';
-import { caves } from './caves';
+import { BLOCKY_LANGUAGE } from '../app/blocky/language';
+import { CAVE_LANGUAGE } from '../app/caves/language';
+import { DROID_LANGUAGE } from '../app/droids/language';
+import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../app/kodable/language';
+import { SOKOBAN_LANGUAGE } from '../app/sokoban/language';
 import type { ServerGame } from './common/game';
-import { droids } from './droids';
-import { kodable } from './kodable';
-import { sokoban } from './sokoban';
+import { kodableCommands } from './kodable/messages';
 
-export const GAMES: readonly ServerGame[] = [kodable, sokoban, droids, caves, blocky];
+export const GAMES: readonly ServerGame[] = [
+  {
+    suffixes: { [PROGRAM_LANGUAGE]: ['.kdbl'], [MAP_LANGUAGE]: ['.map'] },
+    commands: Object.values(kodableCommands),
+    load: () => import('./kodable/service'),
+  },
+  { suffixes: { [SOKOBAN_LANGUAGE]: ['.sok', '.xsb'] }, load: () => import('./sokoban/service') },
+  { suffixes: { [DROID_LANGUAGE]: ['.droid'] }, load: () => import('./droids/service') },
+  { suffixes: { [CAVE_LANGUAGE]: ['.cave'] }, load: () => import('./caves/service') },
+  { suffixes: { [BLOCKY_LANGUAGE]: ['.blocky'] }, load: () => import('./blocky/service') },
+];

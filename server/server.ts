@@ -1,9 +1,5 @@
-import {
-  CodeLensRefreshRequest,
-  type Connection,
-  type InitializeParams,
-  type InitializeResult,
-} from 'vscode-languageserver';
+import type { Connection, InitializeParams, InitializeResult } from 'vscode-languageserver';
+import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { Line, serveJobs } from '../app/common/line';
 import { type SpawnWorker, WorkerPool } from '../app/common/worker-pool';
 import { messageOf } from '../engine/common/words';

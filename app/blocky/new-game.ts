@@ -1,3 +1,4 @@
+import type { PlayerKind } from '../../engine/blocky';
 import {
   DEFAULT_SETTINGS,
   describeKind,
@@ -5,7 +6,6 @@ import {
   MAX_PLAYERS,
   newGameText,
   PLAYER_KINDS,
-  type PlayerKind,
   RANGES,
   sideOf,
 } from '../../engine/blocky';

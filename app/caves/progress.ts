@@ -1,12 +1,11 @@
+import type { CaveRecord, Stamp } from '../../engine/caves';
 import {
-  type CaveRecord,
   createProfile,
   deleteProfile,
   profilesOf,
   readRecord,
   readSave,
   recordWin,
-  type Stamp,
   writeRecord,
 } from '../../engine/caves';
 import { counted } from '../../engine/common/words';

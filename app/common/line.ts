@@ -1,15 +1,7 @@
 // Gives the library its timers, from Node or from a browser.
 import '#rpc-runtime';
-import {
-  type CancellationToken,
-  CancellationTokenSource,
-  createMessageConnection,
-  Emitter,
-  type GenericNotificationHandler,
-  type GenericRequestHandler,
-  type Message,
-  ResponseError,
-} from 'vscode-jsonrpc';
+import type { CancellationToken, GenericNotificationHandler, GenericRequestHandler, Message } from 'vscode-jsonrpc';
+import { CancellationTokenSource, createMessageConnection, Emitter, ResponseError } from 'vscode-jsonrpc';
 import { messageOf } from '../../engine/common/words';
 import type { Subscription } from './host';
 import { JobCancelled, type JobRunner } from './jobs';

@@ -1,14 +1,6 @@
 import { isError } from '../../engine/common/problem';
-import {
-  brokenMapProblem,
-  type GameMap,
-  type ParsedMap,
-  type ParsedProgram,
-  parseMap,
-  parseProgram,
-  run,
-  type Trace,
-} from '../../engine/kodable';
+import type { GameMap, ParsedMap, ParsedProgram, Trace } from '../../engine/kodable';
+import { brokenMapProblem, parseMap, parseProgram, run } from '../../engine/kodable';
 import { type LinkedProblem, perSource, type Source, type Sources } from '../common/source';
 import { findMap, type MapReader } from './find-map';
 import type { Attempt } from './predictions';

@@ -1,17 +1,15 @@
 import { isError } from '../../engine/common/problem';
 import { applyEdits, type TextEdit } from '../../engine/common/text';
 import { counted } from '../../engine/common/words';
+import type { Hint, Program, Solution } from '../../engine/kodable';
 import {
   boxesText,
   describeAnswer,
   describeBestEffort,
   explainUnsolvable,
-  type Hint,
   MAP_SUFFIX,
-  type Program,
   PROGRAM_SUFFIX,
   replaceProgram,
-  type Solution,
   Splicer,
   withSuffix,
 } from '../../engine/kodable';

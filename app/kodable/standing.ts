@@ -1,7 +1,7 @@
 import type { TextEdit } from '../../engine/common/text';
+import type { Answer, Solution } from '../../engine/kodable';
 import {
   aboveParProblem,
-  type Answer,
   boxChange,
   boxesOf,
   boxesText,
@@ -9,7 +9,6 @@ import {
   parText,
   replaceProgram,
   runProblems,
-  type Solution,
   spanOfTile,
   verdictOf,
 } from '../../engine/kodable';

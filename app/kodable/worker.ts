@@ -1,7 +1,7 @@
 import { pictureOf, worksheetOf } from '../../art/kodable/picture';
 import { isError } from '../../engine/common/problem';
+import type { GameMap } from '../../engine/kodable';
 import {
-  type GameMap,
   generateMap,
   hint,
   hintText,

@@ -1,12 +1,5 @@
-import {
-  type Answer,
-  type Game,
-  type Hint,
-  hintFrom,
-  hintOnPlan,
-  type Level,
-  type Position,
-} from '../../engine/sokoban';
+import type { Answer, Game, Hint, Level, Position } from '../../engine/sokoban';
+import { hintFrom, hintOnPlan } from '../../engine/sokoban';
 import type { JobOptions } from '../common/jobs';
 
 /** Runs the solver. When it is cancelled, it gives its best answer so far. */

@@ -1,18 +1,7 @@
 import { type Cell, OUTSIDE } from '../../engine/common/grid';
 import { counted, messageOf } from '../../engine/common/words';
-import {
-  type Answer,
-  describeAnswer,
-  type Game,
-  type Hint,
-  hintOnPlan,
-  isWon,
-  type Level,
-  movesTowards,
-  NO_ANSWER,
-  replay,
-  stepAll,
-} from '../../engine/sokoban';
+import type { Answer, Game, Hint, Level } from '../../engine/sokoban';
+import { describeAnswer, hintOnPlan, isWon, movesTowards, NO_ANSWER, replay, stepAll } from '../../engine/sokoban';
 import { JobCancelled, type JobRunner, nullIfCancelled } from '../common/jobs';
 import { Newest } from '../common/timing';
 import { findHint, type Solve } from './hint';

@@ -1,12 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import {
-  DEFAULT_SETTINGS,
-  MAX_PLAYERS,
-  PLAYER_KINDS,
-  PLAYER_KINDS_IN_WORDS,
-  type PlayerKind,
-  RANGES,
-} from '../../engine/blocky';
+import type { PlayerKind } from '../../engine/blocky';
+import { DEFAULT_SETTINGS, MAX_PLAYERS, PLAYER_KINDS, PLAYER_KINDS_IN_WORDS, RANGES } from '../../engine/blocky';
 import { quoted } from '../../engine/common/words';
 import { seedOption, wholeNumber } from '../common/options';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import type { Colour } from '../../engine/blocky';
 import {
-  type Colour,
   currentPosition,
   describeGoal,
   describeStatus,

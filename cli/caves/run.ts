@@ -1,14 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Key, Save } from '../../engine/caves';
 import {
   Game,
-  type Key,
   looksLikeSave,
   parseCave,
   parseKeys,
   playKeys,
   readSave,
   refuseToOverwrite,
-  type Save,
   verdictOf,
   writeSave,
 } from '../../engine/caves';

@@ -1,13 +1,6 @@
 import type { Command } from 'commander';
-import {
-  type Code,
-  compile,
-  DEFAULT_SETTINGS,
-  parseProgram,
-  RANGES,
-  type Settings,
-  settingsProblem,
-} from '../../engine/droids';
+import type { Code, Settings } from '../../engine/droids';
+import { compile, DEFAULT_SETTINGS, parseProgram, RANGES, settingsProblem } from '../../engine/droids';
 import { wholeNumber } from '../common/options';
 import { BadInput, locate, type LocatedProblem, readSource } from '../common/source';
 

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
 import { generateJob } from '../../app/kodable/jobs';
+import type { MapRequest } from '../../engine/kodable';
 import {
   DEFAULT_SIZE,
   DEFAULT_STARS,
   IDEAS,
   LONGEST_SIDE,
-  type MapRequest,
   MAX_TILES,
   SHORT_SEEDS,
   SHORTEST_SIDE,

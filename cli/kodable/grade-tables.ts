@@ -1,9 +1,8 @@
 import { visible } from '../../engine/common/words';
+import type { ClassGrid, Mark } from '../../engine/kodable';
 import {
-  type ClassGrid,
   countAtPar,
   countWon,
-  type Mark,
   NOTHING_HANDED_IN,
   parLabel,
   resultLabel,

@@ -3,16 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { FileReader } from '../../app/common/host';
 import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folder';
 import type { MapChoice } from '../../app/kodable/marking/submissions';
-import {
-  classGridOf,
-  gridCsv,
-  listCsv,
-  type Mark,
-  type Marking,
-  notesOf,
-  PARS_MISSING,
-  summaryOf,
-} from '../../engine/kodable';
+import type { Mark, Marking } from '../../engine/kodable';
+import { classGridOf, gridCsv, listCsv, notesOf, PARS_MISSING, summaryOf } from '../../engine/kodable';
 import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';

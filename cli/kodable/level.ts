@@ -1,14 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { findMap } from '../../app/kodable/find-map';
 import { hasErrors } from '../../engine/common/problem';
-import {
-  type GameMap,
-  type MapLayout,
-  type ParsedProgram,
-  parseMap,
-  parseProgram,
-  PROGRAM_SUFFIX,
-} from '../../engine/kodable';
+import type { GameMap, MapLayout, ParsedProgram } from '../../engine/kodable';
+import { parseMap, parseProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { solveJob } from '../../app/kodable/jobs';
+import type { Solution } from '../../engine/kodable';
 import {
   boxesText,
   describeAnswer,
   describeBestEffort,
   limitProblems,
   printProgram,
-  type Solution,
   unsolvableProblem,
 } from '../../engine/kodable';
 import { timeLimitOption } from '../common/options';

@@ -1,12 +1,11 @@
 import { findHint, type Solve } from '../../app/sokoban/hint';
 import { type Direction, yOf } from '../../engine/common/grid';
 import { visible } from '../../engine/common/words';
+import type { Game, Level } from '../../engine/sokoban';
 import {
   describeScore,
-  type Game,
   isBetter,
   isWon,
-  type Level,
   redo,
   restart,
   scoreOf,

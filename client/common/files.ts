@@ -1,11 +1,10 @@
+import type { Tab, TextDocument } from 'vscode';
 import {
   Disposable,
   FileSystemError,
   FileType,
   RelativePattern,
-  type Tab,
   TabInputTextDiff,
-  type TextDocument,
   Uri,
   window,
   workspace,

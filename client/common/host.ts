@@ -1,13 +1,5 @@
-import {
-  ConfigurationTarget,
-  Disposable,
-  type ExtensionContext,
-  RelativePattern,
-  Uri,
-  window,
-  workspace,
-  WorkspaceEdit,
-} from 'vscode';
+import type { ExtensionContext } from 'vscode';
+import { ConfigurationTarget, Disposable, RelativePattern, Uri, window, workspace, WorkspaceEdit } from 'vscode';
 import type { Edits, Files, Host } from '../../app/common/host';
 import type { JobRunner } from '../../app/common/jobs';
 import { SETTINGS_SECTION } from '../../app/common/settings';

@@ -1,11 +1,6 @@
 import { Disposable, type TextDocument, window, workspace } from 'vscode';
-import {
-  type BaseLanguageClient,
-  DidCloseTextDocumentNotification,
-  DidOpenTextDocumentNotification,
-  type Middleware,
-  State,
-} from 'vscode-languageclient';
+import type { BaseLanguageClient, Middleware } from 'vscode-languageclient';
+import { DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, State } from 'vscode-languageclient';
 import { followFile, isMissing, isShown, isUnsaved } from './files';
 
 interface Entry {

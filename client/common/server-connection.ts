@@ -1,11 +1,5 @@
-import {
-  type BaseLanguageClient,
-  type LanguageClientOptions,
-  type Middleware,
-  type ProgressToken,
-  State,
-  WorkDoneProgressCancelNotification,
-} from 'vscode-languageclient';
+import type { BaseLanguageClient, LanguageClientOptions, Middleware, ProgressToken } from 'vscode-languageclient';
+import { State, WorkDoneProgressCancelNotification } from 'vscode-languageclient';
 import type { Edits } from '../../app/common/host';
 import { JobCancelled, type JobRunner } from '../../app/common/jobs';
 import { Line, remoteJobs } from '../../app/common/line';

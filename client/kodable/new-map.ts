@@ -2,15 +2,8 @@ import { type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode
 import type { Host } from '../../app/common/host';
 import { MAP_LANGUAGE } from '../../app/kodable/language';
 import { makeMap } from '../../app/kodable/new-map';
-import {
-  DEFAULT_SIZE,
-  DEFAULT_STARS,
-  type Idea,
-  IDEAS,
-  type MapRequest,
-  SHORT_SEEDS,
-  whyRefused,
-} from '../../engine/kodable';
+import type { Idea, MapRequest } from '../../engine/kodable';
+import { DEFAULT_SIZE, DEFAULT_STARS, IDEAS, SHORT_SEEDS, whyRefused } from '../../engine/kodable';
 import { showWithPreview } from './show-level';
 
 type Request = Required<MapRequest>;

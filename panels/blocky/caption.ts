@@ -1,12 +1,5 @@
-import {
-  describeMove,
-  describeResult,
-  describeTurn,
-  type Game,
-  namesOf,
-  scoresOf,
-  seatToMove,
-} from '../../engine/blocky';
+import type { Game } from '../../engine/blocky';
+import { describeMove, describeResult, describeTurn, namesOf, scoresOf, seatToMove } from '../../engine/blocky';
 import type { Tone } from '../common/controls';
 import type { GameFile } from './game-file';
 import type { Timeline } from './timeline';

@@ -1,19 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { fromBlocky } from '../../app/blocky/messages';
 import type { NamedText } from '../../app/common/messages';
-import {
-  editGame,
-  type Game,
-  type GameEdit,
-  isHuman,
-  isSameText,
-  leadsTo,
-  type Move,
-  movesToRedo,
-  type ParsedGame,
-  parseGame,
-  undoToHumanTurn,
-} from '../../engine/blocky';
+import type { Game, GameEdit, Move, ParsedGame } from '../../engine/blocky';
+import { editGame, isHuman, isSameText, leadsTo, movesToRedo, parseGame, undoToHumanTurn } from '../../engine/blocky';
 import { isError, withLineNumber } from '../../engine/common/problem';
 import type { Span } from '../../engine/common/text';
 import { useEditedText } from '../common/edited-text';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { MoveIcon } from '../../art/blocky/icons';
+import type { MoveKind } from '../../engine/blocky';
 import {
   bigger,
   describeBlock,
@@ -8,7 +9,6 @@ import {
   isSolid,
   MOVE_HELP,
   moved,
-  type MoveKind,
   refusalOf,
   smaller,
 } from '../../engine/blocky';

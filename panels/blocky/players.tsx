@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { GoalIcon, MoveIcon } from '../../art/blocky/icons';
 import type { Look } from '../../art/blocky/look';
+import type { Position } from '../../engine/blocky';
 import {
   describeGoal,
   GOAL_HELP,
   isFinished,
   namesOf,
-  type Position,
   scoresOf,
   seatToMove,
   turnsLeft,

@@ -5,18 +5,8 @@ import type { Look } from '../../art/blocky/look';
 import { Outline, Plan, Spotlight } from '../../art/blocky/marks';
 import { animate } from '../../art/blocky/moving';
 import { type Area, contains, type Point, wholeArea } from '../../art/common/geometry';
-import {
-  blockAt,
-  type Game,
-  type Goal,
-  type Move,
-  pickedBy,
-  type Pointer,
-  scoringCells,
-  sideOf,
-  squareOf,
-  tapped,
-} from '../../engine/blocky';
+import type { Game, Goal, Move, Pointer } from '../../engine/blocky';
+import { blockAt, pickedBy, scoringCells, sideOf, squareOf, tapped } from '../../engine/blocky';
 import { Board } from '../common/board/board';
 import { usePlayback } from '../common/playback';
 import { POINTING, type Timeline } from './timeline';

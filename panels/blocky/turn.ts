@@ -1,19 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { COMPUTER_MOVE, HINT } from '../../app/blocky/jobs';
 import type { JobType } from '../../app/common/jobs';
+import type { Game, Move, MoveKind, PlacedBlock, Pointer, Position } from '../../engine/blocky';
 import {
   AT_ROOT,
-  type Game,
   isFinished,
   isHuman,
-  type Move,
-  type MoveKind,
   PASS,
   pickedBy,
-  type PlacedBlock,
-  type Pointer,
   pointerTo,
-  type Position,
   refusalOf,
   seatToMove,
   squareOf,

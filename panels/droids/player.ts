@@ -1,19 +1,8 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { PadButton } from '../../app/droids/keys';
 import { fromArena, type TeamProgram } from '../../app/droids/messages';
-import {
-  editPad,
-  editProgram,
-  moveTo,
-  newPad,
-  type Pad,
-  padOn,
-  type ParsedProgram,
-  parseProgram,
-  type Pressed,
-  type Team,
-  undoOrRedo,
-} from '../../engine/droids';
+import type { Pad, ParsedProgram, Pressed, Team } from '../../engine/droids';
+import { editPad, editProgram, moveTo, newPad, padOn, parseProgram, undoOrRedo } from '../../engine/droids';
 import { useEditedText } from '../common/edited-text';
 import { recall, remember } from '../common/host';
 import { offerOf, type Opening } from './build/offers';

@@ -1,4 +1,5 @@
 import { CompletionItemKind } from 'vscode-languageserver';
+import type { MoveKind } from '../../engine/blocky';
 import {
   blocksOf,
   COLOUR_NAMES,
@@ -11,7 +12,6 @@ import {
   isSolid,
   MOVE_HELP,
   MOVE_KINDS,
-  type MoveKind,
   parseGame,
   PLAYER_KINDS,
   printPath,

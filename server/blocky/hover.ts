@@ -1,19 +1,17 @@
+import type { Game, ParsedGame, SettingName } from '../../engine/blocky';
 import {
   COLOUR_NAMES,
   COLOURS,
   DEFAULT_SETTINGS,
   describeKind,
   describeMove,
-  type Game,
   GOAL_HELP,
   MOVE_HELP,
-  type ParsedGame,
   PLAYER_KINDS,
   RANGES,
   replay,
   scoresOf,
   seatToMove,
-  type SettingName,
 } from '../../engine/blocky';
 import { type Span, touches } from '../../engine/common/text';
 import { capitalised } from '../../engine/common/words';

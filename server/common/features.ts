@@ -1,12 +1,5 @@
-import {
-  CodeActionKind,
-  type Connection,
-  InsertTextFormat,
-  type MarkupContent,
-  MarkupKind,
-  type ServerCapabilities,
-  type TextDocumentIdentifier,
-} from 'vscode-languageserver';
+import type { Connection, MarkupContent, ServerCapabilities, TextDocumentIdentifier } from 'vscode-languageserver';
+import { CodeActionKind, InsertTextFormat, MarkupKind } from 'vscode-languageserver';
 import { codeActions } from './code-actions';
 import type { FindTarget, Target } from './diagnostics';
 import type { Editor } from './editor';

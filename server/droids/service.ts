@@ -2,6 +2,7 @@ import { CompletionItemKind } from 'vscode-languageserver';
 import { perSource } from '../../app/common/source';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { editsBetween, locator, type Span, touches } from '../../engine/common/text';
+import type { ParsedProgram, Word } from '../../engine/droids';
 import {
   allStatements,
   compile,
@@ -9,10 +10,8 @@ import {
   formatProgram,
   isAction,
   keywordsAt,
-  type ParsedProgram,
   parseProgram,
   statementAt,
-  type Word,
 } from '../../engine/droids';
 import type { GameService, ServerHost } from '../common/game';
 import type { Completion, Language } from '../common/language';

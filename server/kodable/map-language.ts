@@ -3,15 +3,14 @@ import type { Source } from '../../app/common/source';
 import { mapOf, validMapOf } from '../../app/kodable/level';
 import { editsBetween } from '../../engine/common/text';
 import { counted } from '../../engine/common/words';
+import type { GameMap, Solution } from '../../engine/kodable';
 import {
   convertMap,
   explainUnsolvable,
   formatMap,
-  type GameMap,
   hoverTile,
   limitProblems,
   parText,
-  type Solution,
   unsolvableProblem,
 } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';

@@ -1,6 +1,6 @@
+import type { LessonResult } from '../../../engine/kodable';
 import {
   lessonOfFile,
-  type LessonResult,
   lessonResultOf,
   LESSONS,
   lessonsAfter,

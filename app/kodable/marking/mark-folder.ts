@@ -1,19 +1,13 @@
 import { formatNumber } from '../../../engine/common/words';
+import type { Mark, Marking, Misnamed, Par, Result, Solution, Submission } from '../../../engine/kodable';
 import {
   invalid,
   lessonOf,
   MAP_SUFFIX,
-  type Mark,
-  type Marking,
-  type Misnamed,
   misnamedMaps,
   misnamedPrograms,
-  type Par,
   PROGRAM_SUFFIX,
-  type Result,
   rollOf,
-  type Solution,
-  type Submission,
 } from '../../../engine/kodable';
 import { type FolderContents, walkFolder } from '../../common/folder-walk';
 import type { FileReader } from '../../common/host';

@@ -1,14 +1,6 @@
 import { readProblem } from '../../../engine/common/read-failure';
-import {
-  invalid,
-  invalidAt,
-  lessonMatcher,
-  lessonOf,
-  missingMapProblem,
-  parseProgram,
-  type Result,
-  type Submission,
-} from '../../../engine/kodable';
+import type { Result, Submission } from '../../../engine/kodable';
+import { invalid, invalidAt, lessonMatcher, lessonOf, missingMapProblem, parseProgram } from '../../../engine/kodable';
 import type { FileContent, FileReader } from '../../common/host';
 import { fileNameOf, uriUnder } from '../../common/uri';
 import { findMap } from '../find-map';

@@ -5,8 +5,8 @@ import { print } from '../../common/terminal';
 import { open, pathFrom } from './files';
 import { LevelInPlay } from './level-in-play';
 import { Prompt } from './prompt';
+import type { CommandName } from './words';
 import {
-  type CommandName,
   completeCommand,
   completeDirections,
   explainUnknown,

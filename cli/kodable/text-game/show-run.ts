@@ -1,14 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Cell, neighbour, xOf, yOf } from '../../../engine/common/grid';
 import { counted, ordinal } from '../../../engine/common/words';
-import {
-  explainRun,
-  type GameMap,
-  printInstruction,
-  type Segment,
-  type Trace,
-  verdictOf,
-} from '../../../engine/kodable';
+import type { GameMap, Segment, Trace } from '../../../engine/kodable';
+import { explainRun, printInstruction, verdictOf } from '../../../engine/kodable';
 import { isTerminal, paint, print, Screen, STYLES } from '../../common/terminal';
 import type { MapFile } from '../level';
 import { Board } from './board';

@@ -1,13 +1,5 @@
-import {
-  commands,
-  Disposable,
-  env,
-  Selection,
-  TextEditorSelectionChangeKind,
-  Uri,
-  type WebviewPanel,
-  window,
-} from 'vscode';
+import type { WebviewPanel } from 'vscode';
+import { commands, Disposable, env, Selection, TextEditorSelectionChangeKind, Uri, window } from 'vscode';
 import type { Message } from 'vscode-jsonrpc';
 import { toPanel } from '../../../app/common/messages';
 import { type Controller, Panel, type PanelView } from '../../../app/common/panel';

@@ -2,14 +2,8 @@ import type { DebugProtocol } from '@vscode/debugprotocol';
 import { describePlace, placeOf } from '../../../engine/common/grid';
 import type { Span } from '../../../engine/common/text';
 import { ordinal } from '../../../engine/common/words';
-import {
-  type GameMap,
-  missedBonuses,
-  type ParsedProgram,
-  type Stop,
-  TILE_NAMES,
-  type Trace,
-} from '../../../engine/kodable';
+import type { GameMap, ParsedProgram, Stop, Trace } from '../../../engine/kodable';
+import { missedBonuses, TILE_NAMES } from '../../../engine/kodable';
 
 export interface Run {
   readonly program: ParsedProgram;

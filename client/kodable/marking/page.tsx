@@ -3,13 +3,11 @@ import { renderToString } from 'preact-render-to-string';
 import { fileNameOf } from '../../../app/common/uri';
 import type { MarkingRequest } from '../../../app/kodable/marking/mark-folder';
 import type { MapChoice } from '../../../app/kodable/marking/submissions';
+import type { ClassGrid, Mark, Marking } from '../../../engine/kodable';
 import {
-  type ClassGrid,
   classGridOf,
   countAtPar,
   countWon,
-  type Mark,
-  type Marking,
   notesOf,
   NOTHING_HANDED_IN,
   parLabel,

@@ -4,16 +4,8 @@ import { type Area, clamp, type Point } from '../../../art/common/geometry';
 import { type Size, STEPS } from '../../../engine/common/grid';
 import { classes, IconButton } from '../controls';
 import { ARROW_KEYS, useKeys } from '../keys';
-import {
-  areaOf,
-  AUTOMATIC,
-  type Camera,
-  type Following,
-  LARGEST_SCALE,
-  smallestScale,
-  type View,
-  viewOf,
-} from './camera';
+import type { Camera, Following, View } from './camera';
+import { areaOf, AUTOMATIC, LARGEST_SCALE, smallestScale, viewOf } from './camera';
 import { type DrawPhase, useGestures } from './gestures';
 import { Ruler } from './rulers';
 

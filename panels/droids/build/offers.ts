@@ -1,15 +1,7 @@
 import { type PadButton, WORD_BUTTONS } from '../../../app/droids/keys';
 import type { TeamProgram } from '../../../app/droids/messages';
-import {
-  describeKeyword,
-  type Keyword,
-  lastPlace,
-  offeredAfter,
-  type Pad,
-  type ParsedProgram,
-  SIGHTS,
-  type Test,
-} from '../../../engine/droids';
+import type { Keyword, Pad, ParsedProgram, Test } from '../../../engine/droids';
+import { describeKeyword, lastPlace, offeredAfter, SIGHTS } from '../../../engine/droids';
 
 /** After `IF` or `WHILE`, the same eight buttons offer its conditions. */
 export type Opening = 'IF' | 'WHILE' | null;

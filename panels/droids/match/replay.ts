@@ -1,14 +1,7 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Span } from '../../../engine/common/text';
-import {
-  brainOf,
-  compile,
-  type Droid,
-  type Recording,
-  recordMatch,
-  type Settings,
-  type Team,
-} from '../../../engine/droids';
+import type { Droid, Recording, Settings, Team } from '../../../engine/droids';
+import { brainOf, compile, recordMatch } from '../../../engine/droids';
 import { prefersReducedMotion, usesScreenReader } from '../../common/appearance';
 import { recall, remember } from '../../common/host';
 import { Playback } from '../../common/playback';

@@ -1,11 +1,5 @@
-import {
-  type BoxEdit,
-  DEFINITION_MOVES,
-  type Instruction,
-  LOOP_MOVES,
-  type Program,
-  type Slot,
-} from '../../../engine/kodable';
+import type { BoxEdit, Instruction, Program, Slot } from '../../../engine/kodable';
+import { DEFINITION_MOVES, LOOP_MOVES } from '../../../engine/kodable';
 import type { BoxAddress } from '../program/sync';
 
 /** An edit, and the box that is selected after it. */

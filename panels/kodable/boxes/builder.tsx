@@ -1,19 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../engine/common/grid';
-import {
-  type BoxEdit,
-  CALL,
-  type Colour,
-  colourName,
-  coloursOn,
-  type Instruction,
-  loop,
-  move,
-  type Origin,
-  parseProgram,
-  type Program,
-} from '../../../engine/kodable';
+import type { BoxEdit, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
+import { CALL, colourName, coloursOn, loop, move, parseProgram } from '../../../engine/kodable';
 import { classes, IconButton } from '../../common/controls';
 import type { EditedText } from '../../common/edited-text';
 import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';

@@ -1,15 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../engine/common/words';
-import {
-  boxesOf,
-  boxesOfInstruction,
-  CALL,
-  type Instruction,
-  MAX_LOOP_COUNT,
-  type Move,
-  type Origin,
-  type Program,
-} from '../../../engine/kodable';
+import type { Instruction, Move, Origin, Program } from '../../../engine/kodable';
+import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
 import { classes, Stepper } from '../../common/controls';
 import { type BoxAddress, comesFrom, sameAddress } from '../program/sync';
 import type { Cargo, Drag } from './drag';

@@ -1,15 +1,7 @@
 import type { JSX } from 'preact';
 import { useCallback, useRef, useState } from 'preact/hooks';
-import {
-  between,
-  clamp,
-  contains,
-  type Point,
-  roundSquare,
-  stamped,
-  translate,
-  wholeArea,
-} from '../../../art/common/geometry';
+import type { Point } from '../../../art/common/geometry';
+import { between, clamp, contains, roundSquare, stamped, translate, wholeArea } from '../../../art/common/geometry';
 import { Ball } from '../../../art/kodable/ball';
 import { centresOf } from '../../../art/kodable/ground';
 import type { Palette } from '../../../art/kodable/palette';

@@ -6,16 +6,14 @@ import { fromPreview } from '../../../app/kodable/messages';
 import { centreOf, type Point } from '../../../art/common/geometry';
 import { isError } from '../../../engine/common/problem';
 import { counted } from '../../../engine/common/words';
+import type { MapLayout, ParsedMap, Solution } from '../../../engine/kodable';
 import {
   describeAnswer,
   editMap,
   gridOf,
   limitProblems,
-  type MapLayout,
-  type ParsedMap,
   parseMap,
   parText,
-  type Solution,
   Tile,
   tileIndexAt,
   unsolvableProblem,

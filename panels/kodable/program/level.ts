@@ -1,15 +1,8 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { NamedText } from '../../../app/common/messages';
 import { isError, withLineNumber } from '../../../engine/common/problem';
-import {
-  brokenMapProblem,
-  type GameMap,
-  type ParsedProgram,
-  parseMap,
-  parseProgram,
-  run,
-  type Trace,
-} from '../../../engine/kodable';
+import type { GameMap, ParsedProgram, Trace } from '../../../engine/kodable';
+import { brokenMapProblem, parseMap, parseProgram, run } from '../../../engine/kodable';
 
 export interface Level {
   readonly program: ParsedProgram;
