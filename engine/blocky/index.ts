@@ -1,13 +1,14 @@
 // The game's one entry. The other layers import nothing else from this folder.
 export { type Block, blockAt, type Colour, COLOUR_NAMES, COLOURS, isSolid } from './board/block';
-export { flatten, type Goal, GOAL_KINDS, scoringCells } from './board/grid';
+export { flatten, type Goal, scoringCells } from './board/grid';
 export { AT_ROOT, bigger, moved, pickedBy, type Pointer, pointerTo, smaller, tapped } from './board/picking';
 export { blocksOf, CHILD_X, CHILD_Y, type PlacedBlock, sideOf, type Square, squareOf } from './board/squares';
 export * from './describe';
+export { completionsAt } from './editing/completions';
+export { hoverAt } from './editing/hover';
 export { editGame, type GameEdit, isSameText, leadsTo, movesToRedo, undoToHumanTurn } from './file/edits';
 export { type ParsedGame, parseGame } from './file/parse';
-export { SETTING_NAMES, type SettingName } from './file/parse-header';
-export { newGameText, printBlock, printPath } from './file/print';
+export { newGameText, printBlock } from './file/print';
 export * from './game';
 export { DEFAULT_BOARDS, playMatch } from './match';
 export { computerMove, hintMove } from './players/computer';

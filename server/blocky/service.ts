@@ -1,17 +1,17 @@
+import { CompletionItemKind } from 'vscode-languageserver';
 import { BLOCKY_LANGUAGE, PLAY_COMMAND } from '../../app/blocky/language';
 import { perSource } from '../../app/common/source';
-import { currentPosition, describeStatus, isFinished, parseGame } from '../../engine/blocky';
+import { completionsAt, currentPosition, describeStatus, hoverAt, isFinished, parseGame } from '../../engine/blocky';
 import { START_OF_TEXT } from '../../engine/common/text';
 import type { GameService } from '../common/game';
 import type { Language } from '../common/language';
-import { completionsAt } from './completions';
-import { hoverAt } from './hover';
 
 const parsed = perSource(({ text }) => parseGame(text));
 
 const language: Language = {
   check: (source) => parsed(source).problems,
-  completions: ({ text }, offset) => completionsAt(text, offset),
+  completions: ({ text }, offset) =>
+    completionsAt(text, offset).map((it) => ({ ...it, kind: CompletionItemKind[it.kind] })),
   hover: (source, offset) => hoverAt(parsed(source), offset),
 
   lenses(source) {

@@ -1,20 +1,11 @@
-import type { Game, ParsedGame, SettingName } from '../../engine/blocky';
-import {
-  COLOUR_NAMES,
-  COLOURS,
-  DEFAULT_SETTINGS,
-  describeKind,
-  describeMove,
-  GOAL_HELP,
-  MOVE_HELP,
-  PLAYER_KINDS,
-  RANGES,
-  replay,
-  scoresOf,
-  seatToMove,
-} from '../../engine/blocky';
-import { type Span, touches } from '../../engine/common/text';
-import { capitalised } from '../../engine/common/words';
+import { type Span, touches } from '../../common/text';
+import { capitalised } from '../../common/words';
+import { COLOUR_NAMES, COLOURS } from '../board/block';
+import { describeKind, describeMove, GOAL_HELP, MOVE_HELP } from '../describe';
+import type { ParsedGame } from '../file/parse';
+import type { SettingName } from '../file/parse-header';
+import { DEFAULT_SETTINGS, type Game, PLAYER_KINDS, RANGES } from '../game';
+import { replay, scoresOf, seatToMove } from '../position';
 
 export const SETTING_HELP: Readonly<Record<SettingName, string>> = {
   depth: `How many times a block may be split, from ${RANGES.depth.join(' to ')}. It is ${DEFAULT_SETTINGS.depth} if left out.`,

@@ -1,33 +1,26 @@
-import { CompletionItemKind } from 'vscode-languageserver';
-import type { MoveKind } from '../../engine/blocky';
-import {
-  blocksOf,
-  COLOUR_NAMES,
-  COLOURS,
-  currentPosition,
-  describeBlock,
-  describeKind,
-  GOAL_HELP,
-  GOAL_KINDS,
-  isSolid,
-  MOVE_HELP,
-  MOVE_KINDS,
-  parseGame,
-  PLAYER_KINDS,
-  printPath,
-  refusalOf,
-  SETTING_NAMES,
-} from '../../engine/blocky';
-import { isLineBreak } from '../../engine/common/text';
-import type { Completion } from '../common/language';
+import { isLineBreak, type Span } from '../../common/text';
+import { COLOUR_NAMES, COLOURS, isSolid } from '../board/block';
+import { GOAL_KINDS } from '../board/grid';
+import { blocksOf } from '../board/squares';
+import { describeBlock, describeKind, GOAL_HELP, MOVE_HELP } from '../describe';
+import { parseGame } from '../file/parse';
+import { SETTING_NAMES } from '../file/parse-header';
+import { printPath } from '../file/print';
+import { MOVE_KINDS, type MoveKind, PLAYER_KINDS } from '../game';
+import { currentPosition, refusalOf } from '../position';
 import { SETTING_HELP } from './hover';
 
-type Choice = Omit<Completion, 'span'>;
+interface Choice {
+  readonly label: string;
+  readonly kind: 'Property' | 'Keyword' | 'EnumMember' | 'Value';
+  readonly text?: string;
+  readonly detail: string;
+}
 
 const values = <Word extends string>(words: readonly Word[], detailOf: (word: Word) => string): Choice[] =>
-  words.map((label) => ({ label, kind: CompletionItemKind.EnumMember, detail: detailOf(label) }));
+  words.map((label) => ({ label, kind: 'EnumMember' as const, detail: detailOf(label) }));
 
-export function completionsAt(text: string, offset: number): Completion[] {
+export function completionsAt(text: string, offset: number): (Choice & { span: Span })[] {
   let lineStart = offset;
   while (lineStart > 0 && !isLineBreak(text[lineStart - 1])) lineStart--;
   const line = text.slice(lineStart, offset).toLowerCase();
@@ -55,11 +48,11 @@ function lineOpenings(above: string): Choice[] {
   const names = MOVE_KINDS.some(has) ? [] : SETTING_NAMES.filter((name) => name === 'player' || !has(name));
   const settings = names.map((name) => ({
     label: name,
-    kind: CompletionItemKind.Property,
+    kind: 'Property' as const,
     text: `${name}: `,
     detail: SETTING_HELP[name],
   }));
-  const moves = MOVE_KINDS.map((label) => ({ label, kind: CompletionItemKind.Keyword, detail: MOVE_HELP[label] }));
+  const moves = MOVE_KINDS.map((label) => ({ label, kind: 'Keyword' as const, detail: MOVE_HELP[label] }));
   return has('player') ? [...moves, ...settings] : settings;
 }
 
@@ -81,7 +74,7 @@ function blocksFor(kind: Exclude<MoveKind, 'pass'>, above: string): Choice[] {
     .sort((a, b) => b.size - a.size)
     .map((placed) => ({
       label: printPath(placed.path),
-      kind: CompletionItemKind.Value,
+      kind: 'Value' as const,
       detail: describeBlock(placed),
     }));
 }
