@@ -115,6 +115,8 @@ export class Workbench {
   }
 
   private async quickOpen(label: string, typed: string) {
+    // A palette that opens while the window is still starting never lists an extension's commands.
+    await this.page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0);
     await this.page.keyboard.press('F1');
     await this.pick(label, typed);
   }
