@@ -20,9 +20,10 @@ const mapOf = (keyOf: (team: Team, button: PadButton, index: number) => string):
 /** The two ends of a keyboard, in the same three rows as the buttons. */
 export const DEFAULT_KEYS = mapOf((team, _, index) => (team === 'red' ? 'qwerasdfzxcvb' : 'uiopjkl;nm,./')[index]);
 
-const NAMED_KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Backspace Delete Insert Home End PageUp PageDown'.split(' ');
+const NAMED_KEYS =
+  'Space ArrowUp ArrowDown ArrowLeft ArrowRight Backspace Delete Insert Home End PageUp PageDown'.split(' ');
 
-/** A key's usual spelling, or undefined if a button can't have it: Tab, Enter, Space and Escape work the panel. */
+/** A key's usual spelling, or undefined if a button can't have it: Tab, Enter and Escape work the panel. */
 export function playableKey(name: unknown): string | undefined {
   if (typeof name !== 'string') return undefined;
   const lower = name.toLowerCase();

@@ -19,6 +19,8 @@ interface ButtonProps {
   readonly isDisabled?: boolean;
   readonly isPressed?: boolean;
   readonly onClick: () => void;
+  /** A few of the label's words, to show in its place. */
+  readonly caption?: string;
 }
 
 /** A disabled button stays focusable, so that the keyboard's place is not lost when it turns off. */
@@ -31,6 +33,7 @@ export function Button({
   isDisabled,
   isPressed,
   onClick,
+  caption = label,
 }: ButtonProps): JSX.Element {
   return (
     <button
@@ -43,7 +46,7 @@ export function Button({
       onClick={() => isDisabled || onClick()}
     >
       {icon && <Icon name={icon} />}
-      {look !== 'icon' && <span class="label">{label}</span>}
+      {look !== 'icon' && <span class="label">{caption}</span>}
     </button>
   );
 }

@@ -13,7 +13,25 @@ export const ARROW_KEYS: Readonly<Record<string, Direction | undefined>> = {
   ArrowLeft: 'Left',
 };
 
-export function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+const OTHER_ALPHABET = /^(?:(?!\p{Script=Latin})[\p{L}\p{M}])+$/u;
+
+/** Other alphabets have letters on these keys too. */
+const SIGNS: Readonly<Record<string, string | undefined>> = {
+  BracketLeft: '[',
+  BracketRight: ']',
+  Semicolon: ';',
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
+};
+
+/** What was typed, but for a letter of another alphabet, what a US keyboard has in its place. */
+const latinKey = ({ key, code }: KeyboardEvent): string =>
+  OTHER_ALPHABET.test(key) ? (/^Key(.)$/.exec(code)?.[1] ?? SIGNS[code] ?? key) : key;
+
+export function keyName(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = latinKey(event);
   const name = key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key;
   // Keyboards differ in which signs need Shift or AltGr.
   const isSign = /^[^a-z]$/.test(name);
@@ -21,18 +39,59 @@ export function keyName({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEve
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
-/** True if the focused control needs this key itself. */
-export function belongsToControl(event: KeyboardEvent): boolean {
+/** Controls that have the focus only because they were clicked. The keyboard is still with the panel. */
+const clicked = new WeakSet<EventTarget>();
+addEventListener(
+  'pointerdown',
+  ({ target }) => {
+    const control = target instanceof Element && target.closest('button, select');
+    if (control) clicked.add(control);
+  },
+  true,
+);
+// The active element stays the same when the whole window loses the focus.
+addEventListener('focusout', ({ target }) => target && target !== document.activeElement && clicked.delete(target));
+// A tap may have marked a button without giving it the focus.
+addEventListener(
+  'keyup',
+  (event) => event.target && /^(?:Shift\+)?Tab$/.test(keyName(event)) && clicked.delete(event.target),
+);
+// This hears only the keys that the panel had no use for.
+addEventListener('keydown', (event) => {
+  if (event.target && clicked.has(event.target) && [' ', 'Enter'].includes(event.key)) event.preventDefault();
+});
+
+/** How long an editor waits for the second key of a chord, such as Ctrl+K H. */
+const CHORD_MS = 5000;
+let chordEndsAt = 0;
+let secondOfChord: KeyboardEvent | null = null;
+addEventListener('blur', () => (chordEndsAt = 0));
+addEventListener(
+  'keydown',
+  (event) => {
+    if (event.repeat || ['Control', 'Meta', 'Shift', 'Alt'].includes(event.key)) return;
+    secondOfChord = event.timeStamp < chordEndsAt ? event : null;
+    chordEndsAt = !secondOfChord && keyName(event) === 'Ctrl+k' ? event.timeStamp + CHORD_MS : 0;
+  },
+  true,
+);
+
+/** The keys that a text field has no use for. */
+const NOT_FOR_TYPING = /^(?:Escape|Ctrl\+(?:Enter|o|s))$/;
+
+/** True if the editor or the focused control needs this key itself. */
+export function belongsElsewhere(event: KeyboardEvent): boolean {
   const { target } = event;
-  if (target instanceof HTMLInputElement && target.type === 'range') return false;
-  if (target instanceof Element && target.matches('input, textarea, select')) return event.key !== 'Escape';
-  return target instanceof HTMLButtonElement && (event.key === ' ' || event.key === 'Enter');
+  if (event === secondOfChord) return true;
+  if (!(target instanceof Element) || clicked.has(target)) return false;
+  if (target.matches('input:not([type="range"]), textarea, select')) return !NOT_FOR_TYPING.test(keyName(event));
+  return target.matches('button') && ['Space', 'Enter'].includes(keyName(event));
 }
 
 /** Runs a key's action, if it has one, and keeps that key from the host. */
 export function handleKey(event: KeyboardEvent, keys: Keys): void {
   const action = keys[keyName(event)];
-  if (!action || event.defaultPrevented || belongsToControl(event)) return;
+  if (!action || event.defaultPrevented || belongsElsewhere(event)) return;
   event.preventDefault();
   event.stopPropagation();
   action();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes, Icon, type Tone } from './controls';
-import { ARROW_KEYS } from './keys';
+import { ARROW_KEYS, belongsElsewhere } from './keys';
 
 /** Gives the focus to a part of a new screen, unless the user is working outside the panel. */
 export function useFocusOn<Element extends HTMLElement>(selector: string): { current: Element | null } {
@@ -51,7 +51,7 @@ export function LevelList({ levels, current, onChoose }: LevelListProps): JSX.El
   const list = useFocusOn<HTMLDivElement>('[tabindex="0"]');
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = ARROW_KEYS[event.key];
-    if (!direction || !list.current) return;
+    if (!direction || !list.current || belongsElsewhere(event)) return;
     event.preventDefault();
     const cards = [...list.current.querySelectorAll('button')];
     const columns = getComputedStyle(list.current).gridTemplateColumns.split(' ').length;

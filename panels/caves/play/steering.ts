@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Session } from '../../../app/caves/session';
 import type { Direction } from '../../../engine/common/grid';
-import { ARROW_KEYS } from '../../common/keys';
+import { ARROW_KEYS, belongsElsewhere } from '../../common/keys';
 
 /** By their place on the keyboard, whatever letters it has there. */
 const LETTER_KEYS: Readonly<Record<string, Direction | undefined>> = {
@@ -20,7 +20,7 @@ export function useSteering(session: Session): void {
     const options = { signal: listening.signal };
     const onKeyDown = (event: KeyboardEvent): void => {
       const direction = directionOf(event);
-      if (!direction || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!direction || event.ctrlKey || event.metaKey || event.altKey || belongsElsewhere(event)) return;
       event.preventDefault();
       event.stopPropagation();
       // The game repeats a held key at its own pace, and not the keyboard's.

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Area, clamp, type Point } from '../../../art/common/geometry';
 import { type Size, STEPS } from '../../../engine/common/grid';
 import { classes, IconButton } from '../controls';
+import { recall, remember } from '../host';
 import { ARROW_KEYS, useKeys } from '../keys';
 import type { Camera, Following, View } from './camera';
 import { areaOf, AUTOMATIC, LARGEST_SCALE, smallestScale, viewOf } from './camera';
@@ -51,10 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
     onDraw,
   } = props;
   const [element, room] = useRoom();
-  // Held outside state, because several gestures may come between two renders.
-  const camera = useRef(AUTOMATIC);
-  const [, setShown] = useState(AUTOMATIC);
-  const setCamera = (next: Camera): void => setShown((camera.current = next));
+  const [camera, setCamera] = useCamera(size);
   const viewNow = (): View => viewOf(camera.current, size, room, { focus, closeUp });
   const inTiles = ({ x, y }: Point): Point => {
     const { origin, scale } = viewNow();
@@ -141,6 +139,21 @@ export function Board(props: BoardProps): JSX.Element {
       {overlay}
     </div>
   );
+}
+
+/** The user's zoom and pan. They outlive the page, but not the board. */
+function useCamera({ width, height }: Size): [{ readonly current: Camera }, (next: Camera) => void] {
+  // A hidden panel may be turned to another file.
+  const grid = `${width} ${height} ${recall<string>('uri')}`;
+  const [shown, setShown] = useState(() => {
+    const kept = recall<{ grid: string; camera: Camera }>('camera');
+    return kept?.grid === grid ? kept.camera : AUTOMATIC;
+  });
+  // Held outside state, because several gestures may come between two renders.
+  const camera = useRef(shown);
+  useLayoutEffect(() => remember('camera', { grid, camera: shown }), [grid, shown]);
+  useLayoutEffect(() => () => remember('camera', undefined), []);
+  return [camera, (next) => setShown((camera.current = next))];
 }
 
 /** An element's size in pixels, kept up to date. */

@@ -3,7 +3,7 @@ import { buttonOfKey, DEFAULT_KEYS, type KeyMap, type PadButton, playableKey, wi
 import { fromArena } from '../../../app/droids/messages';
 import type { Team } from '../../../engine/droids';
 import { host, useLatest } from '../../common/host';
-import { belongsToControl, keyName, undoKeys, useKeys } from '../../common/keys';
+import { belongsElsewhere, keyName, undoKeys, useKeys } from '../../common/keys';
 import type { Players } from '../player';
 
 export interface Remapping {
@@ -48,8 +48,11 @@ export function useControls(players: Players, saved: KeyMap): Controls {
   const onKey = useLatest((event: KeyboardEvent): void => {
     // One player's Shift must not stop the other's keys.
     const key = playableKey(keyName(event).replace(/^Shift\+/, ''));
-    if (!key || belongsToControl(event)) return;
-    const target = buttonOfKey(keys, key);
+    // The button that waits for its key has the focus, and would take Space as a press.
+    const isNewKey = remapping?.waiting && key === 'Space';
+    if (!key || (belongsElsewhere(event) && !isNewKey)) return;
+    // The setting may name a letter of another alphabet.
+    const target = buttonOfKey(keys, event.key.toLowerCase()) ?? buttonOfKey(keys, key);
     if (remapping?.waiting) save(withKey(keys, remapping.waiting.team, remapping.waiting.button, key));
     else if (!target || remapping) return;
     else if (!event.repeat || target.button === 'up' || target.button === 'down') press(target.team, target.button);

@@ -232,4 +232,25 @@ describe("DroidCo's match", () => {
     await button('Programs').click();
     await page.locator('.build').waitFor();
   });
+
+  it('takes Space as a key, keeps Fight! in sight, and fights on Ctrl+Enter from a field', async () => {
+    const { page, button, press, expectSaved, expectTitle } = await openArena();
+    await button('Change keys').click();
+    await button('skip', 'blue').focus();
+    await press('Space');
+    await press('Space');
+    await button('Done').click();
+    await press('Space');
+    await expectSaved('blue.droid', BLUE_SKIPPING);
+    for (const width of [350, 480, 600]) {
+      await page.setViewportSize({ width, height: 600 });
+      await page.evaluate('scrollTo(0, 0)');
+      const { y, height } = await button('Fight!').boundingBox();
+      assert.ok(y + height <= 600, `at ${width} px`);
+    }
+    await page.getByLabel('Seed').fill('7');
+    await press('ControlOrMeta+Enter');
+    await expectTitle('Turn');
+    await page.getByText('seed 7').waitFor();
+  });
 });
