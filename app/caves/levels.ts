@@ -20,3 +20,7 @@ export const originOfSave = ({ game: { cave }, level }: Save, levels: readonly L
     tip: null,
     level: null,
   };
+
+/** A save that does not name its game is known by the moment at which it was made. */
+export const runOfSave = ({ run, game }: Save): string =>
+  run ?? [game.ticks, game.player, game.diamonds, game.snapshot().chance].join('-');

@@ -64,8 +64,8 @@ export class Progress {
     const ids = levels.map(({ id }) => id);
     const profile = profilesOf(records, ids).find(({ id }) => id === profileId);
     if (!profile) throw new Error("This score wasn't kept, because your player has been deleted.");
-    const { game, level } = readSave(saveText).value ?? {};
-    const record = game && level ? recordWin(records, ids, { profile, level, game }, stamp()) : null;
+    const { game, level, run } = readSave(saveText).value ?? {};
+    const record = game && level ? recordWin(records, ids, { profile, level, game, run }, stamp()) : null;
     if (!record) throw new Error(`This score wasn't kept, because ${profile.name} hasn't unlocked this level yet.`);
     return this.add(record);
   }

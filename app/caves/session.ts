@@ -12,6 +12,12 @@ export interface Origin {
   readonly level: string | null;
 }
 
+/** What a game's win is entered under. It is settled when the game starts or is loaded. */
+export interface Entry {
+  readonly profile?: string;
+  readonly run?: string;
+}
+
 export interface News {
   readonly text: string;
   /** False for what the picture already makes plain. */
@@ -44,6 +50,7 @@ export class Session {
   constructor(
     readonly game: Game,
     readonly origin: Origin,
+    readonly entry: Entry = {},
   ) {
     this.motion = new Motion(game.cave);
     this.now = game.ticks;
@@ -90,6 +97,14 @@ export class Session {
     this.onChange?.();
   }
 
+  /** Pauses, or says why there is nothing to save: such a save could only replace a better one. */
+  stopToSave(): boolean {
+    this.pause();
+    if (this.phase === 'ready') this.tell('There is nothing to save yet.', true);
+    if (this.phase === 'over') this.tell('This game is over, so there is nothing to save.', true);
+    return this.phase === 'paused';
+  }
+
   tell(text: string, isShown: boolean): void {
     this.news = { text, isShown, tick: this.game.ticks };
     this.onChange?.();
@@ -114,6 +129,7 @@ export class Session {
     }
     if (game.state !== 'playing') {
       this.phase = 'over';
+      this.news &&= { ...this.news, isShown: false };
       this.verdict = verdictOf(game, report.events);
       this.onEnd?.();
     } else if (game.secondsLeft === HURRY_SECONDS && secondsLeft > HURRY_SECONDS) {

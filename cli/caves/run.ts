@@ -41,10 +41,10 @@ function keysArgument(text: string): Key[] {
 }
 
 function run(file: string, { keys, save }: Options): Report {
-  const { game, level, problems } = readGame(file);
+  const { game, level, run, problems } = readGame(file);
   if (save !== undefined) checkOverwrite(save);
   const events = playKeys(game, keys);
-  if (save !== undefined) writeFile(save, writeSave({ game, level }));
+  if (save !== undefined) writeFile(save, writeSave({ game, level, run }));
 
   const { state, diamonds, score, ticks, secondsLeft } = game;
   const rows = game.rows();

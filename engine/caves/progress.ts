@@ -41,12 +41,18 @@ export function profilesOf(records: readonly CaveRecord[], levels: readonly stri
 const isUnlocked = (profile: Profile, levels: readonly string[], level: string): boolean =>
   levels.slice(0, profile.highestLevel).includes(level);
 
-/** A level's best scores. On a tie the earlier stays ahead, and scores outlive their profiles. */
-export const tableOf = (records: readonly CaveRecord[], level: string): WinRecord[] =>
-  merged(records)
+/**
+ * A level's best scores. On a tie the earlier stays ahead, and scores outlive their profiles.
+ * A saved game can be won many times, and only its best win has a place.
+ */
+export function tableOf(records: readonly CaveRecord[], level: string): WinRecord[] {
+  const runs = new Set<string>();
+  return merged(records)
     .filter((record): record is WinRecord => record.kind === 'win' && record.level === level)
     .sort((a, b) => b.score - a.score)
+    .filter(({ id, run = id }) => !runs.has(run) && runs.add(run))
     .slice(0, TABLE_LENGTH);
+}
 
 /** Later than every known record, even if the clock has been put back. */
 const after = (records: readonly CaveRecord[], { id, at }: Stamp): Stamp => ({
@@ -76,15 +82,17 @@ export interface Attempt {
   readonly profile: Profile;
   readonly level: string;
   readonly game: Game;
+  readonly run?: string;
 }
 
 /** The record of a win. Null if the game is not won, or the level is locked, as it may be for another's save. */
 export function recordWin(
   records: readonly CaveRecord[],
   levels: readonly string[],
-  { profile, level, game }: Attempt,
+  { profile, level, game, run }: Attempt,
   stamp: Stamp,
 ): WinRecord | null {
   if (game.state !== 'won' || !isUnlocked(profile, levels, level)) return null;
-  return { kind: 'win', ...after(records, stamp), profile: profile.id, name: profile.name, level, score: game.score };
+  const { id, name } = profile;
+  return { kind: 'win', ...after(records, stamp), profile: id, name, level, score: game.score, ...(run && { run }) };
 }

@@ -33,6 +33,9 @@ export function someText(value: unknown, part: string): string {
   return value;
 }
 
+export const optionalText = (value: unknown, part: string): string | undefined =>
+  value === undefined ? undefined : someText(value, part);
+
 export function oneOf<const Option>(value: unknown, part: string, options: readonly Option[]): Option {
   const option = options.find((candidate) => candidate === value);
   ensure(option !== undefined, part);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Level, levelsOf, originOfSave } from '../../app/caves/levels';
+import { type Level, levelsOf, originOfSave, runOfSave } from '../../app/caves/levels';
 import { fromCaves, type Library, toCaves } from '../../app/caves/messages';
 import type { Origin } from '../../app/caves/session';
 import { type PanelFile, toHost, toPanel } from '../../app/common/messages';
@@ -43,8 +43,8 @@ export function App(): JSX.Element | null {
   const [followsFile, setFollowsFile] = useRemembered('followsFile', false);
   const [fault, setFault] = useRemembered<Fault | null>('fault', null);
 
-  const play = (game: Game, origin: Origin): void => {
-    start(game, origin);
+  const play = (game: Game, origin: Origin, run?: string): void => {
+    start(game, origin, run);
     // From now on, another window's choice of player must not change this one's.
     setChosen(profile?.id ?? null);
     setFollowsFile(false);
@@ -75,7 +75,7 @@ export function App(): JSX.Element | null {
   const loaded = useLastMessage(toCaves.resume);
   useLayoutEffect(() => {
     const save = loaded && library !== NO_LIBRARY && readSave(loaded.save).value;
-    if (save) play(save.game, originOfSave(save, levels));
+    if (save) play(save.game, originOfSave(save, levels), runOfSave(save));
   }, [loaded, library === NO_LIBRARY]);
 
   const menu = (): void => setInMenu(true);
@@ -101,14 +101,21 @@ export function App(): JSX.Element | null {
       index >= 0 && index + 1 < (profile?.highestLevel ?? 0) ? () => playLevel(levels[index + 1]) : undefined;
     const restart = (): void => start(new Game(session.game.cave), session.origin);
     const save = (): void => {
-      session.pause();
+      if (!session.stopToSave()) return;
       void host
         .request(fromCaves.save, { title: session.game.cave.settings.title, save: saveOf(session) })
         .then((name) => name !== null && session.tell(`Saved as ${name}.`, true));
     };
     const actions = { restart, save, load, menu, next };
     return (
-      <PlayPage session={session} outcome={outcome} records={library.records} palette={palette} actions={actions} />
+      <PlayPage
+        session={session}
+        outcome={outcome}
+        records={library.records}
+        profile={profile?.id}
+        palette={palette}
+        actions={actions}
+      />
     );
   }
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fromCaves } from '../../app/caves/messages';
-import { type Origin, Session } from '../../app/caves/session';
+import { type Entry, type Origin, Session } from '../../app/caves/session';
 import { type Game, readSave, writeSave } from '../../engine/caves';
 import { messageOf } from '../../engine/common/words';
 import { host, recall, remember, useLatest, useRemembered } from '../common/host';
@@ -14,23 +14,28 @@ export interface Outcome {
 interface Kept {
   readonly save: string;
   readonly origin: Origin;
+  readonly entry?: Entry;
   readonly verdict: string;
 }
 
 /** A larger cave takes too long to write down while it runs, so it is kept only when it stops. */
 const MOST_TILES_KEPT_RUNNING = 10_000;
 
-export const saveOf = ({ game, origin }: Session): string => writeSave({ game, level: origin.level });
+export const saveOf = ({ game, origin, entry }: Session): string =>
+  writeSave({ game, level: origin.level, run: entry.run });
+
+const newRun = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 function keep(session: Session): void {
-  remember('game', { save: saveOf(session), origin: session.origin, verdict: session.verdict } satisfies Kept);
+  const { origin, entry, verdict } = session;
+  remember('game', { save: saveOf(session), origin, entry, verdict } satisfies Kept);
 }
 
 function restore(): Session | null {
   const kept = recall<Kept>('game');
   const save = kept && readSave(kept.save).value;
   if (!save) return null;
-  const session = new Session(save.game, kept.origin);
+  const session = new Session(save.game, kept.origin, kept.entry);
   session.verdict = kept.verdict;
   return session;
 }
@@ -38,10 +43,11 @@ function restore(): Session | null {
 interface CurrentGame {
   readonly session: Session | null;
   readonly outcome: Outcome | null;
-  readonly start: (game: Game, origin: Origin) => void;
+  /** A loaded game goes on with its `run`. */
+  readonly start: (game: Game, origin: Origin, run?: string) => void;
 }
 
-/** The game being played. It outlives the page, and its win goes to the profile with this id. */
+/** The game being played. It outlives the page, and its win goes to the profile that was chosen when it began. */
 export function useCurrentGame(profile: string | undefined): CurrentGame {
   const [session, setSession] = useState(restore);
   const [outcome, setOutcome] = useRemembered<Outcome | null>('outcome', null);
@@ -64,7 +70,7 @@ export function useCurrentGame(profile: string | undefined): CurrentGame {
       setChanges((count) => count + 1);
     };
     session.onEnd = () => {
-      const { profile } = latest.current;
+      const profile = session.entry.profile ?? latest.current.profile;
       if (game.state !== 'won' || origin.level === null) return;
       if (!profile) return setOutcome({ failure: 'Add a player in the menu to keep your scores.' });
       const settle = (result: Outcome): void => void (latest.current.session === session && setOutcome(result));
@@ -75,10 +81,10 @@ export function useCurrentGame(profile: string | undefined): CurrentGame {
     };
   }, [session]);
 
-  const start = (game: Game, { title, tip, level }: Origin): void => {
+  const start = (game: Game, { title, tip, level }: Origin, run = newRun()): void => {
     if (session) session.onChange = undefined;
     setOutcome(null);
-    setSession(new Session(game, { title, tip, level }));
+    setSession(new Session(game, { title, tip, level }, { profile, run }));
   };
   return { session, outcome, start };
 }

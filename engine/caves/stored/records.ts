@@ -1,6 +1,7 @@
 import {
   type Format,
   oneOf,
+  optionalText,
   readDocument,
   type Reading,
   someText,
@@ -36,6 +37,8 @@ export interface WinRecord extends Stamp {
   readonly name: string;
   readonly level: string;
   readonly score: number;
+  /** The game that was won, as its saves name it. */
+  readonly run?: string;
 }
 
 /** A fact that is written once and never changed, so writers cannot undo each other's work. */
@@ -51,6 +54,8 @@ export function readRecord(text: string): Reading<CaveRecord> {
     if (kind === 'profile') return { kind, ...stamp, name: textIn('name') };
     if (kind === 'deletion') return { kind, ...stamp, profile: textIn('profile') };
     const score = wholeNumber(fields.score, 'score');
-    return { kind, ...stamp, profile: textIn('profile'), name: textIn('name'), level: textIn('level'), score };
+    const run = optionalText(fields.run, 'run');
+    const win = { kind, ...stamp, profile: textIn('profile'), name: textIn('name'), level: textIn('level'), score };
+    return run ? { ...win, run } : win;
   });
 }

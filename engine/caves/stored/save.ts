@@ -15,6 +15,7 @@ import {
   type Format,
   listOf,
   oneOf,
+  optionalText,
   readDocument,
   type Reading,
   someText,
@@ -28,19 +29,21 @@ export interface Save {
   readonly game: Game;
   /** The level whose table a win enters, or null for any other cave. */
   readonly level: string | null;
+  /** Names one game from its start, however often it is saved and loaded. */
+  readonly run?: string;
 }
 
 /** No cave begins with a brace, so this is true of a damaged save too. */
 export const looksLikeSave = (text: string): boolean => text.trimStart().startsWith('{');
 
 /** The save holds the cave as it began too, so it needs no other file, even to restart. */
-export function writeSave({ game, level }: Save): string {
+export function writeSave({ game, level, run }: Save): string {
   const { board, ...rest } = game.snapshot();
-  return writeDocument(SAVE, { level, cave: printCave(game.cave), rows: printRows(board), ...rest });
+  return writeDocument(SAVE, { level, run, cave: printCave(game.cave), rows: printRows(board), ...rest });
 }
 
 export function readSave(text: string): Reading<Save> {
-  return readDocument(SAVE, text, (fields) => {
+  const reading = readDocument(SAVE, text, (fields): Save => {
     const { cave } = parseCave(
       listOf(fields.cave, 'cave')
         .map((line) => someText(line, 'cave'))
@@ -51,19 +54,29 @@ export function readSave(text: string): Reading<Save> {
     ensure(game.state !== 'playing' || game.millisecondsLeft > 0, 'ticks');
     ensure(game.state !== 'out-of-time' || game.millisecondsLeft === 0, 'ticks');
     ensure(game.state !== 'won' || (game.isExitOpen && cave.tiles[game.player] === Tile.Exit), 'state');
-    return { game, level: fields.level === null ? null : someText(fields.level, 'level') };
+    const level = fields.level === null ? null : someText(fields.level, 'level');
+    return { game, level, run: optionalText(fields.run, 'run') };
   });
+  if (reading.problem?.code !== 'damaged-save' || hasTracesOfSave(text)) return reading;
+  const what = isCave(text) ? 'is a cave, not' : "isn't";
+  return { value: null, problem: notASave(`This file ${what} a saved game. Choose a file that Save made.`) };
 }
+
+const notASave = (message: string): Problem => ({
+  code: 'not-a-save',
+  severity: 'error',
+  span: START_OF_TEXT,
+  message,
+});
 
 /** A cave that still has mistakes is someone's work too. */
 const OPENS_WITH_SIZE = /^(?:\s|\/\/[^\r\n]*[\r\n]){0,1000}\d+[ \t]+\d+[ \t]*[\r\n]/;
 
+const isCave = (text: string): boolean => OPENS_WITH_SIZE.test(text) || Boolean(parseCave(text).cave);
+
 /** Why a file with this text must not be saved over: it is a cave, or a damaged or newer save. Else null. */
 export function refuseToOverwrite(text: string): Problem | null {
-  if (parseCave(text).cave || OPENS_WITH_SIZE.test(text)) {
-    const message = 'This file is a cave, so it was left as it is. Choose another name for the save.';
-    return { code: 'not-a-save', severity: 'error', span: START_OF_TEXT, message };
-  }
+  if (isCave(text)) return notASave('This file is a cave, so it was left as it is. Choose another name for the save.');
   return hasTracesOfSave(text) ? readSave(text).problem : null;
 }
 

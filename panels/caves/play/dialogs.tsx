@@ -35,16 +35,28 @@ export interface PlayProps {
   readonly session: Session;
   readonly outcome: Outcome | null;
   readonly records: readonly CaveRecord[];
+  /** The id of the player who is chosen now. */
+  readonly profile: string | undefined;
   readonly palette: Palette;
   readonly actions: Actions;
 }
 
-export function EndDialog({ session, outcome, records, palette, actions }: PlayProps): JSX.Element {
-  const { game, origin, verdict } = session;
+function describePlace({ session: { origin, entry }, outcome, records, profile }: PlayProps): string {
+  if (outcome?.failure) return outcome.failure;
+  if (origin.level === null || !records.some(({ id }) => id === outcome?.record)) return '';
+  const table = tableOf(records, origin.level);
+  const index = table.findIndex(({ id }) => id === outcome?.record);
+  if (index < 0)
+    return table.some(({ run }) => run && run === entry.run) ? 'This game is in the high scores already.' : '';
+  const whose = table[index].profile === profile ? '' : ` for ${table[index].name}`;
+  return index === 0 ? `A new high score${whose}!` : `${ordinal(index + 1)} in the high scores${whose}`;
+}
+
+export function EndDialog(props: PlayProps): JSX.Element {
+  const { session, palette, actions } = props;
+  const { game, verdict } = session;
   const isWon = game.state === 'won';
   const next = isWon ? actions.next : undefined;
-  const table = origin.level === null ? [] : tableOf(records, origin.level);
-  const place = table.findIndex(({ id }) => id === outcome?.record) + 1;
   return (
     <div class="ending">
       <Dialog
@@ -74,8 +86,7 @@ export function EndDialog({ session, outcome, records, palette, actions }: PlayP
           </p>
         )}
         <p role="status" class="place">
-          {outcome?.failure ??
-            (place === 1 ? 'A new high score!' : place > 1 && `${ordinal(place)} in the high scores`)}
+          {describePlace(props)}
         </p>
       </Dialog>
       {isWon && <Confetti />}

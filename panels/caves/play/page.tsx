@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Session } from '../../../app/caves/session';
 import { Sprite } from '../../../art/caves/pictures';
 import { Extra } from '../../../art/caves/sprites';
@@ -7,6 +6,7 @@ import { describeSurroundings } from '../../../engine/caves';
 import { yOf } from '../../../engine/common/grid';
 import { classes, Header, Icon, IconButton } from '../../common/controls';
 import { DirectionPad } from '../../common/direction-pad';
+import { useRemembered } from '../../common/host';
 import { useKeys } from '../../common/keys';
 import { EndDialog, PauseDialog, type PlayProps } from './dialogs';
 import { StatusBar } from './status-bar';
@@ -18,7 +18,7 @@ const NEWS_MS = 2500;
 export function PlayPage(props: PlayProps): JSX.Element {
   const { session, palette, actions } = props;
   const { game, phase, origin } = session;
-  const [isOverview, setOverview] = useState(false);
+  const [isOverview, setOverview] = useRemembered('isOverview', false);
   const toggleOverview = (): void => setOverview(!isOverview);
   const togglePause = (): void => (session.phase === 'running' ? session.pause() : session.resume());
   useSteering(session);
@@ -75,7 +75,7 @@ export function PlayPage(props: PlayProps): JSX.Element {
 /** Words over the picture, away from the player. A screen reader also hears the news that is not shown. */
 function Signs({ session }: { session: Session }): JSX.Element {
   const { game, phase, news } = session;
-  const isFresh = news?.isShown && phase !== 'over' && (game.ticks - news.tick) * game.cave.settings.tick < NEWS_MS;
+  const isFresh = news?.isShown && (game.ticks - news.tick) * game.cave.settings.tick < NEWS_MS;
   return (
     <div class={classes('signs', yOf(game.cave, game.player) < game.cave.height / 2 && 'low')}>
       {phase === 'ready' && <p class="sign">Press an arrow to start</p>}

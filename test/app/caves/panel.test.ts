@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { fromCaves, toCaves } from '../../../app/caves/messages';
 import { controlCaves } from '../../../app/caves/panel';
 import { Saves } from '../../../app/caves/saves';
-import { profilesOf, tableOf } from '../../../engine/caves';
+import { profilesOf, readSave, tableOf, writeSave } from '../../../engine/caves';
 import { MemoryHost, uriOf } from '../../support/memory-host';
 import { MemoryPanel } from '../../support/memory-panel';
-import { saveOf, UNUSABLE_RECORDS, UNUSABLE_SAVES } from './games';
+import { saveOf, UNUSABLE_RECORDS, UNUSABLE_SAVES, ZOO } from './games';
 
 const savesTo = (host, name = '') => new Saves(host.files, async () => uriOf(name));
 const pageOn = (host, saves = savesTo(host)) =>
@@ -56,5 +56,34 @@ describe("Caves' stored games and scores", () => {
     assert.deepEqual([profilesOf(records, []), winners(records)], [[], ['Bo']]);
     assert.match(notice, /1 file is damaged and 1 file needs a newer Kodable/);
     for (const [uri, text] of Object.entries(UNUSABLE_RECORDS)) assert.equal(host.text(uri), text);
+  });
+
+  it('gives one game one place, however often its save is won, and lets each winner go on', async () => {
+    const page = pageOn(new MemoryHost());
+    const [ada, bo] = [
+      await page.request(fromCaves.createProfile, 'Ada'),
+      await page.request(fromCaves.createProfile, 'Bo'),
+    ];
+    for (const [profile, run] of [
+      [ada, 'a'],
+      [ada, 'a'],
+      [bo, 'a'],
+      [ada, 'b'],
+    ])
+      await page.request(fromCaves.won, { profile, save: writeSave({ ...readSave(saveOf(1)).value, run }) });
+    const { records } = await page.expect(toCaves.library, ({ records }) => assert.equal(records.length, 6));
+    assert.deepEqual(winners(records), ['Ada', 'Ada']);
+    assert.deepEqual(
+      profilesOf(records, ['01-first-sparkle', 'next']).map(({ highestLevel }) => highestLevel),
+      [2, 2],
+    );
+  });
+
+  it('does not call a file damaged that never was a save', async () => {
+    const files = { 'a.txt': 'Dear diary', 'a.json': '{"name": "a"}', 'list.json': '[1]', 'empty.cavesave': '' };
+    const saves = savesTo(new MemoryHost({ ...files, 'zoo.cave': ZOO }));
+    for (const name of Object.keys(files))
+      await assert.rejects(saves.read(uriOf(name)), /This file isn't a saved game/);
+    await assert.rejects(saves.read(uriOf('zoo.cave')), /This file is a cave, not a saved game/);
   });
 });

@@ -5,7 +5,7 @@ import { controlCaves } from '../../../app/caves/panel';
 import { Progress } from '../../../app/caves/progress';
 import { Saves } from '../../../app/caves/saves';
 import { readPanelFile } from '../../../app/common/files';
-import { readSave } from '../../../engine/caves';
+import { readSave, writeSave } from '../../../engine/caves';
 import { routeOf, saveOf, UNUSABLE_RECORDS, ZOO } from '../../app/caves/games';
 import { openPanel, setTheme, THEMES } from '../../support/browser';
 import { eventually } from '../../support/eventually';
@@ -84,12 +84,17 @@ describe('the Caves panel', () => {
   });
 
   it('loses level 2 under a boulder, restarts at once and wins it', async () => {
-    const { page, player, walk } = await open(await hostWithPlayer('Ada', 1));
+    const { host, page, player, walk } = await open(await hostWithPlayer('Ada', 1));
     await player.button(/Heads Up/).click();
     await walk('RRRRD');
     await page.getByRole('dialog').getByText('A boulder fell on you.').waitFor();
+    await player.press('ControlOrMeta+s');
+    await player.shows('This game is over, so there is nothing to save.');
     await player.press('r');
     await player.reaches('ready');
+    await player.press('ControlOrMeta+s');
+    await player.shows('There is nothing to save yet.');
+    assert.ok(!host.disk.has(SAVE));
     await walk(routeOf(2));
     await player.button('Next level').click();
     await player.shows('3. Heave Ho');
@@ -117,6 +122,29 @@ describe('the Caves panel', () => {
     await player.shows('3. Heave Ho');
   });
 
+  it('gives a win to the player who began the game, and a saved game one place', async () => {
+    const host = await hostWithPlayer(NAME, 0, { [SAVE]: saveOf(1, 1) });
+    const { page, player, walk } = await open(host);
+    const finish = async () => {
+      await player.button('Carry on').click();
+      await walk('R');
+    };
+    await player.button('Load a game').click();
+    await player.button('Menu').click();
+    await player.button('Players').click();
+    await player.addPlayer('Bo');
+    await player.shows('Dig deep, Bo!');
+    await page.reload();
+    await player.button('Back to the game').click();
+    await finish();
+    await player.shows(`A new high score for ${NAME}!`);
+    await player.press('ControlOrMeta+o');
+    await finish();
+    await player.shows('This game is in the high scores already.');
+    await player.button('Menu').click();
+    assert.deepEqual(await player.scores(), [NAME]);
+  });
+
   it("gives each window's win to its own player, and shows the scores of both", async () => {
     const host = await hostWithPlayer(NAME, 1, { [SAVE]: saveOf(1, 1) });
     const first = await open(host);
@@ -126,6 +154,7 @@ describe('the Caves panel', () => {
     await second.player.button('Players').click();
     await second.player.addPlayer('Bo');
     await second.player.shows('Dig deep, Bo!');
+    await host.files.write(SAVE, writeSave({ ...readSave(saveOf(1, 1)).value, run: 'another' }), { overwrite: true });
     await second.player.button('Load a game').click();
     await Promise.all(
       [first, second].map(async ({ player, walk }) => {
