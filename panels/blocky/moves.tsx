@@ -59,15 +59,25 @@ export function Picker({ turn: { phase, position, pointer, picked, point } }: { 
 
 /** A key that is held a little too long must not use up several turns. */
 function ignoreRepeat(event: KeyboardEvent): void {
-  if (event.repeat && BUTTONS.some(({ key }) => key === keyName(event))) event.preventDefault();
+  const playing = ['Space', 'Enter', ...BUTTONS.map(({ key }) => key)];
+  if (event.repeat && playing.includes(keyName(event))) event.preventDefault();
+}
+
+/** Nor must a double click, whose second half would play for the next person, or pause the computer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest('.moves, .banner'))
+    event.stopPropagation();
 }
 
 /** A button that is off can still be pressed, and then says why it is off. */
 export function Moves({ turn: { phase, position, hint, moveOf, attempt } }: { turn: Turn }): JSX.Element {
   useKeys(Object.fromEntries(BUTTONS.map(({ kind, key }) => [key, () => attempt(kind)])));
   useLayoutEffect(() => {
-    document.addEventListener('keydown', ignoreRepeat, true);
-    return () => document.removeEventListener('keydown', ignoreRepeat, true);
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('keydown', ignoreRepeat, options);
+    document.addEventListener('click', ignoreSecondClick, options);
+    return () => listening.abort();
   }, []);
   return (
     <div class="moves" role="group" aria-label="Moves">

@@ -184,4 +184,27 @@ describe("Blocky's board", () => {
     assert.match(String(await page.evaluate('seen')), /^plan [\w-]+(,plan [\w-]+)?$/);
     assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 300);
   });
+
+  it('plays one turn for a double click or a held key, and keeps names clear of scores', async () => {
+    const text = newGameText({ depth: 3, turns: 3, seed: 1 }, ['human', 'human', 'human', 'random']);
+    const { page, keys, holds } = await openGame(text, { reducedMotion: 'reduce' });
+    const pass = page.getByRole('button', { name: 'Pass' });
+    await pass.dblclick();
+    await page.keyboard.press('Shift+Tab');
+    await pass.focus();
+    for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await keys('i');
+    await holds(`${text}pass\npass\n`);
+    await page.locator('.player.to-move', { hasText: 'Player 3' }).waitFor();
+    for (const width of [300, 350, 480, 561]) {
+      await page.setViewportSize({ width, height: 600 });
+      const cut = await page
+        .locator('.player :is(.name, .goal, .left)')
+        .evaluateAll((parts) =>
+          parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+        );
+      assert.deepEqual(cut, [], `at ${width} px`);
+    }
+  });
 });
