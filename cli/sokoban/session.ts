@@ -47,6 +47,7 @@ export class Session {
     if (entry) this.index = number - 1;
     this.plan = '';
     this.play = entry?.level ? { level: entry.level, game: startGame(entry.level) } : null;
+    if (entry?.level && isWon(entry.level, entry.level.start)) this.best.set(this.index, '');
     if (!entry) this.note = `Choose a level from 1 to ${levels.length}.`;
     else this.note = entry.level ? '' : (entry.problems.find(({ severity }) => severity === 'error')?.message ?? '');
   }

@@ -33,7 +33,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
   const [back, forward] = [(): void => session.change(undo), (): void => session.change(redo)];
   const again = (): void => session.change((_, now) => (now.moves === '' ? now : restart(level, now)));
   const watch = (moves: string, whose: string): void => session.watch(recordingOfWin('own', moves, whose));
-  const watchBest = (): void => void (best !== null && watch(best, 'Your best solution'));
+  const watchBest = (): void => void (best && watch(best, 'Your best solution'));
   useKeys({
     ...Object.fromEntries(Object.entries(ARROW_KEYS).map(([key, direction = 'Up']) => [key, () => go(direction)])),
     ...undoKeys(back, forward),
@@ -79,7 +79,7 @@ export function PlayScreen(props: PlayProps): JSX.Element {
           <Button icon="redo" label="Redo" shortcut="Y" isDisabled={game.undone === ''} onClick={forward} />
           <Button icon="debug-restart" label="Restart" shortcut="R" isDisabled={made === 0} onClick={again} />
           <Button icon="lightbulb" label="Hint" shortcut="H" isDisabled={isWin} onClick={session.askHint} />
-          <Button icon="star-full" label="My best" isDisabled={best === null} onClick={watchBest} />
+          <Button icon="star-full" label="My best" isDisabled={!best} onClick={watchBest} />
           {canSolve && <Button icon="wand" label="Solve" onClick={session.solve} />}
         </div>
         <DirectionPad onPress={go} />

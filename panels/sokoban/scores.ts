@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { keyOf } from '../../app/sokoban/levels';
 import { fromSokoban, type SavedSolutions, toSokoban } from '../../app/sokoban/messages';
 import { onceEach } from '../../engine/common/once-each';
-import { bestOf, byLevel, isBetter, type Level, type SavedSolution } from '../../engine/sokoban';
+import { bestOf, byLevel, isBetter, isWon, type Level, type SavedSolution } from '../../engine/sokoban';
 import { host, useLastMessage } from '../common/host';
 
 export interface Scores {
@@ -20,9 +20,10 @@ export function useScores(): Scores | null {
     if (!saved) return null;
     const sources = [saved.solutions, byLevel(wins)];
     const solutionsFor = (level: Level): string[] => sources.flatMap((solutions) => solutions[keyOf(level)] ?? []);
-    const bestFor = onceEach((level: Level) => bestOf(level, solutionsFor(level)));
+    // No moves at all win a level that starts solved.
+    const bestFor = onceEach((level: Level) => (isWon(level, level.start) ? '' : bestOf(level, solutionsFor(level))));
     const offer = (level: Level, moves: string): void => {
-      if (moves === '' || !isBetter(moves, bestFor(level))) return;
+      if (!isBetter(moves, bestFor(level))) return;
       const solution = { level: keyOf(level), moves };
       host.send(fromSokoban.save, solution);
       setWins((before) => [...before, solution]);

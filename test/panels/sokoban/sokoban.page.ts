@@ -201,4 +201,9 @@ describe('the Sokoban panel', () => {
       });
     }
   });
+
+  it('counts a level that starts solved', async () => {
+    const { page } = await open('done.sok', { 'done.sok': '####\n#@*#\n####\n\n#####\n#@$.#\n#####\n' });
+    await page.getByText('1 of 2 solved').waitFor();
+  });
 });
