@@ -47,6 +47,12 @@ export function removal(program: Program, selected: BoxAddress | null): Change |
   return { edit: { kind: 'remove', index }, selected: index < count - 1 ? { owner: index } : null };
 }
 
+/** The instruction or definition that a removal would take. */
+export function removedBy(program: Program, selected: BoxAddress | null): BoxAddress['owner'] | null {
+  const edit = removal(program, selected)?.edit;
+  return !edit ? null : edit.kind === 'remove' ? edit.index : 'definition';
+}
+
 export function shift(program: Program, selected: BoxAddress | null, by: number): Change | null {
   if (typeof selected?.owner !== 'number') return null;
   const to = selected.owner + by;

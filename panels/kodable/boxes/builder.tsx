@@ -3,12 +3,12 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../engine/common/grid';
 import type { BoxEdit, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
 import { CALL, colourName, coloursOn, loop, move, parseProgram } from '../../../engine/kodable';
-import { classes, IconButton } from '../../common/controls';
+import { Button, classes, IconButton } from '../../common/controls';
 import type { EditedText } from '../../common/edited-text';
 import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';
 import type { Level } from '../program/level';
 import type { BoxAddress } from '../program/sync';
-import { type Change, placeFor, put, removal, shift } from './actions';
+import { type Change, placeFor, put, removal, removedBy, shift } from './actions';
 import { useDrag } from './drag';
 import { Face, nameOf } from './face';
 import { BoxRow } from './row';
@@ -157,13 +157,7 @@ export function Builder({
               />
             </>
           )}
-          <IconButton
-            icon="trash"
-            label={choice.selected ? 'Remove this box' : 'Remove the last box'}
-            shortcut="Delete"
-            isDisabled={!removal(program, choice.selected)}
-            onClick={remove}
-          />
+          <Bin program={program} selected={choice.selected} onClick={remove} />
           <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
           <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
         </div>
@@ -177,6 +171,32 @@ export function Builder({
         </span>
       )}
     </section>
+  );
+}
+
+/** It says so when more than one box will go. */
+function Bin({
+  program,
+  selected,
+  onClick,
+}: {
+  program: Program;
+  selected: BoxAddress | null;
+  onClick: () => void;
+}): JSX.Element {
+  const owner = removedBy(program, selected);
+  const isLoop = typeof owner === 'number' && program.instructions[owner].kind === 'loop';
+  const caption = isLoop ? 'whole loop' : owner === 'definition' ? 'whole function' : undefined;
+  return (
+    <Button
+      icon="trash"
+      look={caption ? 'text' : 'icon'}
+      label={caption ? `Remove the ${caption}` : selected ? 'Remove this box' : 'Remove the last box'}
+      caption={caption}
+      shortcut="Delete"
+      isDisabled={owner === null}
+      onClick={onClick}
+    />
   );
 }
 

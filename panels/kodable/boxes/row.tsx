@@ -4,6 +4,7 @@ import type { Instruction, Move, Origin, Program } from '../../../engine/kodable
 import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
 import { classes, Stepper } from '../../common/controls';
 import { type BoxAddress, comesFrom, sameAddress } from '../program/sync';
+import { removedBy } from './actions';
 import type { Cargo, Drag } from './drag';
 import { Face, nameOf } from './face';
 
@@ -37,6 +38,7 @@ export function BoxRow({
 }: RowProps): JSX.Element {
   const { instructions, definition } = program;
   const dropIndex = drag?.place && 'index' in drag.place ? drag.place.index : null;
+  const binned = removedBy(program, selected);
   const tabStop = selected ?? { owner: instructions.length > 0 ? 0 : 'definition' };
 
   const box = (instruction: Instruction, address: BoxAddress, label: string): JSX.Element => (
@@ -88,6 +90,7 @@ export function BoxRow({
               'item',
               instruction.kind === 'loop' && 'group loop',
               isOver && 'over-limit',
+              binned === index && 'binned',
               drag?.from === index && 'lifted',
               dropIndex === index && 'drop-before',
               dropIndex === index + 1 && index === instructions.length - 1 && 'drop-after',
@@ -126,7 +129,7 @@ export function BoxRow({
         />
       ))}
       {definition && (
-        <div class="item group definition">
+        <div class={classes('item group definition', binned === 'definition' && 'binned')}>
           {box(CALL, { owner: 'definition' }, "The function's definition")}
           <span aria-hidden="true">=</span>
           {slots(definition, 'definition')}

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { openPreview } from './open-preview';
 
 const WINNER = 'Loop{2}{Right,Down} Up Cond{p}{Right} Up Right Down';
@@ -63,5 +64,15 @@ describe("Editing in Kodable's preview", () => {
     await expectText('// mine\n6 0 0 1\n1 1 7 5 // low\n5 0 0 1');
     await button('Undo').click();
     await expectText(/\n5 1 1 1/);
+  });
+
+  it('says that the bin takes a whole loop, and rings it', async () => {
+    const { page, button, expectText } = await openPreview({ 'a.kdbl': 'Loop{2}{Right,Down} Up' }, { hasTouch: false });
+    await button('Remove the last box').waitFor();
+    await button('Loop move 2: Down').click();
+    await button('Remove the whole loop').getByText('whole loop').hover();
+    assert.equal(await page.locator('.item.loop').evaluate((loop) => getComputedStyle(loop).outlineStyle), 'dashed');
+    await button('Remove the whole loop').click();
+    await expectText('Up');
   });
 });
