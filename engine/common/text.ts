@@ -44,7 +44,7 @@ export function remove(text: string, span: Span): TextEdit {
   const opensLine = start === 0 || isLineBreak(text[start - 1]);
   const closesLine = end === text.length || isLineBreak(text[end]);
   if (opensLine && closesLine) end = Math.min(text.length, end + (text.startsWith('\r\n', end) ? 2 : 1));
-  else if (opensLine || (!closesLine && end > span.end)) start = span.start;
+  else if (opensLine || !closesLine) start = span.start;
   const wouldJoinWords = isWordCharacter(text[start - 1]) && isWordCharacter(text[end]);
   return replace({ start, end }, wouldJoinWords ? ' ' : '');
 }
@@ -55,7 +55,18 @@ export function replaceWords(text: string, span: Span, words: string): TextEdit 
   return replace(span, before + words + (isWordCharacter(text[span.end]) ? ' ' : ''));
 }
 
-const isWordCharacter = (character = ''): boolean => /[\p{L}\d_]/u.test(character);
+/** Half of a surrogate pair may be half of a letter. */
+const isWordCharacter = (character = ''): boolean => /[\p{L}\p{Mn}\p{Nd}\p{Cs}_]/u.test(character);
+
+/** Writes the digits of any script as 0 to 9. */
+export const withPlainDigits = (text: string): string =>
+  text.replace(/[^\P{Nd}0-9]/gu, (digit) => {
+    // Unicode keeps each script's ten digits together and in order, and some tens side by side.
+    const point = digit.codePointAt(0) ?? 0;
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+    return String(before % 10);
+  });
 
 /** Applies edits that all refer to the given text and do not overlap. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {

@@ -6,6 +6,7 @@ export { convertMap, formatMap, formatProgram } from './editing/format';
 export { hoverProgram, hoverTile } from './editing/hover';
 export { type CursorPlace, placeAt } from './editing/place';
 export { boxChange, refactorings } from './editing/refactor';
+export { isSafeProgramFix } from './editing/safe-fix';
 export { nameMap, Splicer } from './editing/splice';
 export { suggest, type Suggestion } from './editing/suggest';
 export { tileRuns } from './editing/tint';

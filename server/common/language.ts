@@ -1,5 +1,6 @@
 import type { Command, CompletionItemKind, SymbolKind } from 'vscode-languageserver';
 import type { LinkedProblem, Source } from '../../app/common/source';
+import type { Fix } from '../../engine/common/problem';
 import type { Span, TextEdit } from '../../engine/common/text';
 
 type Eventually<T> = T | Promise<T>;
@@ -54,6 +55,8 @@ export interface Indentation {
 export interface Language {
   /** Runs after every change, so it must be quick. Each problem's fixes become quick fixes. */
   check(source: Source): Eventually<readonly LinkedProblem[]>;
+  /** Has the last word on a problem's fix, just before it is offered. */
+  allows?(source: Source, fix: Fix): boolean;
   completions?(source: Source, offset: number): Eventually<readonly Completion[]>;
   hover?(source: Source, offset: number): Eventually<{ span: Span; markdown: string } | null>;
   /** `problems` are those that touch the span. `isAsked` is false when an editor only wonders about its light bulb. */

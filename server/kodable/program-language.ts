@@ -6,7 +6,7 @@ import { missingMapOffers } from '../../app/kodable/missing-map';
 import type { Predictions } from '../../app/kodable/predictions';
 import { answersFor, type Offer, problemsOf, type Standing, standingOf, summaryOf } from '../../app/kodable/standing';
 import { editsBetween, type Span, touches } from '../../engine/common/text';
-import { formatProgram, hoverProgram, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
+import { formatProgram, hoverProgram, isSafeProgramFix, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Action, Language } from '../common/language';
 import { completionsAt } from './completions';
@@ -26,11 +26,13 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
   return {
     check: async (source) => problemsOf(await standingNow(source)),
 
+    allows: ({ text }, fix) => isSafeProgramFix(text, fix),
+
     completions: (source, offset) => completionsAt(host.workspace, source, offset),
 
     async hover(source, offset) {
       const { program, mapFile, trace } = await standingNow(source);
-      return hoverProgram(program, offset, mapFile && trace && { map: mapFile.map, trace });
+      return hoverProgram(source.text, program, offset, mapFile && trace && { map: mapFile.map, trace });
     },
 
     async actions(source, span, problems) {

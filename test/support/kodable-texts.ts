@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { DIRECTIONS } from '../../engine/common/grid';
 import { createMap } from '../../engine/kodable/map/map';
 import { COLOURS, Tile } from '../../engine/kodable/map/tiles';
+import { tokenReader } from '../../engine/kodable/program/lexer';
 import { printProgram } from '../../engine/kodable/program/print';
 import { CALL, loop, move, type Program } from '../../engine/kodable/program/program';
 
@@ -80,3 +81,36 @@ export const programSoup = soupOf([
 ]);
 
 export const mapSoup = soupOf([...'--**poyb@@tte01567—–x.;', '// boxes: 3', 'title: ', 'Level', ...ODDITIES]);
+
+const SLIPS = [
+  ...'{ } ( ) , ; " “ \' / /* */ ? ｛ ｝ ， ٣ 7 → ⬇\ufe0f x Rigth Lo Up Loop Cond Function with load'.split(' '),
+  ...['', '', ' ', '\n', ' my note '],
+];
+
+/** A program with a few slips in its code, and comments that can be told apart: `// note1`, `# note2`. */
+export const damagedPrograms = fc
+  .tuple(
+    programs,
+    fc.constantFrom('', '', 'load "a.map" ', 'load a.map '),
+    fc.array(fc.tuple(fc.nat(), fc.nat(), fc.nat(2), fc.constantFrom(...SLIPS)), { maxLength: 3 }),
+    fc.array(fc.tuple(fc.nat(), fc.constantFrom(' // ', ' # ')), { minLength: 1, maxLength: 5 }),
+  )
+  .map(([program, load, slips, notes]) => {
+    const tokens: string[] = `${load}${printProgram(program)} `.match(/"[^"]*"|[\w.]+|./g);
+    for (const [place, at, cut, slip] of slips) {
+      const token = tokens[place % tokens.length];
+      const start = at % (token.length + 1);
+      tokens[place % tokens.length] = token.slice(0, start) + slip + token.slice(start + cut);
+    }
+    notes.forEach(([place, mark], index) => (tokens[place % tokens.length] += `${mark}note${index}\n`));
+    return tokens.join('');
+  });
+
+export function commentsOf(text: string): string[] {
+  const comments = [];
+  const next = tokenReader(text);
+  for (let token = next(); token.kind !== 'end'; token = next()) {
+    if (token.kind === 'comment') comments.push(token.text.trimEnd());
+  }
+  return comments;
+}

@@ -11,7 +11,7 @@ import {
 import { parseProgram } from '../program/parse';
 import { printDefinition, printInstruction } from '../program/print';
 import { type Instruction, MAX_LOOP_COUNT, type Move, move } from '../program/program';
-import { appendLine } from '../program/rewrite';
+import { appendLine, replaceCode } from '../program/rewrite';
 import type { ParsedProgram } from '../program/syntax';
 
 /** One move inside a loop, named by the loop's index, or inside the definition. */
@@ -40,13 +40,13 @@ export function editBoxes(text: string, edit: BoxEdit): TextEdit[] {
   if (edit.kind === 'insert') return insertInstruction(text, program, edit.index, edit.instruction);
   if (edit.kind === 'remove-definition') {
     const isCalled = program.instructions.some(({ kind }) => kind === 'call');
-    return program.definitionSpan && !isCalled ? [remove(text, program.definitionSpan)] : [];
+    return program.definitionSpan && !isCalled ? [replaceCode(text, program.definitionSpan, '')] : [];
   }
   if (edit.kind === 'fill') {
     const owner = edit.owner === 'definition' ? undefined : program.instructions.at(edit.owner);
     const moves = edit.owner === 'definition' ? program.definition : owner?.kind === 'loop' ? owner.body : null;
     const old = moves?.at(edit.slot);
-    return old ? [replace(old.span, printInstruction(edit.move))] : [];
+    return old ? [replaceCode(text, old.span, printInstruction(edit.move))] : [];
   }
 
   const instruction = program.instructions.at(edit.index);
@@ -55,7 +55,7 @@ export function editBoxes(text: string, edit: BoxEdit): TextEdit[] {
     const isAllowed = instruction.kind === 'loop' && edit.count >= 0 && edit.count <= MAX_LOOP_COUNT;
     return isAllowed ? [replace(instruction.countSpan, String(edit.count))] : [];
   }
-  if (edit.kind === 'remove') return [remove(text, instruction.span)];
+  if (edit.kind === 'remove') return [replaceCode(text, instruction.span, '')];
   if (edit.to === edit.index) return [];
   const without = applyEdits(text, [remove(text, instruction.span)]);
   const placed = placeWord(without, parseProgram(without), edit.to, textOf(text, instruction.span));

@@ -2,6 +2,7 @@ import { lineEndingOf, linesOf, replace, type Span, type TextEdit, textOf } from
 import type { MapLayout, RowLayout } from '../map/layout';
 import { respell } from '../map/scan';
 import { type Notation, TILE_CHARACTERS } from '../map/tiles';
+import { tokenReader } from '../program/lexer';
 import { printInstruction, printLoad } from '../program/print';
 import type { InstructionSyntax, ParsedProgram } from '../program/syntax';
 
@@ -9,18 +10,19 @@ interface Piece {
   readonly span: Span;
   readonly text: string;
   readonly opensLine?: boolean;
-  readonly closesLine?: boolean;
 }
+
+const TWO_BREAKS = /(?:\r\n|\r(?!\n)|\n)[^\r\n]*[\r\n]/;
 
 /** Keeps a byte-order mark, which some editors pass on as text. */
 function fileOf(text: string, lines: readonly string[]): string {
   const lineEnding = lineEndingOf(text);
-  return (text.startsWith('\ufeff') ? '\ufeff' : '') + lines.map((line) => line + lineEnding).join('');
+  return (text.startsWith('\ufeff') ? '\ufeff' : '') + lines.join(lineEnding) + (lines.length > 0 ? lineEnding : '');
 }
 
 /** A valid program in the one spelling that we print. Its comments and its own line breaks stay. */
 export function formatProgram(text: string, program: ParsedProgram): string {
-  const { load, instructions, definition, definitionSpan, comments } = program;
+  const { load, instructions, definition, definitionSpan } = program;
   const pieceOf = (node: InstructionSyntax): Piece => ({ span: node.span, text: printInstruction(node) });
   const pieces: Piece[] = [
     ...(load ? [{ span: load.span, text: printLoad(load.path) }] : []),
@@ -29,19 +31,25 @@ export function formatProgram(text: string, program: ParsedProgram): string {
       ? [{ span: { ...definitionSpan, end: definitionSpan.start }, text: 'with', opensLine: true }]
       : []),
     ...(definition ?? []).map(pieceOf),
-    ...comments.map((span) => ({ span, text: textOf(text, span).trimEnd(), closesLine: true })),
-  ].sort((a, b) => a.span.start - b.span.start);
+  ];
 
   const lines: string[] = [];
   let done = 0;
   let isLineClosed = true;
-  for (const piece of pieces) {
-    const breaks = text.slice(done, piece.span.start).match(/\r\n?|\n/g)?.length ?? 0;
-    if (breaks > 1 && lines.length > 0) lines.push('');
-    if (breaks > 0 || isLineClosed || piece.opensLine) lines.push(piece.text);
+  const add = (piece: Piece, isComment: boolean): void => {
+    const gap = text.slice(done, piece.span.start);
+    if (lines.length > 0 && TWO_BREAKS.test(gap)) lines.push('');
+    if (isLineClosed || piece.opensLine || /[\r\n]/.test(gap)) lines.push(piece.text);
     else lines[lines.length - 1] += ` ${piece.text}`;
     done = Math.max(done, piece.span.end);
-    isLineClosed = piece.closesLine ?? false;
+    isLineClosed = isComment;
+  };
+  // Comments are merged in as they are read, since there may be millions.
+  const next = tokenReader(text);
+  let added = 0;
+  for (let token = next(); token.kind !== 'end'; token = next()) {
+    if (token.kind === 'comment') add({ span: token, text: token.text.trimEnd() }, true);
+    else if (token.start === pieces.at(added)?.span.start) add(pieces[added++], false);
   }
   return fileOf(text, lines);
 }

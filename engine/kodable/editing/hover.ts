@@ -4,6 +4,7 @@ import { capitalised, counted, listed } from '../../common/words';
 import { type MapLayout, spanOfTile, tileIndexAt, UNKNOWN_TILE } from '../map/layout';
 import type { GameMap } from '../map/map';
 import { colourOfTile, Tile, TILE_NAMES } from '../map/tiles';
+import { commentsIn } from '../program/lexer';
 import { printDefinition, printInstruction } from '../program/print';
 import { boxesOfInstruction, DEFINITION_MOVES, type Origin } from '../program/program';
 import { type InstructionSyntax, moveAt, type ParsedProgram } from '../program/syntax';
@@ -28,10 +29,16 @@ const MOST_STARS_SHOWN = 3;
 const nodeAt = <Node extends InstructionSyntax>(nodes: readonly Node[], offset: number): Node | undefined =>
   nodes.findLast(({ span }) => touches(span, offset));
 
+function isInComment(text: string, { load }: ParsedProgram, offset: number): boolean {
+  const lineStart = Math.max(text.lastIndexOf('\n', offset), text.lastIndexOf('\r', offset)) + 1;
+  const start = Math.max(lineStart, load?.span.end ?? 0);
+  return commentsIn(text, { start, end: offset + (text[offset] === '/' ? 2 : 1) }).length > 0;
+}
+
 /** What the instruction at an offset means, and with a run, what it did. */
-export function hoverProgram(program: ParsedProgram, offset: number, run: Run | null): Hover | null {
-  const { load, definition, definitionSpan, comments } = program;
-  if (comments.some((span) => span.start <= offset && offset < span.end)) return null;
+export function hoverProgram(text: string, program: ParsedProgram, offset: number, run: Run | null): Hover | null {
+  const { load, definition, definitionSpan } = program;
+  if (isInComment(text, program, offset)) return null;
   if (load && touches(load.span, offset)) return { span: load.span, markdown: MEANINGS.load };
   const top = nodeAt(program.instructions, offset);
   const node = top?.kind === 'loop' ? (nodeAt(top.body, offset) ?? top) : (top ?? nodeAt(definition ?? [], offset));

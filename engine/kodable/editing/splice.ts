@@ -1,36 +1,31 @@
 import {
   insert,
-  lastAtMost,
   lineEndingOf,
-  remove,
   replace,
   replaceWords,
   type Span,
   spanOver,
   type TextEdit,
-  textOf,
 } from '../../common/text';
-import { printDefinition, printInstructions, printLoad, printProgramLines } from '../program/print';
+import { printDefinition, printInstructions, printLoad, printPath, printProgramLines } from '../program/print';
 import type { Instruction, Move, Program } from '../program/program';
-import { replaceProgram } from '../program/rewrite';
+import { replaceCode, replaceProgram } from '../program/rewrite';
 import type { ParsedProgram } from '../program/syntax';
 
 /** Makes edits to a program's text that lose no comment, and never run two words together. */
 export class Splicer {
-  private readonly commentStarts: number[];
   private readonly lineEnding: string;
 
   constructor(
     readonly text: string,
     readonly program: ParsedProgram,
   ) {
-    this.commentStarts = program.comments.map(({ start }) => start);
     this.lineEnding = lineEndingOf(text);
   }
 
   /** Puts others in place of the instructions from `first` up to, but without, `end`. */
   instructions(first: number, end: number, others: readonly Instruction[]): TextEdit {
-    return this.rewrite(this.spanOf(first, end), printInstructions(others));
+    return replaceCode(this.text, this.spanOf(first, end), printInstructions(others));
   }
 
   /** Adds, changes or removes the definition. */
@@ -38,7 +33,7 @@ export class Splicer {
     const { definition, definitionSpan } = this.program;
     const printed = moves ? printDefinition(moves) : '';
     if (printed === (definition ? printDefinition(definition) : '')) return [];
-    if (definitionSpan) return [this.rewrite(definitionSpan, printed)];
+    if (definitionSpan) return [replaceCode(this.text, definitionSpan, printed)];
     return [insert(this.text.trimEnd().length, this.lineEnding + printed)];
   }
 
@@ -51,20 +46,13 @@ export class Splicer {
     const end = instructions[instructions.length - 1].span.end;
     const edit =
       kept < instructions.length
-        ? this.rewrite(this.spanOf(kept, instructions.length), rest)
+        ? replaceCode(this.text, this.spanOf(kept, instructions.length), rest)
         : replaceWords(this.text, { start: end, end }, rest);
     return joined(edit, this.definition(whole.definition));
   }
 
   private spanOf(first: number, end: number): Span {
     return spanOver(this.program.instructions[first].span, this.program.instructions[end - 1].span);
-  }
-
-  private rewrite(span: Span, code: string): TextEdit {
-    const [first, end] = [span.start, span.end].map((offset) => lastAtMost(this.commentStarts, offset - 1) + 1);
-    const comments = this.program.comments.slice(first, end).map((at) => textOf(this.text, at) + this.lineEnding);
-    if (comments.length > 0) return replace(span, `${code && `${code} `}${comments.join('')}`);
-    return code ? replaceWords(this.text, span, code) : remove(this.text, span);
   }
 }
 
@@ -80,6 +68,7 @@ function joined(edit: TextEdit, later: readonly TextEdit[]): TextEdit[] {
 /** Makes a program name this map, with a new `load` line if it has none. */
 export function nameMap(text: string, { load }: ParsedProgram, path: string): TextEdit {
   if (!load) return insert(text.startsWith('\ufeff') ? 1 : 0, printLoad(path) + lineEndingOf(text));
-  const fitsItsQuotes = load.pathSpan.end < load.span.end && !/["'“”‘’»]/.test(path);
-  return fitsItsQuotes ? replace(load.pathSpan, path) : replace(load.span, printLoad(path));
+  const isQuoted = load.pathSpan.end < load.span.end;
+  if (isQuoted && !/["'“”‘’»]/.test(path)) return replace(load.pathSpan, path);
+  return replace({ start: load.pathSpan.start - Number(isQuoted), end: load.span.end }, printPath(path));
 }

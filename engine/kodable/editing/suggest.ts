@@ -4,7 +4,7 @@ import { type Colour, colourName } from '../map/tiles';
 import { MAX_LOOP_COUNT } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
 import { meaningOfDirection, MEANINGS } from './meaning';
-import type { Slot } from './place';
+import type { CodePlace } from './place';
 
 export interface Suggestion {
   readonly label: string;
@@ -41,11 +41,18 @@ const cond = (colours: readonly Colour[]): Suggestion =>
   keyword('Cond', '1 box', `Cond{${colours[0]}}{Down}`, `Cond{${choice(1, colours)}}{${choice(2, DIRECTION_ORDER)}}`);
 
 /** What can stand in a slot. `colours` are those of the map. No `Cond` comes before the ball has moved. */
-export function suggest(
-  { slot, hasMoved }: { readonly slot: Slot; readonly hasMoved: boolean },
-  program: ParsedProgram,
-  colours: readonly Colour[],
-): Suggestion[] {
+export function suggest(place: CodePlace, program: ParsedProgram, colours: readonly Colour[]): Suggestion[] {
+  return fitting(place, program, colours).map((suggestion) =>
+    isBegun(suggestion.label, place) ? { ...suggestion, text: undefined, snippet: undefined } : suggestion,
+  );
+}
+
+/** True if a keyword's parts are written already, so that only the word itself is missing. */
+function isBegun(label: string, { following }: CodePlace): boolean {
+  return label === 'with' ? following !== 'nothing' : following === (label === 'load' ? 'path' : 'braces');
+}
+
+function fitting({ slot, hasMoved }: CodePlace, program: ParsedProgram, colours: readonly Colour[]): Suggestion[] {
   const moves = hasMoved && colours.length > 0 ? [...DIRECTIONS, cond(colours)] : DIRECTIONS;
   switch (slot) {
     case 'colour':

@@ -36,5 +36,7 @@ export function tileIndexAt(layout: MapLayout, offset: number): number {
 
 /** What the row puts between its tiles. */
 export function separatorOf(text: string, layout: MapLayout, row: RowLayout): string {
-  return row.length < 2 ? '' : text.slice(layout.offsets[row.first] + 1, layout.offsets[row.first + 1]);
+  if (row.length < 2) return '';
+  // An emoji takes more than one code unit.
+  return text.slice(layout.offsets[row.first] + 1, layout.offsets[row.first + 1]).replace(/[^\s,;]/g, '');
 }

@@ -1,5 +1,5 @@
 import { fix, type ProblemList } from '../../common/problem';
-import { insert, lineEndingOf, linesOf, replace, type Span, textOf } from '../../common/text';
+import { insert, lineEndingOf, linesOf, replace, type Span, textOf, withPlainDigits } from '../../common/text';
 import { quoted } from '../../common/words';
 import type { MapHeader } from './map';
 import { TILE_LETTERS } from './tiles';
@@ -26,7 +26,7 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
     if (setting?.[1].toLowerCase() === 'title') title ??= value || null;
     else if (setting) {
       const span = { start: line.start + content.length, end: line.end };
-      if (/^\d{1,9}$/.test(value)) [boxLimit, boxLimitSpan] = [Number(value), span];
+      if (/^\p{Nd}{1,9}$/u.test(value)) [boxLimit, boxLimitSpan] = [Number(withPlainDigits(value)), span];
       else
         problems.warning('bad-box-limit', span, `${quoted(value)} isn't a number of boxes. Write it as // boxes: 7.`);
     } else if (comment) checkNearSetting(comment, line.end, problems);

@@ -8,7 +8,7 @@ import { standInsOf } from './look-alikes';
 import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
 import { scanTiles } from './scan';
 import { Tile, TILE_CHARACTERS, TILE_NAMES, TILE_SYMBOLS } from './tiles';
-import { foreignKindOf, looksLikeProgram } from './wrong-kind';
+import { foreignKindOf, looksLikeProgram, refuseIfRichText } from './wrong-kind';
 
 export interface ParsedMap {
   /** Null if any problem is an error. */
@@ -38,6 +38,8 @@ const QUOTED_CELL = new RegExp(
 const SAMPLE_LENGTH = 8192;
 
 export function parseMap(text: string): ParsedMap {
+  const richText = refuseIfRichText(text);
+  if (richText) return refusal(richText);
   const foreignKind = foreignKindOf(text);
   if (foreignKind) {
     const message = `This is a ${foreignKind}, not a Kodable map. Choose a file with rows of tiles, such as @--b--t.`;
@@ -70,7 +72,7 @@ export function parseMap(text: string): ParsedMap {
 function quotedTilesProblem(text: string): Problem | null {
   const cell = QUOTED_CELL.exec(text.slice(0, SAMPLE_LENGTH));
   if (!cell) return null;
-  const unquoted = text.replace(/^(?![^\S\r\n]*\/\/).+/gm, (line) => line.replaceAll('"', ''));
+  const unquoted = text.replace(/(\/\/[^\r\n]*)|"/g, '$1');
   return {
     code: 'quoted-tiles',
     severity: 'error',

@@ -1,6 +1,6 @@
 import type { Direction } from '../../common/grid';
 import { fix } from '../../common/problem';
-import { replace } from '../../common/text';
+import { replaceWords } from '../../common/text';
 import { quoted } from '../../common/words';
 import { type Colour, colourName, COLOURS } from '../map/tiles';
 import { type Cursor, spanOf } from './cursor';
@@ -66,7 +66,7 @@ function readColour(cursor: Cursor, { token, isMove, inner }: Value): Colour | n
   const word = token.text.toLowerCase();
   const near = colourOf(word);
   const fixes = COLOURS.filter((letter) => !near || letter === near).map((letter) =>
-    fix(`Change to ${letter} (${colourName(letter)})`, replace(span, letter)),
+    fix(`Change to ${letter} (${colourName(letter)})`, replaceWords(cursor.text, span, letter)),
   );
   if (near && (word === near || word === colourName(near))) {
     const code = word === near ? 'letter-case' : 'colour-name';

@@ -1,5 +1,5 @@
 import { type Fix, fix } from '../../common/problem';
-import { replaceWords, type Span } from '../../common/text';
+import type { Span } from '../../common/text';
 import { counted, quoted } from '../../common/words';
 import { type Cursor, spanOf } from './cursor';
 import { isDirection, keywordOf } from './keywords';
@@ -7,6 +7,7 @@ import type { Token } from './lexer';
 import { isCloser, type Value } from './parts';
 import { printInstructions } from './print';
 import { type Instruction, LOOP_MOVES, MAX_LOOP_COUNT, type Move } from './program';
+import { replaceCode } from './rewrite';
 import { checkPunctuation, endsHalfTyped, EXAMPLES, refill, type Written } from './shape';
 import type { LoopSyntax, MoveSyntax } from './syntax';
 
@@ -27,8 +28,7 @@ export function checkLoop(cursor: Cursor, written: Written, errorsBefore: number
   const countSpan = spanOf(head?.token ?? written.keyword);
   const count = head ? readCount(cursor, head.token) : 0;
   if (count > MAX_LOOP_COUNT) {
-    const hasComment = (cursor.comments.findLast((comment) => comment.start < span.end)?.start ?? -1) > span.start;
-    const canSplit = cursor.problems.errorCount === errorsBefore && count <= LARGEST_COUNT_TO_SPLIT && !hasComment;
+    const canSplit = cursor.problems.errorCount === errorsBefore && count <= LARGEST_COUNT_TO_SPLIT;
     cursor.problems.error(
       'loop-count',
       countSpan,
@@ -101,5 +101,5 @@ function splitLoop(text: string, span: Span, count: number, body: readonly Move[
     if (left === 1) parts.push(...body);
     else parts.push({ kind: 'loop', count: Math.min(left, MAX_LOOP_COUNT), body });
   }
-  return fix(`Split the ${counted(count, 'round')} up`, replaceWords(text, span, printInstructions(parts)));
+  return fix(`Split the ${counted(count, 'round')} up`, replaceCode(text, span, printInstructions(parts)));
 }

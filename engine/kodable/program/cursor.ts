@@ -1,13 +1,12 @@
 import { fix, ProblemList } from '../../common/problem';
 import { replace, replaceWords, type Span } from '../../common/text';
 import { quoted } from '../../common/words';
-import { type Keyword, keywordOf, piecesOf } from './keywords';
+import { arrowOf, type Keyword, keywordOf, piecesOf } from './keywords';
 import { type Token, tokenReader } from './lexer';
 
 /** The parser's place in the tokens, with the small recoveries that every rule needs. */
 export class Cursor {
   readonly problems = new ProblemList();
-  readonly comments: Span[] = [];
   current: Token;
   previous: Token = { kind: 'end', text: '', start: 0, end: 0 };
   /** The function's moves were written after a call, so the lack of `with` needs no second error. */
@@ -53,7 +52,6 @@ export class Cursor {
   /** Takes all the text up to `end` as one token. */
   takeUpTo(end: number): Token {
     const { start } = this.current;
-    while ((this.comments.at(-1)?.start ?? -1) > start) this.comments.pop();
     this.current = { kind: 'other', text: this.text.slice(start, end), start, end };
     this.nextToken = tokenReader(this.text, end);
     this.ahead = [];
@@ -90,6 +88,9 @@ export class Cursor {
     if (token.text.toLowerCase() === keyword.toLowerCase()) {
       const message = `${quoted(token.text)} works, but it is written ${keyword}.`;
       this.problems.hint('letter-case', span, message, fix(title, replace(span, keyword)));
+    } else if (arrowOf(token)) {
+      const message = `${quoted(token.text)} works, but it is written ${keyword}.`;
+      this.problems.hint('arrow', span, message, fix(title, replaceWords(this.text, span, keyword)));
     } else {
       const message = `${quoted(token.text)} isn't an instruction. Did you mean ${keyword}?`;
       this.problems.error('unknown-word', span, message, fix(title, replaceWords(this.text, span, keyword)));
@@ -100,7 +101,6 @@ export class Cursor {
     for (;;) {
       const token = this.nextToken();
       if (token.kind !== 'comment') return token;
-      this.comments.push(spanOf(token));
     }
   }
 }

@@ -1,9 +1,8 @@
 import { type Direction, DIRECTIONS } from '../../common/grid';
 import { closestWord } from '../../common/words';
 import { COLOURS } from '../map/tiles';
-import { ARROWS, type Token } from './lexer';
+import { ARROWS, KEYWORDS, type Token } from './lexer';
 
-export const KEYWORDS = [...DIRECTIONS, 'Cond', 'Loop', 'Function', 'with', 'load'] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 
 /** Each keyword under its own spelling and in lower case. */
@@ -33,7 +32,7 @@ const LONGEST_WORD_TO_SPLIT = 2000;
 export const isDirection = (keyword: Keyword | undefined): keyword is Direction =>
   keyword === 'Left' || keyword === 'Right' || keyword === 'Up' || keyword === 'Down';
 
-const arrowOf = ({ text }: Token): Direction | undefined =>
+export const arrowOf = ({ text }: Token): Direction | undefined =>
   DIRECTIONS.find((direction) => ARROWS[direction].includes(text[0]));
 
 /** The keyword that a token is, or is a slip for. Reading on as if it were avoids follow-on errors. */
@@ -41,7 +40,7 @@ export function keywordOf(token: Token): Keyword | undefined {
   if (token.kind !== 'word') return undefined;
   const exact = SPELLINGS.get(token.text);
   if (exact) return exact;
-  const word = token.text.toLowerCase();
+  const word = token.text.normalize('NFKC').toLowerCase();
   const known = SPELLINGS.get(word) ?? SYNONYMS.get(word.replace('_', '')) ?? arrowOf(token);
   return known ?? (piecesOf(token) ? undefined : closestWord(word, KEYWORDS));
 }

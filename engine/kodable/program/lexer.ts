@@ -1,26 +1,53 @@
-import type { Span } from '../../common/text';
+import { DIRECTIONS } from '../../common/grid';
+import { type Span, textOf, withPlainDigits } from '../../common/text';
 
 export type TokenKind = 'word' | 'number' | '{' | '}' | ',' | 'path' | 'comment' | 'other' | 'end';
 
 export interface Token extends Span {
   readonly kind: TokenKind;
+  /** A mark or a number from another keyboard is given in our spelling. */
   readonly text: string;
 }
 
+export const KEYWORDS = [...DIRECTIONS, 'Cond', 'Loop', 'Function', 'with', 'load'] as const;
+
 export const OPENING_QUOTES = `"'“”„‘’«`;
 
-/** An arrow is read as a word, so that it can be a slip for its direction. */
+/** An arrow is read as a word, since it stands for its direction. */
 export const ARROWS = { Left: '←⬅⇐⇦◀◄', Right: '→➡⇒⇨▶►➔➜⮕', Up: '↑⬆⇑⇧▲', Down: '↓⬇⇓⇩▼' } as const;
 const ANY_ARROW = Object.values(ARROWS).join('');
 
-const SPACE = /[\s\u200b]*/y;
+/** Each mark, with what other keyboards type for it. */
+const MARKS = { '{': '｛﹛', '}': '｝﹜', ',': '，、،､﹐﹑', '(': '（', ')': '）', '[': '［', ']': '］' };
+const MARK_OF = new Map(Object.entries(MARKS).flatMap(([mark, others]) => [...(mark + others)].map((it) => [it, mark])));
+const OTHER_MARKS = Object.values(MARKS).join('');
+
+/** Right-to-left keyboards add unseen marks of direction. */
+const SPACE = /[\s\u200b\u200e\u200f\u061c]*/y;
 const COMMENT = /(?:\/\/|#)[^\r\n]*/y;
-const QUOTED_PATH = /"[^"\r\n“”]*["”]|["“”„«][^"“”»\r\n]*["“”»]?|['‘’][^'‘’\r\n]*['‘’]?/y;
-const BARE_PATH = /\S+/y;
-const WORD = /[\p{L}_][\p{L}\p{M}\d_]*/uy;
-const NUMBER = /-?\d+(?:\.\d+)?/y;
-const ARROW = new RegExp(`[${ANY_ARROW}]\\ufe0f?`, 'y');
-const OTHER = new RegExp(`[()[\\]]|[^][^\\s\\p{L}\\d{},#/()[\\]${ANY_ARROW}]*`, 'uy');
+const COMMENTS = new RegExp(COMMENT, 'g');
+const QUOTED = /"[^"\r\n“”]*["”]|["“”„«][^"“”„«»\r\n]*["“”»]?|['‘’][^'‘’\r\n]*['‘’]?/y;
+const BARE_PATH = /\S+?(?=\s|\/\/\s|$)/y;
+// These repeat a bounded number of times, because a longer match could overflow the stack.
+const WORD = /[\p{L}_][\p{L}\p{M}\d_]{0,9999}/uy;
+const NUMBER = /-?\p{Nd}{1,9999}(?:\.\p{Nd}{1,9999})?/uy;
+const ARROW = new RegExp(`[${ANY_ARROW}][\\ufe0e\\ufe0f]?`, 'y');
+const OTHER = new RegExp(`[^][^\\s\\p{L}\\p{Nd}{},#/()[\\]${OTHER_MARKS}${ANY_ARROW}]{0,9999}`, 'uy');
+const SPLIT_BY_QUOTE = new RegExp(
+  `(?:${KEYWORDS.map((word) => [...word].join(`[${OPENING_QUOTES}»]?`)).join('|')})(?![\\p{L}\\p{M}\\d_])`,
+  'iuy',
+);
+
+export const isClosedQuote = (text: string): boolean => text.length > 1 && /["'“”‘’»]/.test(text[text.length - 1]);
+
+/** The comments in a stretch of code. It must not hold the `load` line, whose path may look like one. */
+export const commentsIn = (text: string, span: Span): string[] => textOf(text, span).match(COMMENTS) ?? [];
+
+/** A quote never swallows a comment, but the name of a map may hold `#` or `//`. */
+function withoutComment(quote: string, isPath: boolean): string {
+  const comment = quote.search(!isPath ? /\/\/|#/ : isClosedQuote(quote) ? /\s\/\// : /\/\/|\s#/);
+  return comment < 0 ? quote : quote.slice(0, comment).trimEnd();
+}
 
 /** Reads tokens one at a time, so that a refusal need not read the whole text. After the last comes `end`, for ever. */
 export function tokenReader(text: string, from = 0): () => Token {
@@ -31,10 +58,29 @@ export function tokenReader(text: string, from = 0): () => Token {
     pattern.lastIndex = offset;
     return pattern.test(text) ? cut(kind, pattern.lastIndex) : null;
   };
-  const cut = (kind: TokenKind, end: number): Token => {
-    const token = { kind, text: text.slice(offset, end), start: offset, end };
+  const cut = (kind: TokenKind, end: number, spelling = text.slice(offset, end)): Token => {
+    const token = { kind, text: spelling, start: offset, end };
     offset = end;
     return token;
+  };
+  const readQuote = (): Token => {
+    QUOTED.lastIndex = offset;
+    const quote = withoutComment(QUOTED.exec(text)?.[0] ?? '', isAfterLoad);
+    // A stray quote stands alone, so that the code after it is still read.
+    return isAfterLoad || isClosedQuote(quote) ? cut('path', offset + quote.length) : cut('other', offset + 1);
+  };
+  const readMark = (mark: string | undefined): Token | null =>
+    mark ? cut(mark === '{' || mark === '}' || mark === ',' ? mark : 'other', offset + 1, mark) : null;
+  const readWord = (): Token | null => {
+    const word = read('word', WORD);
+    if (!word || text[offset] === ' ' || !OPENING_QUOTES.includes(text[offset])) return word;
+    // A keyword with a stray quote inside it is one misspelt word.
+    offset = word.start;
+    return read('word', SPLIT_BY_QUOTE) ?? cut('word', word.end);
+  };
+  const readNumber = (): Token | null => {
+    const number = read('number', NUMBER);
+    return number && { ...number, text: withPlainDigits(number.text) };
   };
 
   return () => {
@@ -52,11 +98,11 @@ export function tokenReader(text: string, from = 0): () => Token {
     // Without quotes, only a word on the same line is taken as the path.
     const allowsBarePath = isAfterLoad && !/[\r\n]/.test(text.slice(before, offset));
     const token =
-      (OPENING_QUOTES.includes(character) ? read('path', QUOTED_PATH) : null) ??
+      (OPENING_QUOTES.includes(character) ? readQuote() : null) ??
       (allowsBarePath ? read('path', BARE_PATH) : null) ??
-      (character === '{' || character === '}' || character === ',' ? cut(character, offset + 1) : null) ??
-      read('word', WORD) ??
-      read('number', NUMBER) ??
+      readMark(MARK_OF.get(character)) ??
+      readWord() ??
+      readNumber() ??
       read('word', ARROW) ??
       read('other', OTHER) ??
       cut('end', offset);

@@ -6,7 +6,7 @@ import { type Cursor, spanOf } from './cursor';
 import { readAsPrinted } from './fast-path';
 import { isDirection, type Keyword, likelyKeywordOf } from './keywords';
 import { isOpener, type Parts, PartsReader } from './parts';
-import { rewrite, type Written } from './shape';
+import { checkKeyboard, rewrite, type Written } from './shape';
 import { reportStray } from './stray';
 import type { InstructionSyntax, MoveSyntax } from './syntax';
 
@@ -37,7 +37,9 @@ function readWritten(cursor: Cursor, name: Written['name'], isNested: boolean): 
   const parts = new PartsReader(cursor, name, isNested).read((inner) =>
     name === 'Loop' ? parseInnerMove(cursor, 'loop', true) : refuseInCond(cursor, inner),
   );
-  return { name, keyword, parts, span: cursor.spanFrom(keyword) };
+  const written = { name, keyword, parts, span: cursor.spanFrom(keyword) };
+  checkKeyboard(cursor, written);
+  return written;
 }
 
 function refuseInCond(cursor: Cursor, inner: Keyword): null {

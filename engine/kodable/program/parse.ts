@@ -1,12 +1,14 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem } from '../../common/problem';
-import { insert, lineEndingOf, remove, replace, type Span, START_OF_TEXT } from '../../common/text';
+import { insert, lineEndingOf, replace, type Span, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
-import { looksLikeMap } from '../map/wrong-kind';
+import { looksLikeMap, refuseIfRichText } from '../map/wrong-kind';
 import { Cursor, spanOf } from './cursor';
-import { OPENING_QUOTES } from './lexer';
+import { isClosedQuote, OPENING_QUOTES } from './lexer';
 import { isAtBracedMoves, parseInnerMove, parseInstruction, readBracedMoves } from './parse-instruction';
+import { printPath } from './print';
 import { DEFINITION_MOVES, MAX_INSTRUCTIONS } from './program';
+import { replaceCode } from './rewrite';
 import { rewrite } from './shape';
 import { separateJoined } from './stray';
 import type { InstructionSyntax, LoadSyntax, MoveSyntax, ParsedProgram } from './syntax';
@@ -20,8 +22,8 @@ interface Definition {
 
 /** Never fails: it gives what could be read, and every problem. */
 export function parseProgram(text: string): ParsedProgram {
-  const tooLarge = refuseIfTooLarge(text);
-  if (tooLarge) return refusal(tooLarge);
+  const unfit = refuseIfRichText(text) ?? refuseIfTooLarge(text);
+  if (unfit) return refusal(unfit);
 
   const cursor = new Cursor(text);
   const instructions: InstructionSyntax[] = [];
@@ -52,7 +54,6 @@ export function parseProgram(text: string): ParsedProgram {
     definition: definition?.moves ?? null,
     definitionSpan: definition?.span ?? null,
     load,
-    comments: cursor.comments,
     problems: cursor.problems.toArray(),
     isValid: cursor.problems.errorCount === 0,
   };
@@ -63,7 +64,6 @@ const refusal = (problem: Problem): ParsedProgram => ({
   definition: null,
   definitionSpan: null,
   load: null,
-  comments: [],
   problems: [problem],
   isValid: false,
 });
@@ -99,14 +99,14 @@ function parseLoad(cursor: Cursor, isFirst: boolean): LoadSyntax | null {
   }
   const token = cursor.isAt('path') ? cursor.take() : null;
   const isQuoted = token !== null && OPENING_QUOTES.includes(token.text[0]);
-  const isClosed = isQuoted && token.text.length > 1 && /["'“”‘’»]$/.test(token.text);
+  const isClosed = isQuoted && isClosedQuote(token.text);
   const path = token?.text.slice(Number(isQuoted), isClosed ? -1 : undefined) ?? '';
   if (!token || path.trim() === '') {
     cursor.problems.error('missing-path', keyword, 'load needs the name of a map, as in load "level.map".');
     return null;
   }
   if (isQuoted && !isClosed) {
-    const close = fix('Add the closing quote', replace(token, `"${path.trimEnd()}"`));
+    const close = fix('Add the closing quote', replace(token, printPath(path.trimEnd())));
     cursor.problems.error('missing-quote', spanOf(token), "The map's name needs a quote at its end too.", close);
     return null;
   }
@@ -182,7 +182,7 @@ function checkCalls(cursor: Cursor, instructions: readonly InstructionSyntax[], 
       severity: 'warning',
       span: definition.span,
       message: 'The function is never called, but still costs 3 boxes. Call it with Function, or remove it.',
-      fixes: [fix('Remove the unused definition', remove(cursor.text, definition.span))],
+      fixes: [fix('Remove the unused definition', replaceCode(cursor.text, definition.span, ''))],
       unnecessary: true,
     });
   }

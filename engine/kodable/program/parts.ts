@@ -50,7 +50,7 @@ export function colourOf(text: string): Colour | undefined {
 function closesLater({ text, current }: Cursor): boolean {
   const code = text.slice(current.start, current.start + LOOK_AHEAD).replace(/(\/\/|#).*/g, '');
   let depth = 0;
-  for (const character of code) {
+  for (const character of code.normalize('NFKC')) {
     if ('{(['.includes(character)) depth++;
     else if ('})]'.includes(character) && --depth < 0) return true;
   }

@@ -17,10 +17,12 @@ export const printInstructions = (instructions: readonly Instruction[]): string 
 export const printDefinition = (moves: readonly Move[]): string => `with ${printInstructions(moves)}`;
 
 /** In double quotes, unless the path holds some. */
-export function printLoad(path: string): string {
-  if (!/["“”]/.test(path)) return `load "${path}"`;
-  return /['‘’]/.test(path) ? `load ${path}` : `load '${path}'`;
+export function printPath(path: string): string {
+  if (!/["“”]/.test(path)) return `"${path}"`;
+  return /['‘’]/.test(path) ? path : `'${path}'`;
 }
+
+export const printLoad = (path: string): string => `load ${printPath(path)}`;
 
 /** The whole program on one line. */
 export const printProgram = ({ instructions, definition }: Program): string =>

@@ -1,8 +1,18 @@
-import { insert, isLineBreak, lineEndingOf, remove, replace, type Span, type TextEdit } from '../../common/text';
-import { tokenReader } from './lexer';
+import { insert, isLineBreak, lineEndingOf, remove, replace, replaceWords, type Span, type TextEdit } from '../../common/text';
+import { commentsIn, tokenReader } from './lexer';
 import { printProgramLines } from './print';
 import type { Program } from './program';
 import type { ParsedProgram } from './syntax';
+
+/** Puts other code, or none, in place of some instructions. The comments among them stay, after the new code. */
+export function replaceCode(text: string, span: Span, code: string): TextEdit {
+  const comments = commentsIn(text, span);
+  if (comments.length === 0) return code ? replaceWords(text, span, code) : remove(text, span);
+  const lineEnding = lineEndingOf(text);
+  const lastEnding = isLineBreak(text.charAt(span.end)) ? '' : lineEnding;
+  const { newText } = replaceWords(text, { start: span.start, end: text.length }, code && `${code} `);
+  return replace(span, newText + comments.join(lineEnding) + lastEnding);
+}
 
 /** The stretches of text that are neither a comment nor the `load` line. */
 function codeSpans(text: string, load: Span | undefined): Span[] {

@@ -4,7 +4,7 @@ import { insert, lineEndingOf, replace, replaceWords, type Span, type TextEdit, 
 import { quoted, visible } from '../../common/words';
 import { colourName, COLOURS } from '../map/tiles';
 import { type Cursor, spanOf } from './cursor';
-import { OPENING_QUOTES, type Token } from './lexer';
+import { commentsIn, OPENING_QUOTES, type Token } from './lexer';
 import { GAPS, isCloser, isOpener, type Parts, type Value } from './parts';
 
 export const EXAMPLES = { Cond: 'Cond{p}{Down}', Loop: 'Loop{2}{Right,Up}' } as const;
@@ -21,14 +21,11 @@ export interface Written {
 }
 
 /** Replaces an instruction. The comments among its parts go before it. */
-export function rewrite({ text, comments }: Cursor, span: Span, parts: Parts, words: string): TextEdit {
-  const before = comments
-    .slice(comments.findLastIndex(({ start }) => start < span.start) + 1)
-    .filter(
-      ({ start }) => start < span.end && !parts.values.some(({ token }) => token.start < start && start < token.end),
-    )
-    .map((comment) => textOf(text, comment) + lineEndingOf(text));
-  return before.length > 0 ? replace(span, before.join('') + words) : replaceWords(text, span, words);
+export function rewrite({ text }: Cursor, span: Span, { values }: Parts, words: string): TextEdit {
+  // A value is copied with the comments inside it.
+  const starts = [span.start, ...values.map(({ token }) => token.end)];
+  const before = starts.flatMap((start, slot) => commentsIn(text, { start, end: values.at(slot)?.token.start ?? span.end }));
+  return replaceWords(text, span, [...before, words].join(before.length > 0 ? lineEndingOf(text) : ''));
 }
 
 /** Writes the instruction afresh, with these values in its slots. */
@@ -45,10 +42,25 @@ export function endsHalfTyped({ values }: Parts): boolean {
   return WHOLE_WORDS.some((whole) => whole !== word && whole.startsWith(word));
 }
 
+/** Gives one hint for all the braces, commas and digits of an instruction that come from another keyboard. */
+export function checkKeyboard({ text, problems }: Cursor, { parts }: Written): void {
+  const numbers = parts.values.map(({ token }) => token).filter(({ kind }) => kind === 'number');
+  const others = [...parts.marks, ...numbers]
+    .filter((token) => token.kind !== 'other' && !text.startsWith(token.text, token.start))
+    .sort((a, b) => a.start - b.start);
+  if (others.length === 0) return;
+  const [first] = others;
+  const message = `${quoted(textOf(text, first))} works, but it is written ${quoted(first.text)}.`;
+  const title = `Change to ${[...new Set(others.map((token) => token.text.slice(0, 9)))].join(' ')}`;
+  const edits = others.map((token) =>
+ token.kind === 'number' ? replaceWords(text, token, token.text) : replace(token, token.text));
+  problems.hint('other-keyboard', spanOf(first), message, fix(title, ...edits));
+}
+
 /** A quote or an unfinished inner instruction has its own error, and would swallow any mark put after it. */
 const isOpenEnded = ({ token, inner }: Value): boolean =>
   [...OPENING_QUOTES].some((quote) => token.text.includes(quote)) ||
-  (inner === null && !/^\w+(\s*\{[^{}()[\]#/]*\}){2}$/.test(token.text));
+  (inner === null && !/^\w+(\s*\{[^{}()[\]#/]*\}){2}$/.test(token.text.normalize('NFKC')));
 
 /** Gives at most one error for the punctuation of an instruction that has all its values. */
 export function checkPunctuation(cursor: Cursor, written: Written): void {

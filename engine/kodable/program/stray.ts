@@ -3,7 +3,7 @@ import { insert, lineEndingOf, remove, replace, replaceWords, type Span, textOf 
 import { quoted } from '../../common/words';
 import { type Cursor, spanOf } from './cursor';
 import { isDirection, keywordOf, likelyKeywordOf, piecesOf } from './keywords';
-import { OPENING_QUOTES } from './lexer';
+import { KEYWORDS, OPENING_QUOTES } from './lexer';
 import { isOpener } from './parts';
 
 const MOST_TOKENS_IN_STRETCH = 100;
@@ -11,6 +11,7 @@ const LONGEST_SENTENCE = 200;
 const LONGEST_BLOCK_COMMENT = 10_000;
 const DIRECTION_WORD = /left|right|up|down/i;
 const QUOTES = new RegExp(`[${OPENING_QUOTES}»]`, 'g');
+const ENDS_IN_KEYWORD = new RegExp(`(${KEYWORDS.join('|')})$`, 'i');
 const END_OF_LINE = /[^\S\r\n]*(?:[\r\n]|$|\/\/|#)/y;
 
 /** Splits a word such as `RightUp` into its instructions, with an error. False if the word is not one. */
@@ -48,7 +49,7 @@ export function reportStray(cursor: Cursor): void {
     const message = `${quoted(written)} isn't an instruction. Try Left, Right, Up, Down, Cond, Loop or Function.`;
     cursor.problems.error('unknown-word', span, message, ...(holdsMove ? [comment, removal] : [removal, comment]));
   } else if (first.kind === 'path' && holdsMove) {
-    const unquote = fix('Remove the quotes', replaceWords(text, span, written.replace(QUOTES, ' ').trim()));
+    const unquote = fix('Remove the quotes', replaceWords(text, span, withoutQuotes(written)));
     cursor.problems.error(
       'unexpected-text',
       span,
@@ -65,11 +66,17 @@ export function reportStray(cursor: Cursor): void {
   }
 }
 
+/** Quotes between two instructions leave a space, and those inside one leave nothing. */
+function withoutQuotes(written: string): string {
+  const pieces = written.split(QUOTES);
+  return pieces.reduce((code, piece) => code + (ENDS_IN_KEYWORD.test(code.slice(-9)) && /^\p{L}/u.test(piece) ? ' ' : '') + piece).trim();
+}
+
 /** True where nearly all the rest of the line is everyday words, as in "Go right to the star". */
 function startsSentence(text: string, start: number): boolean {
   const [line] = text.slice(start, start + LONGEST_SENTENCE).split(/[\r\n#]|\/\//);
   const words = line.match(/\p{L}+/gu) ?? [];
-  return !line.includes('{') && words.filter((word) => DIRECTION_WORD.test(word)).length * 3 < words.length;
+  return !/[{｛]/.test(line) && words.filter((word) => DIRECTION_WORD.test(word)).length * 3 < words.length;
 }
 
 function continuesStretch(cursor: Cursor, isInProse: boolean, isSentence: boolean): boolean {

@@ -33,7 +33,6 @@ export interface ParsedProgram extends Program {
   /** From `with` to its last move. */
   readonly definitionSpan: Span | null;
   readonly load: LoadSyntax | null;
-  readonly comments: readonly Span[];
   readonly problems: readonly Problem[];
   readonly isValid: boolean;
 }

@@ -1,6 +1,7 @@
-import type { Problem } from '../../common/problem';
-import { remove, spanOver, START_OF_TEXT } from '../../common/text';
+import { fix, type Problem } from '../../common/problem';
+import { spanOver, START_OF_TEXT } from '../../common/text';
 import type { GameMap } from '../map/map';
+import { replaceCode } from '../program/rewrite';
 import { moveAt, type ParsedProgram } from '../program/syntax';
 import { type Explanation, explainRun } from './explain';
 import { isWin, type Trace } from './run';
@@ -25,10 +26,6 @@ function neverRan(text: string, program: ParsedProgram, trace: Trace): RunProble
   const unused = program.instructions.slice((winning.dropped ?? winning).origin.instruction + 1);
   if (unused.length === 0) return [];
   const span = spanOver(unused[0].span, unused[unused.length - 1].span);
-  const hasComment = program.comments.some((comment) => comment.start > span.start && comment.start < span.end);
-  const edits = hasComment
-    ? unused.map((instruction) => ({ span: instruction.span, newText: '' }))
-    : [remove(text, span)];
   const [subject, pronoun] = unused.length === 1 ? ['This instruction', 'it'] : ['These instructions', 'them'];
   return [
     {
@@ -36,7 +33,7 @@ function neverRan(text: string, program: ParsedProgram, trace: Trace): RunProble
       severity: 'warning',
       message: `${subject} never ran, because the ball had already won. You can remove ${pronoun}.`,
       span,
-      fixes: [{ title: 'Remove what never ran', edits }],
+      fixes: [fix('Remove what never ran', replaceCode(text, span, ''))],
       unnecessary: true,
     },
   ];

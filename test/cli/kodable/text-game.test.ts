@@ -24,6 +24,11 @@ describe('the text game', () => {
   }
   const count = (text: string, part: string) => text.split(part).length - 1;
 
+  it('takes arrows, and the marks and digits of other keyboards', () => {
+    assert.ok(play(['play', 'map.txt'], 'play', 'Loop｛١｝｛→，↓｝', '→', '').includes(WIN));
+    assert.ok(play(['play', 'map.txt'], 'play →↓→', 'Function', '').includes(WIN));
+  });
+
   it('plays a whole game through a pipe', () => {
     const transcript = play([], 'load "map.txt"', 'check', 'play', 'Right', 'Down Right', '', 'quit', 'check');
     assert.equal(

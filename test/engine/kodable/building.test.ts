@@ -9,6 +9,7 @@ import { printInstruction } from '../../../engine/kodable/program/print';
 import { CALL, loop, move } from '../../../engine/kodable/program/program';
 import { readdirSync } from 'node:fs';
 import { casePath, caseText, mapOf, programOf } from '../../support/cases';
+import { commentsOf } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
 
 describe('Kodable: building with boxes', () => {
@@ -58,7 +59,7 @@ describe('Kodable: building with boxes', () => {
         ]) {
           const program = programOf(edited(text, edit));
           assert.deepEqual(program.instructions.map(printInstruction), expected);
-          assert.equal(program.comments.length, programOf(text).comments.length);
+          assert.deepEqual(commentsOf(edited(text, edit)), commentsOf(text));
         }
       }),
     );
@@ -74,6 +75,7 @@ describe('Kodable: painting a map', () => {
     ['@-t\n***', paint(Tile.Start, 1, 1), '--t\n*@*'],
     ['@-t\n*', paint(Tile.Path, 2, 1), '@-t\n**-'],
     ['@😀t', paint(Tile.Path, 1, 0), '@-t'],
+    ['😀t', resize('width', 1), '😀t*'],
     ['@-t', paint(Tile.Path, 9, 9), '@-t'],
     ['  @ t // a\r\n', resize('height', 1), '  @ t // a\r\n  * *\r\n'],
     ['@ t // a\n* *', resize('width', 1), '@ t * // a\n* * *'],

@@ -14,11 +14,10 @@ import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printInstructions, printProgram } from '../../../engine/kodable/program/print';
 import { boxesOf, unroll } from '../../../engine/kodable/program/program';
 import { mapOf, programOf } from '../../support/cases';
-import { maps, mapSoup, programs, programSoup, untidyPrograms } from '../../support/kodable-texts';
+import { commentsOf, maps, mapSoup, programs, programSoup, untidyPrograms } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
 import { assertInside } from '../../support/readers';
 
-const commentsOf = (text: string) => programOf(text).comments.map((span) => textOf(text, span).trimEnd());
 const movesOf = (text: string) => printInstructions(Array.from(unroll(programOf(text)), ({ move }) => move));
 
 /** An editor refuses edits that overlap. */
@@ -173,7 +172,7 @@ describe('reading the text around a cursor', () => {
     const property = fc.property(programSoup, fc.nat(), (text, at) => {
       const offset = at % (text.length + 1);
       const place = placeAt(text, offset);
-      assertInside(text, [place, hoverProgram(parseProgram(text), offset, null)]);
+      assertInside(text, [place, hoverProgram(text, parseProgram(text), offset, null)]);
       assert.ok(!place || (place.span.start <= offset && offset <= place.span.end));
     });
     holds(property, 1000);

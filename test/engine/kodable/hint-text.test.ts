@@ -5,6 +5,7 @@ import { hintText } from '../../../engine/kodable/hints/text';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { run } from '../../../engine/kodable/run/run';
 import { caseJson, caseMap, mapOf, programOf } from '../../support/cases';
+import { commentsOf } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
 
 /** Won by Right Down Right. */
@@ -101,7 +102,7 @@ describe('hints on a text', () => {
       )
       .map(([top, parts, lineEnd]) => (top + parts.flat().join('')).replaceAll('\n', lineEnd));
     const notesOf = (text) =>
-      parseProgram(text).comments.flatMap((span) => textOf(text, span).match(/\/\/ note|\/\/ top|# Up/g) ?? []);
+      commentsOf(text).flatMap((comment) => comment.match(/\/\/ note|\/\/ top|# Up/g) ?? []);
 
     holds(
       fc.property(fc.constantFrom(...maps), texts, (map, text) => {

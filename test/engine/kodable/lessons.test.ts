@@ -33,7 +33,7 @@ describe('the course', () => {
 
         const starter = parseProgram(read(`${lesson}.kdbl`));
         assert.deepEqual(starter.problems, []);
-        assert.ok(starter.comments.length > 0);
+        assert.match(read(`${lesson}.kdbl`), /^\/\/ /m);
         assert.ok(!isWin(run(map, starter).outcome), 'the starter wins already');
 
         const newest = ideas.at(-1);

@@ -41,6 +41,7 @@ describe('reading a Kodable map', () => {
   it('reads the title and the box limit', () => {
     const { title, boxLimit } = mapOf('// Title: Zigzag \n@t //boxes:7');
     assert.deepEqual([title, boxLimit], ['Zigzag', 7]);
+    assert.equal(mapOf('@t // boxes: ١٢').boxLimit, 12);
   });
 
   const PROBLEMS = [

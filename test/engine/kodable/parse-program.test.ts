@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
+import { decodeText } from '../../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../../engine/common/limits';
 import { MAX_PROBLEMS } from '../../../engine/common/problem';
 import { textOf } from '../../../engine/common/text';
+import { parseMap } from '../../../engine/kodable/map/parse';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { MAX_INSTRUCTIONS } from '../../../engine/kodable/program/program';
@@ -71,6 +73,36 @@ describe('reading a Kodable program', () => {
     ['load\nUp', 'missing-path: load'],
   ];
   itReports(parseProgram, PROBLEMS);
+
+  it('runs the digits of every script, and prints our own', () => {
+    for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+      for (const count of [0, 3, 5]) {
+        const digit = count.toLocaleString('en', { numberingSystem });
+        if (!/^\p{Nd}$/u.test(digit)) continue;
+        assert.equal(printProgram(programOf(`Loop｛${digit}｝\u200f{→،⬇\ufe0f}←↑`)), `Loop{${count}}{Right,Down} Left Up`);
+      }
+    }
+  });
+
+  it('gives one message for a document that is not plain text, as a program or as a map', () => {
+    const oldWord = Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1);
+    for (const text of [
+      '{\\rtf1\\ansi\n\\f0 Right Down}',
+      'PK\x03\x04\x14\0',
+      decodeText(oldWord).text,
+      new TextDecoder().decode(oldWord),
+      '%PDF-1.7',
+      '\ufeff<!DOCTYPE html>\n<p>Right</p>',
+      '<html><body>@-t</body></html>',
+      '<?xml version="1.0"?>\n<w:document>',
+    ]) {
+      for (const { problems } of [parseProgram(text), parseMap(text)]) {
+        assert.deepEqual(problems.map(({ code }) => code), ['rich-text'], text);
+        assert.match(problems[0].message, /save it as plain text/);
+      }
+    }
+    assert.deepEqual(codesOf('// {\\rtf1 <html>\nUp'), []);
+  });
 
   it('takes a program at the limit, and refuses a longer one or a larger file', () => {
     assert.equal(programOf('Up '.repeat(MAX_INSTRUCTIONS)).instructions.length, MAX_INSTRUCTIONS);

@@ -73,8 +73,23 @@ describe('errors and fixes in a Kodable program', () => {
       whole(text, 'unknown-word', `// ${text}`),
     ),
     ['Up my note Down', 'unknown-word: my note', 'Up // my note\nDown'],
-    whole('→', 'unknown-word', 'Right'),
-    ['Up⬇\ufe0f', 'unknown-word: ⬇\ufe0f', 'Up Down'],
+    whole('→', 'arrow', 'Right'),
+    ['Up⬇\ufe0f', 'arrow: ⬇\ufe0f', 'Up Down'],
+    ['Loop{٣}{Right,Up}', 'other-keyboard: ٣', 'Loop{3}{Right,Up}'],
+    ['Loop{2}{Right，Up}', 'other-keyboard: ，', LOOP],
+    ['Loop｛２｝｛Right、Up｝', 'other-keyboard: ｛', LOOP],
+    ['Cond{p}｛Down｝', 'other-keyboard: ｛', COND],
+    ['Cond{p}{↓}', 'arrow: ↓', COND],
+    ['Up،Down', 'extra-comma: ،', 'Up Down'],
+    whole('Loop（2）（Right,Up）', 'missing-brace', LOOP),
+    whole('Ｕｐ', 'unknown-word', 'Up'),
+    whole('D“own', 'unknown-word', 'Down'),
+    whole('"Ri\'ght\'Up"', 'unexpected-text', 'Right Up'),
+    ['"Right Up // note', 'unexpected-text: "', 'Right Up // note'],
+    ['Right Cond{"p}{Down} // note', `missing-brace: Cond{"p}{Down}`, `Right ${COND} // note`],
+    ['load "a.map // note', 'missing-quote: "a.map', 'load "a.map" // note'],
+    ['Loop{6}{Up, // a\nLeft}', 'loop-count: 6', 'Loop{5}{Up,Left} Up Left // a\n'],
+    ['with // one\nLeft Up // two\nRight\n', 'unused-definition: with // one\nLeft Up // two\nRight', '// one\n// two\n'],
     whole('moveLeft', 'unknown-word', 'Left'),
     ['@-t', 'map-as-program: '],
     ['// title: One\n6 0 0\n1 1 7', 'map-as-program: '],
@@ -105,7 +120,6 @@ describe('errors and fixes in a Kodable program', () => {
   it('gives independent mistakes an error each', () => {
     assert.deepEqual(marksOf('Loop{6}{Rigth,Up}'), ['6', 'Rigth']);
     assert.deepEqual(marksOf('Cond{blue}{Dwon} banana Rigth\n1. Up;'), ['blue', 'Dwon', 'banana', 'Rigth', '1.', ';']);
-    assert.equal(mended('→→↑'), 'Right Right Up');
   });
 
   it('adds no mark that an open quote or an unfinished Cond would swallow', () => {

@@ -28,6 +28,9 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
     'load "‸"': 'a.map plain.map my maps/',
     'load "my maps/o‸"': 'one.map',
     'load "a.map"‸': '',
+    'load ‸ "a.map"': '',
+    'Loop{‸ 3}{Up,Up}': '',
+    'Up→‸': '',
   };
   for (const [marked, expected] of Object.entries(COMPLETIONS)) {
     it(`completes ${marked}`, async () => {
@@ -43,6 +46,12 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
     assert.equal(await accept('Up co‸n Up', 'Cond'), 'Up Cond{${1|p|}}{${2|Right,Down,Left,Up|}} Up');
     assert.equal(await accept('load "my maps/o‸ld.map"', 'one.map'), 'load "my maps/one.map"');
     assert.equal(await accept('load ‸', 'a.map'), 'load "a.map"');
+    assert.equal(await accept('load ‸"plain.map"', 'a.map'), 'load "a.map"');
+    assert.equal(await accept('load "pl‸ Up // note', 'plain.map'), 'load "plain.map Up // note');
+    assert.equal(await accept('Lo‸{3}{Right,Down}', 'Loop'), 'Loop{3}{Right,Down}');
+    assert.equal(await accept('Up Co‸ ｛p}{Up}', 'Cond'), 'Up Cond ｛p}{Up}');
+    assert.equal(await accept('lo‸ "a.map"', 'load'), 'load "a.map"');
+    assert.equal(await accept('Function wi‸ Up Up Up', 'with'), 'Function with Up Up Up');
   });
 
   const HOVERS = {
