@@ -50,7 +50,14 @@ export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapTex
   return { code: 'broken-map', severity: 'error', message, span: mapSpanOf(program) };
 }
 
-const HIDES_THE_MAP = ['missing-path', 'missing-quote', 'program-too-large', 'file-too-large', 'map-as-program', 'rich-text'];
+const HIDES_THE_MAP = [
+  'missing-path',
+  'missing-quote',
+  'program-too-large',
+  'file-too-large',
+  'map-as-program',
+  'rich-text',
+];
 
 /** False while the program is too broken to tell which map it means. */
 export const namesAMap = (program: ParsedProgram): boolean =>

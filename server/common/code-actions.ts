@@ -7,13 +7,15 @@ import type { Action } from './language';
 import { spanOf } from './positions';
 
 const quickFixesOf = (problem: LinkedProblem, { source, language }: Target): Action[] =>
-  (problem.fixes ?? []).filter((fix) => language.allows?.(source, fix) ?? true).map(({ title, edits }, index) => ({
-    title,
-    kind: CodeActionKind.QuickFix,
-    edits,
-    problem,
-    isPreferred: index === 0,
-  }));
+  (problem.fixes ?? [])
+    .filter((fix) => language.allows?.(source, fix) ?? true)
+    .map(({ title, edits }, index) => ({
+      title,
+      kind: CodeActionKind.QuickFix,
+      edits,
+      problem,
+      isPreferred: index === 0,
+    }));
 
 /** Fixes come from a fresh check, never from the diagnostics that the client sends, which may be old. */
 export async function codeActions(

@@ -6,7 +6,14 @@ import { missingMapOffers } from '../../app/kodable/missing-map';
 import type { Predictions } from '../../app/kodable/predictions';
 import { answersFor, type Offer, problemsOf, type Standing, standingOf, summaryOf } from '../../app/kodable/standing';
 import { editsBetween, type Span, touches } from '../../engine/common/text';
-import { formatProgram, hoverProgram, isSafeProgramFix, type ParsedProgram, printInstructions, refactorings } from '../../engine/kodable';
+import {
+  formatProgram,
+  hoverProgram,
+  isSafeProgramFix,
+  type ParsedProgram,
+  printInstructions,
+  refactorings,
+} from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Action, Language } from '../common/language';
 import { completionsAt } from './completions';

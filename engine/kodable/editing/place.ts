@@ -80,7 +80,8 @@ export function placeAt(text: string, offset: number): CursorPlace | null {
 
 function kindOfFollowing(text: string, token: Token): CodePlace['following'] {
   if (token.kind === 'end') return 'nothing';
-  if (isOpener(token)) return 'braces';
+  // After `load`, a brace is read as the start of a path.
+  if (isOpener({ ...token, text: token.text[0].normalize('NFKC') })) return 'braces';
   const isBarePath = /^[^\s/#]*(\.|\/(?!\/))/.test(text.slice(token.start, token.start + LONGEST_NAME));
   return token.kind === 'path' || isBarePath ? 'path' : 'code';
 }

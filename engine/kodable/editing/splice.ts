@@ -1,12 +1,4 @@
-import {
-  insert,
-  lineEndingOf,
-  replace,
-  replaceWords,
-  type Span,
-  spanOver,
-  type TextEdit,
-} from '../../common/text';
+import { insert, lineEndingOf, replace, replaceWords, type Span, spanOver, type TextEdit } from '../../common/text';
 import { printDefinition, printInstructions, printLoad, printPath, printProgramLines } from '../program/print';
 import type { Instruction, Move, Program } from '../program/program';
 import { replaceCode, replaceProgram } from '../program/rewrite';

@@ -36,7 +36,12 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
     if (looksLikeWords(content)) reportTitleLine(text, span, rows.length === 0 && title === null, problems);
     else rows.push(span);
   }
-  return { rows: rows.length === 1 ? splitLoneLine(text, rows[0], problems) : rows, title, boxLimit, boxLimitSpan };
+  return {
+    rows: rows.length === 1 ? splitLoneLine(text, rows[0], maxRows, problems) : rows,
+    title,
+    boxLimit,
+    boxLimitSpan,
+  };
 }
 
 /** A comment that is nearly a setting would otherwise be ignored without a word. */
@@ -86,7 +91,7 @@ function reportTitleLine(text: string, span: Span, canBeTitle: boolean, problems
 }
 
 /** Text copied from a PDF can have all its rows on one line. */
-function splitLoneLine(text: string, line: Span, problems: ProblemList): Span[] {
+function splitLoneLine(text: string, line: Span, maxRows: number, problems: ProblemList): Span[] {
   const content = textOf(text, line);
   const hasOneTilePiece = /(^|\s)[,;]*[^\s,;—–]?[,;]*(?<=\S)(\s|$)/.test(content.replace(/[,;]{2,}/g, ','));
   if (hasOneTilePiece || !/\s/.test(content)) return [line];
@@ -94,10 +99,16 @@ function splitLoneLine(text: string, line: Span, problems: ProblemList): Span[] 
     'rows-on-one-line',
     line,
     'These rows are all on one line, as if copied from a PDF. Put each row on its own line.',
-    fix('Put each row on its own line', replace(line, content.replace(/\s+/g, lineEndingOf(text)))),
+    // On its own line, a row with a stray letter could pass for a title.
+    ...(OTHER_LETTER.test(content)
+      ? []
+      : [fix('Put each row on its own line', replace(line, content.split(/\s+/).join(lineEndingOf(text))))]),
   );
-  return Array.from(content.matchAll(/\S+/g), (piece) => ({
-    start: line.start + piece.index,
-    end: line.start + piece.index + piece[0].length,
-  }));
+  const pieces: Span[] = [];
+  for (const { index, 0: piece } of content.matchAll(/\S+/g)) {
+    // Each piece has two tiles or more, so these are enough to show that the map is too large.
+    if (pieces.length > maxRows / 2) break;
+    pieces.push({ start: line.start + index, end: line.start + index + piece.length });
+  }
+  return pieces;
 }

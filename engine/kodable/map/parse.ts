@@ -5,7 +5,7 @@ import { counted, formatNumber } from '../../common/words';
 import { type MapLayout, separatorOf, spanOfTile } from './layout';
 import { readLines } from './lines';
 import { standInsOf } from './look-alikes';
-import { cellsWith, createMap, type GameMap, MAX_TILES } from './map';
+import { createMap, type GameMap, MAX_TILES } from './map';
 import { scanTiles } from './scan';
 import { Tile, TILE_CHARACTERS, TILE_NAMES, TILE_SYMBOLS } from './tiles';
 import { foreignKindOf, looksLikeProgram, refuseIfRichText } from './wrong-kind';
@@ -123,12 +123,13 @@ function checkRowLengths(text: string, layout: MapLayout, problems: ProblemList)
 function checkExactlyOne(tile: Tile, layout: MapLayout, problems: ProblemList): void {
   const name = TILE_NAMES[tile];
   const characters = TILE_CHARACTERS[layout.notation];
-  const [first, ...extras] = cellsWith(layout.tiles, tile);
-  if (first === undefined) {
+  const { tiles } = layout;
+  const first = tiles.indexOf(tile);
+  if (first < 0) {
     const purpose = tile === Tile.Start ? 'where the ball begins' : 'where the ball must end';
     problems.error(`no-${name}`, layout.rows[0].span, `This map has no ${name}. Put ${characters[tile]} ${purpose}.`);
   }
-  for (const extra of extras) {
+  for (let extra = tiles.indexOf(tile, first + 1); extra >= 0; extra = tiles.indexOf(tile, extra + 1)) {
     if (problems.isFull) return;
     const span = spanOfTile(layout, extra);
     problems.error(

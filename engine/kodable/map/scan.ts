@@ -1,4 +1,4 @@
-import { fix, type ProblemList } from '../../common/problem';
+import { type Fix, fix, type ProblemList } from '../../common/problem';
 import { replace, type Span, textOf } from '../../common/text';
 import { quoted } from '../../common/words';
 import { type MapLayout, type RowLayout, UNKNOWN_TILE } from './layout';
@@ -8,6 +8,7 @@ import { MAX_TILES } from './map';
 import { type Notation, OTHER_TARGET, Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
 
 const SEPARATOR = 254;
+const LONGEST_STRETCH_TO_MEND = 10_000;
 const PATH_TILES_IN_DASH: Readonly<Record<string, number | undefined>> = { '—': 3, '–': 2 };
 
 const TILE_OF_ASCII = new Uint8Array(128).fill(UNKNOWN_TILE);
@@ -63,7 +64,9 @@ export function scanTiles(text: string, lines: MapLines, problems: ProblemList):
       if (count > MAX_TILES) return null;
     }
     if (count === first) continue;
-    const span = { start: offsets[first], end: endOfCharacter(text, offsets[count - 1]) };
+    const [start, end] = [offsets[first], endOfCharacter(text, offsets[count - 1])];
+    // Sharing the span matters in a map of millions of rows.
+    const span = start === row.start && end === row.end ? row : { start, end };
     rows.push({ first, length: count - first, span });
   }
 
@@ -104,23 +107,27 @@ function reportUnknown(text: string, layout: MapLayout, problems: ProblemList): 
   for (const span of stretches(text, layout, (index) => layout.tiles[index] === UNKNOWN_TILE)) {
     if (problems.isFull) return;
     const written = textOf(text, span);
-    const respelt = (tileFor: (character: string, offset: number) => Tile): string =>
-      written.replace(
-        /([^\s,;])\ufe0f?/gu,
-        (_, character: string, at: number) => characters[tileFor(character, span.start + at)],
-      );
-    const guesses = [Tile.Path, Tile.Grass].map((other) =>
-      respelt((character, offset) => standIns.get(offset) ?? lookAlikeOf(character) ?? other),
-    );
-    // A letter is a weaker clue than a shape, so path stays on offer.
-    const options = new Set(/[a-z]/i.test(written) ? [...guesses, respelt(() => Tile.Path)] : guesses);
-    const fixes = [...options].map((tiles) => fix(`Change to ${shortened(tiles)}`, replace(span, tiles)));
+    const fixes = written.length > LONGEST_STRETCH_TO_MEND ? [] : tileFixes(written, span, characters, standIns);
     const standIn = [...standIns].find(([offset]) => offset >= span.start && offset < span.end)?.[1];
     const advice = standIn
       ? `The ${TILE_NAMES[standIn]} is written ${characters[standIn]}.`
       : `A map is made of ${choices}.`;
     problems.error('unknown-tile', span, `${quoted(written)} isn't a tile. ${advice}`, ...fixes);
   }
+}
+
+function tileFixes(written: string, span: Span, characters: string, standIns: ReadonlyMap<number, Tile>): Fix[] {
+  const respelt = (tileFor: (character: string, offset: number) => Tile): string =>
+    written.replace(
+      /([^\s,;])\ufe0f?/gu,
+      (_, character: string, at: number) => characters[tileFor(character, span.start + at)],
+    );
+  const guesses = [Tile.Path, Tile.Grass].map((other) =>
+    respelt((character, offset) => standIns.get(offset) ?? lookAlikeOf(character) ?? other),
+  );
+  // A letter is a weaker clue than a shape, so path stays on offer.
+  const options = new Set(/[a-z]/i.test(written) ? [...guesses, respelt(() => Tile.Path)] : guesses);
+  return [...options].map((tiles) => fix(`Change to ${shortened(tiles)}`, replace(span, tiles)));
 }
 
 /** For a fix's title: one tile if all are the same. */

@@ -39,9 +39,15 @@ export function looksLikeProgram(text: string): boolean {
 const DOCUMENTS: readonly (readonly [RegExp, string])[] = [
   [/^\s*\{\\rtf|^rtfd\0/, 'rich text'],
   // eslint-disable-next-line no-control-regex
-  [/^PK\x03\x04|^[^\0-\x7f]{1,2}\x11[^\0-\x7f]{1,3}\x1a|^\s*<\?xml[^]*<(w|office|pkg):/, 'a Word, Pages or other document'],
+  [
+    /^PK\x03\x04|^[^\0-\x7f]{1,2}\x11[^\0-\x7f]{1,3}\x1a|^\s*<\?xml[^]*<(w|office|pkg):/,
+    'a Word, Pages or other document',
+  ],
   [/^%PDF-/, 'a PDF'],
-  [/^\s*(<\?xml[^>]*>\s*)?<(!doctype|html|head|meta|body|div|span|pre|p)\b|^\s*<!--|^MIME-Version:|^bplist00/i, 'a web page'],
+  [
+    /^\s*(<\?xml[^>]*>\s*)?<(!doctype|html|head|meta|body|div|span|pre|p)\b|^\s*<!--|^MIME-Version:|^bplist00/i,
+    'a web page',
+  ],
 ];
 
 /** The one message for a file that a word processor saved in its own format, else null. */

@@ -7,7 +7,10 @@ import type { LoopSyntax, MoveSyntax } from './syntax';
 const DIRECTION = '(?:Left|Right|Up|Down)';
 const COND = `Cond\\{[${COLOURS.join('')}]\\}\\{${DIRECTION}\\}`;
 const MOVE = `(?:${DIRECTION}|${COND})`;
-const AS_PRINTED = new RegExp(`(?:${COND}|Loop\\{[0-${MAX_LOOP_COUNT}]\\}\\{${MOVE}, ?${MOVE}\\})(?![{([｛﹛（［])`, 'y');
+const AS_PRINTED = new RegExp(
+  `(?:${COND}|Loop\\{[0-${MAX_LOOP_COUNT}]\\}\\{${MOVE}, ?${MOVE}\\})(?![{([｛﹛（［])`,
+  'y',
+);
 
 /** A short cut for a Cond or a loop just as we print it, which nearly all are. Null for any other. */
 export function readAsPrinted(cursor: Cursor): MoveSyntax | LoopSyntax | null {

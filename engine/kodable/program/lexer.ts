@@ -19,7 +19,9 @@ const ANY_ARROW = Object.values(ARROWS).join('');
 
 /** Each mark, with what other keyboards type for it. */
 const MARKS = { '{': '｛﹛', '}': '｝﹜', ',': '，、،､﹐﹑', '(': '（', ')': '）', '[': '［', ']': '］' };
-const MARK_OF = new Map(Object.entries(MARKS).flatMap(([mark, others]) => [...(mark + others)].map((it) => [it, mark])));
+const MARK_OF = new Map(
+  Object.entries(MARKS).flatMap(([mark, others]) => [...(mark + others)].map((it) => [it, mark])),
+);
 const OTHER_MARKS = Object.values(MARKS).join('');
 
 /** Right-to-left keyboards add unseen marks of direction. */

@@ -1,4 +1,13 @@
-import { insert, isLineBreak, lineEndingOf, remove, replace, replaceWords, type Span, type TextEdit } from '../../common/text';
+import {
+  insert,
+  isLineBreak,
+  lineEndingOf,
+  remove,
+  replace,
+  replaceWords,
+  type Span,
+  type TextEdit,
+} from '../../common/text';
 import { commentsIn, tokenReader } from './lexer';
 import { printProgramLines } from './print';
 import type { Program } from './program';

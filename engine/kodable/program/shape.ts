@@ -24,7 +24,9 @@ export interface Written {
 export function rewrite({ text }: Cursor, span: Span, { values }: Parts, words: string): TextEdit {
   // A value is copied with the comments inside it.
   const starts = [span.start, ...values.map(({ token }) => token.end)];
-  const before = starts.flatMap((start, slot) => commentsIn(text, { start, end: values.at(slot)?.token.start ?? span.end }));
+  const before = starts.flatMap((start, slot) =>
+    commentsIn(text, { start, end: values.at(slot)?.token.start ?? span.end }),
+  );
   return replaceWords(text, span, [...before, words].join(before.length > 0 ? lineEndingOf(text) : ''));
 }
 
@@ -53,7 +55,8 @@ export function checkKeyboard({ text, problems }: Cursor, { parts }: Written): v
   const message = `${quoted(textOf(text, first))} works, but it is written ${quoted(first.text)}.`;
   const title = `Change to ${[...new Set(others.map((token) => token.text.slice(0, 9)))].join(' ')}`;
   const edits = others.map((token) =>
- token.kind === 'number' ? replaceWords(text, token, token.text) : replace(token, token.text));
+    token.kind === 'number' ? replaceWords(text, token, token.text) : replace(token, token.text),
+  );
   problems.hint('other-keyboard', spanOf(first), message, fix(title, ...edits));
 }
 

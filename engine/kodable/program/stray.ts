@@ -9,6 +9,8 @@ import { isOpener } from './parts';
 const MOST_TOKENS_IN_STRETCH = 100;
 const LONGEST_SENTENCE = 200;
 const LONGEST_BLOCK_COMMENT = 10_000;
+const LONGEST_KEYWORD = 'Function'.length;
+const LONGEST_QUOTED_CODE = 10_000;
 const DIRECTION_WORD = /left|right|up|down/i;
 const QUOTES = new RegExp(`[${OPENING_QUOTES}»]`, 'g');
 const ENDS_IN_KEYWORD = new RegExp(`(${KEYWORDS.join('|')})$`, 'i');
@@ -48,7 +50,7 @@ export function reportStray(cursor: Cursor): void {
   if (isOneWord) {
     const message = `${quoted(written)} isn't an instruction. Try Left, Right, Up, Down, Cond, Loop or Function.`;
     cursor.problems.error('unknown-word', span, message, ...(holdsMove ? [comment, removal] : [removal, comment]));
-  } else if (first.kind === 'path' && holdsMove) {
+  } else if (first.kind === 'path' && holdsMove && written.length <= LONGEST_QUOTED_CODE) {
     const unquote = fix('Remove the quotes', replaceWords(text, span, withoutQuotes(written)));
     cursor.problems.error(
       'unexpected-text',
@@ -68,8 +70,10 @@ export function reportStray(cursor: Cursor): void {
 
 /** Quotes between two instructions leave a space, and those inside one leave nothing. */
 function withoutQuotes(written: string): string {
-  const pieces = written.split(QUOTES);
-  return pieces.reduce((code, piece) => code + (ENDS_IN_KEYWORD.test(code.slice(-9)) && /^\p{L}/u.test(piece) ? ' ' : '') + piece).trim();
+  const isBetweenWords = (at: number): boolean =>
+    ENDS_IN_KEYWORD.test(written.slice(Math.max(0, at - LONGEST_KEYWORD), at).replace(QUOTES, '')) &&
+    /\p{L}/u.test(written.charAt(at + 1));
+  return written.replace(QUOTES, (_, at: number) => (isBetweenWords(at) ? ' ' : '')).trim();
 }
 
 /** True where nearly all the rest of the line is everyday words, as in "Go right to the star". */

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kodable, kodableJson } from '../../support/cli';
+import { CLI, kodable, kodableJson } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
 describe('kodable format', () => {
@@ -14,6 +15,12 @@ describe('kodable format', () => {
       { file: 'a+1.kdbl', changed: true },
       { file: 'b.kdbl', changed: false },
     ]);
+  });
+
+  it('needs little memory for a file of nothing but comments', () => {
+    const cwd = folderWith({ 'a.kdbl': '#\n'.repeat(1_000_000) });
+    const args = ['--max-old-space-size=64', CLI, 'format', '--check', 'a.kdbl'];
+    assert.equal(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }), 'Already tidy.\n');
   });
 
   it('keeps the encoding, the mark and the line ends', () => {

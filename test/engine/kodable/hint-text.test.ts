@@ -101,8 +101,7 @@ describe('hints on a text', () => {
         fc.constantFrom('\n', '\r\n'),
       )
       .map(([top, parts, lineEnd]) => (top + parts.flat().join('')).replaceAll('\n', lineEnd));
-    const notesOf = (text) =>
-      commentsOf(text).flatMap((comment) => comment.match(/\/\/ note|\/\/ top|# Up/g) ?? []);
+    const notesOf = (text) => commentsOf(text).flatMap((comment) => comment.match(/\/\/ note|\/\/ top|# Up/g) ?? []);
 
     holds(
       fc.property(fc.constantFrom(...maps), texts, (map, text) => {

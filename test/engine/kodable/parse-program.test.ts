@@ -79,7 +79,10 @@ describe('reading a Kodable program', () => {
       for (const count of [0, 3, 5]) {
         const digit = count.toLocaleString('en', { numberingSystem });
         if (!/^\p{Nd}$/u.test(digit)) continue;
-        assert.equal(printProgram(programOf(`Loop｛${digit}｝\u200f{→،⬇\ufe0f}←↑`)), `Loop{${count}}{Right,Down} Left Up`);
+        assert.equal(
+          printProgram(programOf(`Loop｛${digit}｝\u200f{→،⬇\ufe0f}←↑`)),
+          `Loop{${count}}{Right,Down} Left Up`,
+        );
       }
     }
   });
@@ -97,7 +100,11 @@ describe('reading a Kodable program', () => {
       '<?xml version="1.0"?>\n<w:document>',
     ]) {
       for (const { problems } of [parseProgram(text), parseMap(text)]) {
-        assert.deepEqual(problems.map(({ code }) => code), ['rich-text'], text);
+        assert.deepEqual(
+          problems.map(({ code }) => code),
+          ['rich-text'],
+          text,
+        );
         assert.match(problems[0].message, /save it as plain text/);
       }
     }

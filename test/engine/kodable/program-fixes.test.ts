@@ -89,7 +89,11 @@ describe('errors and fixes in a Kodable program', () => {
     ['Right Cond{"p}{Down} // note', `missing-brace: Cond{"p}{Down}`, `Right ${COND} // note`],
     ['load "a.map // note', 'missing-quote: "a.map', 'load "a.map" // note'],
     ['Loop{6}{Up, // a\nLeft}', 'loop-count: 6', 'Loop{5}{Up,Left} Up Left // a\n'],
-    ['with // one\nLeft Up // two\nRight\n', 'unused-definition: with // one\nLeft Up // two\nRight', '// one\n// two\n'],
+    [
+      'with // one\nLeft Up // two\nRight\n',
+      'unused-definition: with // one\nLeft Up // two\nRight',
+      '// one\n// two\n',
+    ],
     whole('moveLeft', 'unknown-word', 'Left'),
     ['@-t', 'map-as-program: '],
     ['// title: One\n6 0 0\n1 1 7', 'map-as-program: '],

@@ -25,14 +25,27 @@ import { commentsOf, damagedPrograms, mapSoup, untidyPrograms } from '../../supp
 import { holds } from '../../support/property';
 
 const RUNS = 400;
-const texts = fc.oneof(damagedPrograms, damagedPrograms, untidyPrograms.map(({ text }) => text));
+const texts = fc.oneof(
+  damagedPrograms,
+  damagedPrograms,
+  untidyPrograms.map(({ text }) => text),
+);
 const errorsIn = (text: string) => parseProgram(text).problems.filter(isError).length;
-const notesOf = (text: string) => (commentsOf(text).join('\n').match(/note\d?/g) ?? []).sort().join(' ');
+const notesOf = (text: string) =>
+  (
+    commentsOf(text)
+      .join('\n')
+      .match(/note\d?/g) ?? []
+  )
+    .sort()
+    .join(' ');
 
 function edited(text: string, edits) {
   const after = applyEdits(text, edits);
   const kept = notesOf(after).split(' ');
-  const isKept = notesOf(text).split(' ').every((note) => !note || kept.splice(kept.indexOf(note) >>> 0, 1).length > 0);
+  const isKept = notesOf(text)
+    .split(' ')
+    .every((note) => !note || kept.splice(kept.indexOf(note) >>> 0, 1).length > 0);
   assert.ok(isKept, `a comment is lost in ${JSON.stringify(after)}`);
   return after;
 }
@@ -71,7 +84,10 @@ describe('edits to a Kodable program, damaged or not', () => {
   it('holds back a fix that would make things worse', () => {
     const text = '"Up ? Up ?"';
     const safe = parseProgram(text).problems[0].fixes.filter((fix) => isSafeProgramFix(text, fix));
-    assert.deepEqual(safe.map(({ title }) => title), ['Make it a comment']);
+    assert.deepEqual(
+      safe.map(({ title }) => title),
+      ['Make it a comment'],
+    );
   });
 
   it('keeps the comments of what never ran', () => {
@@ -82,7 +98,10 @@ describe('edits to a Kodable program, damaged or not', () => {
       return edited(text, problem?.fixes[0].edits ?? []);
     };
     assert.equal(fixed('Right Up Cond{p}{ // note\nUp}\n'), 'Right // note\n');
-    holds(fc.property(texts, (text) => errorsIn(`Right ${text}`) > 0 || errorsIn(fixed(`Right ${text}`)) === 0), RUNS);
+    holds(
+      fc.property(texts, (text) => errorsIn(`Right ${text}`) > 0 || errorsIn(fixed(`Right ${text}`)) === 0),
+      RUNS,
+    );
   });
 
   it('loses no comment and adds no error in a box edit, a refactoring, formatting or a new program', () => {

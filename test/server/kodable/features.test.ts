@@ -54,6 +54,15 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
     assert.equal(await accept('Function wi‸ Up Up Up', 'with'), 'Function with Up Up Up');
   });
 
+  it('leaves out a fix that would add an error', async () => {
+    const range = editor.openMarked('a.kdbl', '"U‸p ? Up ?"');
+    const actions = await editor.request('codeAction', 'a.kdbl', { range, context: { diagnostics: [] } });
+    assert.deepEqual(
+      actions.filter(({ edit }) => edit).map(({ title }) => title),
+      ['Make it a comment'],
+    );
+  });
+
   const HOVERS = {
     '‸Right Cond{p}{Down} Right': /Rolls the ball right[^]*from row 1, column 1 to row 1, column 3\.$/,
     'Right Co‸nd{p}{Down} Right': /meets a pink tile[^]*to row 3, column 3\. Got 1 star \(row 2, column 3\)\.$/,
