@@ -83,7 +83,7 @@ function kindOfFollowing(text: string, token: Token): CodePlace['following'] {
   // After `load`, a brace is read as the start of a path.
   if (isOpener({ ...token, text: token.text[0].normalize('NFKC') })) return 'braces';
   const isBarePath = /^[^\s/#]*(\.|\/(?!\/))/.test(text.slice(token.start, token.start + LONGEST_NAME));
-  return token.kind === 'path' || isBarePath ? 'path' : 'code';
+  return token.kind === 'path' || OPENING_QUOTES.includes(token.text[0]) || isBarePath ? 'path' : 'code';
 }
 
 const isLoad = (token: Token | undefined): boolean => token?.text.toLowerCase() === 'load';

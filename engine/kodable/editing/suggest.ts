@@ -1,4 +1,5 @@
 import type { Direction } from '../../common/grid';
+import type { Span } from '../../common/text';
 import { counted } from '../../common/words';
 import { type Colour, colourName } from '../map/tiles';
 import { MAX_LOOP_COUNT } from '../program/program';
@@ -52,8 +53,14 @@ function isBegun(label: string, { following }: CodePlace): boolean {
   return label === 'with' ? following !== 'nothing' : following === (label === 'load' ? 'path' : 'braces');
 }
 
-function fitting({ slot, hasMoved }: CodePlace, program: ParsedProgram, colours: readonly Colour[]): Suggestion[] {
+function fitting(
+  { slot, span, hasMoved }: CodePlace,
+  program: ParsedProgram,
+  colours: readonly Colour[],
+): Suggestion[] {
   const moves = hasMoved && colours.length > 0 ? [...DIRECTIONS, cond(colours)] : DIRECTIONS;
+  // A half-typed `load` or `with` is read as that keyword already.
+  const isElsewhere = (own?: Span | null): boolean => !!own && own.start !== span.start;
   switch (slot) {
     case 'colour':
       return colours.map((label) => ({ label, kind: 'colour', detail: colourName(label) }));
@@ -64,8 +71,13 @@ function fitting({ slot, hasMoved }: CodePlace, program: ParsedProgram, colours:
     case 'move':
       return moves;
     case 'start':
-      return [...moves, LOOP, CALL, ...(program.load ? [] : [LOAD])];
+      return [...moves, LOOP, CALL, ...(isElsewhere(program.load?.span) ? [] : [LOAD])];
     case 'instruction':
-      return [...moves, LOOP, CALL, ...(program.definition?.length ? [] : [WITH])];
+      return [
+        ...moves,
+        LOOP,
+        CALL,
+        ...(program.definition?.length && isElsewhere(program.definitionSpan) ? [] : [WITH]),
+      ];
   }
 }

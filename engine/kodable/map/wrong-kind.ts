@@ -38,8 +38,8 @@ export function looksLikeProgram(text: string): boolean {
 /** How each kind of document begins. The old Word header is matched however its high bytes were decoded. */
 const DOCUMENTS: readonly (readonly [RegExp, string])[] = [
   [/^\s*\{\\rtf|^rtfd\0/, 'rich text'],
-  // eslint-disable-next-line no-control-regex
   [
+    // eslint-disable-next-line no-control-regex
     /^PK\x03\x04|^[^\0-\x7f]{1,2}\x11[^\0-\x7f]{1,3}\x1a|^\s*<\?xml[^]*<(w|office|pkg):/,
     'a Word, Pages or other document',
   ],
