@@ -12,7 +12,7 @@ export const GAMES: readonly ServerGame[] = [
     commands: Object.values(kodableCommands),
     load: () => import('./kodable/service'),
   },
-  { suffixes: { [SOKOBAN_LANGUAGE]: ['.sok', '.xsb'] }, load: () => import('./sokoban/service') },
+  { suffixes: { [SOKOBAN_LANGUAGE]: ['.sok', '.xsb', '.slc'] }, load: () => import('./sokoban/service') },
   { suffixes: { [DROID_LANGUAGE]: ['.droid'] }, load: () => import('./droids/service') },
   { suffixes: { [CAVE_LANGUAGE]: ['.cave'] }, load: () => import('./caves/service') },
   { suffixes: { [BLOCKY_LANGUAGE]: ['.blocky'] }, load: () => import('./blocky/service') },

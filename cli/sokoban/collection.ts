@@ -13,7 +13,7 @@ export interface ChosenLevel {
   readonly problems: readonly LocatedProblem[];
 }
 
-export const fileArgument = (): Argument => new Argument('<file>', 'a collection of levels: .sok, .xsb or .txt');
+export const fileArgument = (): Argument => new Argument('<file>', 'a collection of levels: .sok, .xsb, .slc or .txt');
 
 export const levelOption = (description = 'which level, counting from 1; not needed if there is only one'): Option =>
   new Option('--level <n>', description).argParser(wholeNumber(1, 10_000_000));

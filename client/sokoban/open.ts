@@ -40,6 +40,6 @@ export async function openCollection(host: Host, panels: Panels, argument: unkno
 }
 
 async function pickFile(): Promise<Uri | undefined> {
-  const filters = { 'Sokoban collections': ['sok', 'xsb', 'txt'], 'All files': ['*'] };
+  const filters = { 'Sokoban collections': ['sok', 'xsb', 'slc', 'txt'], 'All files': ['*'] };
   return (await window.showOpenDialog({ title: 'Open a Sokoban collection', filters }))?.[0];
 }

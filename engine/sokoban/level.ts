@@ -16,6 +16,8 @@ export interface Level extends Size {
   /** One `GROUND` character a cell. */
   readonly ground: string;
   readonly start: Position;
+  /** The level without the decoration that lies beyond an empty row. Saved solutions go by this. */
+  readonly room?: Level;
 }
 
 export const isWall = (level: Level, cell: Cell): boolean => cell === OUTSIDE || level.ground[cell] === GROUND.wall;

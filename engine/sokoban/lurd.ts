@@ -22,19 +22,19 @@ const problemAt = (start: number, severity: Severity, code: string, message: str
   span: { start, end: start + 1 },
 });
 
-/** Reads LURD, which may be wrapped, spaced or run-length coded. */
+/** Reads LURD, which may be wrapped, spaced or run-length coded. A saved game's marks, `*`, `[` and `]`, are skipped. */
 export function parseMoves(text: string): ParsedMoves {
   const refuse = (offset: number, code: string, message: string): ParsedMoves => ({
     moves: '',
     offsets: [],
     problems: [problemAt(offset, 'error', code, message)],
   });
-  const stray = /[^lurdLURD\d()\s]/u.exec(text);
+  const stray = /[^lurdLURD\d()\s*[\]]/u.exec(text);
   if (stray) {
     const message = `${quoted(stray[0])} isn't a move. Use l, u, r and d to walk, and L, U, R and D to push.`;
     return refuse(stray.index, 'unknown-move', message);
   }
-  const expanded = expand(text, MAX_MOVES, /\s/);
+  const expanded = expand(text, MAX_MOVES, /[\s*[\]]/);
   if ('text' in expanded) return { moves: expanded.text, offsets: expanded.offsets, problems: [] };
   return expanded.fault === 'too-long'
     ? refuse(expanded.offset, 'too-many-moves', `This is over the limit of ${formatNumber(MAX_MOVES)} moves.`)

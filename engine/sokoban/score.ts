@@ -25,7 +25,7 @@ export function isBetter(solution: string, than: string | null | undefined): boo
 export function levelKey(level: Level): string {
   // In two halves, since BigInt is too slow for a whole collection. The prime is 2 ** 40 + 0x1b3.
   let [high, low] = [0xcbf29ce4, 0x84222325];
-  const rows = boardRows(level).join('\n');
+  const rows = boardRows(level.room ?? level).join('\n');
   for (let index = 0; index < rows.length; index++) {
     low = (low ^ rows.charCodeAt(index)) >>> 0;
     const product = low * 0x1b3;

@@ -1,10 +1,11 @@
 import { type Cell, OUTSIDE } from '../../common/grid';
-import { type Fix, fix, type ProblemList } from '../../common/problem';
+import { type Fix, fix, ProblemList } from '../../common/problem';
 import { replace, type Span } from '../../common/text';
 import { counted, quoted } from '../../common/words';
 import { areaAround, fixedBoxes, GROUND, isStorage, type Level, MAX_SIDE } from '../level';
 import { expand, RUN_LENGTH_MESSAGES } from '../run-length';
-import { type Line, tilesOf } from './sections';
+import type { Line } from './draft';
+import { hasPlayer, tilesOf } from './sections';
 
 export interface Board {
   /** Null if the board has an error. */
@@ -42,7 +43,7 @@ function indexesOf(tiles: string, kinds: string): Cell[] {
 /** Rows in the usual notation, or null after an error. */
 function rowsOf(lines: readonly Line[], problems: ProblemList): Row[] | null {
   const rows: Row[] = [];
-  const tabs = lines.reduce((fewest, line) => Math.min(fewest, line.text.search(/[^\t]/)), Infinity);
+  const tabs = lines.reduce((fewest, line) => Math.min(fewest, line.text.search(/[^\t]|$/)), Infinity);
   for (const line of lines) {
     const start = line.start + tabs;
     const coded = tilesOf(line).slice(tabs);
@@ -83,7 +84,7 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
     const row = rows[Math.floor(cell / width)];
     return row.tiles ? at(row.offsetOf(Math.min((cell % width) + indent, row.tiles.length - 1))) : whole;
   };
-  const isPlain = lines.every((line) => !/[\d(]/.test(tilesOf(line)));
+  const isPlain = lines.every((line) => !line.isEscaped && !/[\d(]/.test(tilesOf(line)));
   const fixTo = (cell: Cell, title: string, tile: string): Fix[] =>
     isPlain ? [fix(title, replace(spanOf(cell), tile))] : [];
 
@@ -141,5 +142,16 @@ export function readBoard(lines: readonly Line[], problems: ProblemList): Board 
     const thing = tiles[cutOff] === '$' ? 'box' : 'storage tile';
     problems.warning('cut-off', spanOf(cutOff), `The player can never get to this ${thing}, so nobody can win.`);
   }
-  return { ...failed, level: { ...draft, ground: marked.join('') } };
+  const room = cutOff === undefined ? playersRoom(lines) : null;
+  return { ...failed, level: { ...draft, ground: marked.join(''), ...(room && { room }) } };
+}
+
+/** If empty rows part the board, the player's part as a level of its own. */
+function playersRoom(lines: readonly Line[]): Level | null {
+  const isEmpty = (line: Line): boolean => !/[^-_\s\d]/.test(tilesOf(line));
+  if (!lines.some(isEmpty)) return null;
+  const player = lines.findIndex((line) => hasPlayer([line]));
+  const start = lines.findLastIndex((line, index) => index < player && isEmpty(line)) + 1;
+  const end = lines.findIndex((line, index) => index > player && isEmpty(line));
+  return readBoard(lines.slice(start, end < 0 ? undefined : end), new ProblemList()).level;
 }

@@ -1,81 +1,100 @@
-import type { Span } from '../../common/text';
-import type { Line, Section } from './sections';
+import { spanOver, textOf } from '../../common/text';
+import type { Line, Moves, Note } from './draft';
 
-/** A piece of the text, without its marker and the space around it. */
-export interface Note {
-  readonly text: string;
-  readonly span: Span;
+/** One thing that the text between two boards says. */
+export interface Remark extends Note {
+  /** Only `text` can be a title. `other` is any field or note that we do not use. */
+  readonly kind: 'text' | 'title' | 'collection' | 'author' | 'copyright' | 'moves' | 'other';
+  /** How many blank lines come before it, so 0 touches the board above. */
+  readonly paragraph: number;
+  readonly hasSemicolon: boolean;
 }
 
-/** What the lines between two boards say. */
 export interface Notes {
-  /** `Key: value` lines by their key in lower case; the first of each. */
-  readonly fields: ReadonlyMap<string, Note>;
-  /** The last line that could be the next board's title. */
-  readonly lastText: Note | null;
-  /** Runs of LURD lines. One that no `Solution` line announces may be a word, such as "Dull". */
-  readonly solutions: readonly { readonly span: Span; readonly isAnnounced: boolean }[];
+  readonly remarks: readonly Remark[];
+  readonly moves: readonly Moves[];
+  /** The paragraph that touches the board below. It may be empty. */
+  readonly lastParagraph: number;
 }
 
+const KEYS = ['title', 'collection', 'author', 'copyright'] as const;
 const FIELD = /^([\p{L}][\p{L}' -]{0,39}):(?!\/\/)\s*(.*)$/su;
+const PROSE_KEY = /^(?:comment|description|note|remark|hint)s?$/;
+const COMMENT_END = /^[;\s]*comment[-_ ]?end\b/i;
 const SOLUTION_HEADING = /^(?:best )?solution\b(?:[^:]*:\s*(.*)|(?:[\s\d/]|moves|pushes)*|\s*\(.*)$/is;
+const SAVED_GAME_HEADING = /^(?:saved? ?game|snapshot)\b[^:]*(?::\s*(.*))?$/is;
 
-const isMoves = (text: string): boolean => /^[lurd\d()\s]+$/i.test(text) && /[lurd]/i.test(text);
+const couldBeMoves = (text: string): boolean => /^[lurd\d()\s*[\]]+$/i.test(text);
+const isMoves = (text: string): boolean => couldBeMoves(text) && /[lurd]|\[\]/i.test(text);
+
+/** `12`, `Level 12` or `12 'A name'`. */
+export const isNumbered = ({ text }: Note): boolean =>
+  /^(?:(?:level|puzzle|maze|no\.?) ?)?[# ]*\d+[a-z]?(?:\W*$|\s*[-–.:'"(])/i.test(text);
 
 function tailOf(line: Line, text: string): Note {
   const end = line.start + line.text.trimEnd().length;
   return { text, span: { start: end - text.length, end } };
 }
 
-export function readNotes(lines: readonly Line[]): Notes {
-  const fields = new Map<string, Note>();
-  const solutions: { span: Span; isAnnounced: boolean }[] = [];
-  const commentEnd = lines.findLastIndex((line) => /^\s*comment[-_ ]?end:/i.test(line.text));
-  let lastText: Note | null = null;
-  let state: 'text' | 'comment' | 'announced' | 'moves' = 'text';
-  for (const [index, line] of lines.entries()) {
-    const trimmed = line.text.trim();
-    const text = trimmed.replace(/^;[;\s]*/, '');
-    if (state === 'comment' && index <= commentEnd) continue;
-    const heading = SOLUTION_HEADING.exec(text);
-    const moves = heading ? (heading[1] ?? '') : trimmed;
-    if (heading) state = 'announced';
-    if (isMoves(moves)) {
-      const { span } = tailOf(line, moves);
-      const open = state === 'moves' ? solutions.pop() : undefined;
-      const isAnnounced = open?.isAnnounced ?? state === 'announced';
-      solutions.push({ span: { start: (open?.span ?? span).start, end: span.end }, isAnnounced });
-      state = 'moves';
+/** `isWord` says whether a line of LURD with no heading, such as "Dull", is text after all. */
+export function readNotes(file: string, lines: readonly Line[], isWord: (text: string) => boolean): Notes {
+  const remarks: Remark[] = [];
+  const moves: Moves[] = [];
+  const bare = (line?: Line): string => line?.text.trim().replace(/^;[;\s]*/, '') ?? '';
+  const lastCommentEnd = lines.findLastIndex((line) => COMMENT_END.test(line.text));
+  let paragraph = 0;
+  let heading: 'solution' | 'game' | null = null;
+  let isInProse = false;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    const text = bare(line);
+    const hasSemicolon = line.text.trimStart().startsWith(';');
+    const add = (kind: Remark['kind'], note = tailOf(line, text)): void =>
+      void remarks.push({ text: note.text, span: note.span, kind, paragraph, hasSemicolon });
+    if (text === '') {
+      if (!hasSemicolon) paragraph++;
+      isInProse = false;
       continue;
     }
-    if (heading || (state === 'announced' && text === '')) continue;
-    state = 'text';
+    const solution = SOLUTION_HEADING.exec(text);
+    const headed = solution ?? SAVED_GAME_HEADING.exec(text);
+    if (headed) heading = solution ? 'solution' : 'game';
+    const first = headed ? (headed[1] ?? '') : text;
+    if (isMoves(first) && (heading || !hasSemicolon)) {
+      const goesOn = (next?: Line): boolean => couldBeMoves(hasSemicolon ? bare(next) : (next?.text.trim() ?? ''));
+      const isWrapped = goesOn(lines.at(index + 1)) && isMoves(bare(lines[index + 1]));
+      if (heading || isWrapped || !isWord(first)) {
+        let { span } = tailOf(line, first);
+        while (goesOn(lines.at(index + 1)) && !/^\d+$/.test(bare(lines[index + 1]))) {
+          span = spanOver(span, tailOf(lines[++index], '').span);
+        }
+        const lurd = textOf(file, span).replaceAll(';', ' ');
+        // The line that leads into moves is their title.
+        const above = remarks.at(-1);
+        const isTitled = above?.kind === 'text' && above.paragraph === paragraph;
+        if (isTitled) remarks[remarks.length - 1] = { ...above, kind: 'other' };
+        const isSolution = heading === 'solution' || (isTitled && /^solution\b/i.test(above.text));
+        moves.push({ text: lurd, span, mustWin: isSolution && !/[*[]/.test(lurd) });
+        add('moves');
+        heading = null;
+        continue;
+      }
+    }
     const field = FIELD.exec(text);
-    if (field) {
+    if (!headed) heading = null;
+    if (solution || (headed && field)) add('other');
+    else if (field) {
       const key = field[1].trim().toLowerCase();
-      if (key === 'comment' && field[2] === '') state = 'comment';
-      if (field[2] !== '' && !fields.has(key)) fields.set(key, tailOf(line, field[2]));
-    } else if (!text.startsWith('::') && /[\p{L}\p{N}\p{So}]/u.test(text)) lastText = tailOf(line, text);
+      const kind = KEYS.find((known) => known === key && field[2] !== '');
+      add(kind ?? 'other', tailOf(line, field[2]));
+      isInProse = PROSE_KEY.test(key);
+      if (key === 'comment' && field[2] === '' && index < lastCommentEnd) {
+        while (!COMMENT_END.test(lines[index].text)) index++;
+        isInProse = false;
+      }
+    } else if (!text.startsWith('::') && /[\p{L}\p{N}\p{So}]/u.test(text) && !COMMENT_END.test(text)) {
+      add(isInProse && !isNumbered(tailOf(line, text)) ? 'other' : 'text');
+    }
   }
-  return { fields, lastText, solutions };
-}
-
-/**
- * Splits the lines before a board into what belongs to the text above, and a last paragraph
- * that touches the board and so describes it.
- */
-export function splitAtBoard(lines: readonly Line[]): [above: readonly Line[], own: readonly Line[]] {
-  const blank = lines.findLastIndex((line) => line.text.trim() === '');
-  return blank < 0 ? [lines, []] : [lines.slice(0, blank), lines.slice(blank + 1)];
-}
-
-export const isTitleLine = ({ text }: Line): boolean => /^[;\s]*title\s*:\s*\S/i.test(text);
-
-/** Whether a file puts every `Title:` after its board or before it. Where that is clear, blank lines do not matter. */
-export function titlePlacement(header: readonly Line[], sections: readonly Section[]): 'after' | 'before' | 'mixed' {
-  const hasTitle = (lines: readonly Line[]): boolean => lines.some(isTitleLine);
-  if (sections.every(({ after }) => hasTitle(after))) return 'after';
-  const leadsOn = ({ after }: Section, index: number): boolean =>
-    index === sections.length - 1 ? !hasTitle(after) : hasTitle(after) && after[0].text.trim() === '';
-  return sections.length > 1 && hasTitle(header) && sections.every(leadsOn) ? 'before' : 'mixed';
+  return { remarks, moves, lastParagraph: paragraph };
 }

@@ -1,12 +1,13 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { isError, type Problem, ProblemList } from '../../common/problem';
-import { type Span, spanOver, START_OF_TEXT, textOf } from '../../common/text';
+import { type Span, spanOver, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
 import { type Level, MAX_SIDE } from '../level';
 import { MAX_MOVES, parseMoves, replay } from '../lurd';
 import { type Board, readBoard } from './board';
-import { isTitleLine, type Note, type Notes, readNotes, splitAtBoard, titlePlacement } from './notes';
-import { sectionsOf } from './sections';
+import { type Line, type Moves, refused } from './draft';
+import { draftOfXml, isXml } from './slc';
+import { draftOfText } from './sok';
 
 /** Run-length coding lets a small file stand for a vast one, so tiles and moves are counted too. */
 const MAX_TILES_AND_MOVES = 16_000_000;
@@ -39,99 +40,82 @@ const NO_LEVELS = 'There is no Sokoban level here. Draw one with # for walls, @ 
 const tooMuch = (): string =>
   `This file is over the limit of ${formatNumber(MAX_TILES_AND_MOVES)} tiles and moves, so the rest is not read. Split it in two.`;
 
-/** Never fails: a level with an error keeps its number, and the others can still be played. */
+/** Reads either form. Never fails: a level with an error keeps its number, and the others can still be played. */
 export function parseCollection(text: string): Collection {
-  const refusal = refuseIfTooLarge(text);
-  if (refusal) return { title: null, author: null, levels: [], problems: [refusal] };
-  const { header, sections } = sectionsOf(text);
-  const { fields } = readNotes(header);
-  const author = (fields.get('author') ?? fields.get('copyright'))?.text ?? null;
-  const problems = new ProblemList();
-  const levels: LevelEntry[] = [];
-  if (sections.length === 0) problems.error('no-levels', START_OF_TEXT, NO_LEVELS);
-
   const allowance = { left: MAX_TILES_AND_MOVES };
-  let lastText = readNotes(header).lastText;
-  const placement = titlePlacement(header, sections);
-  const isHeaderSplit = placement !== 'before' && header.some((line) => line.text.trim() === '');
-  // The last `Title:` of the header is the first level's; an earlier one is the collection's.
-  const ownHeader = placement === 'before' ? header.slice(header.findLastIndex(isTitleLine)) : header;
-  let before = readNotes(isHeaderSplit ? splitAtBoard(header)[1] : ownHeader);
-  for (const [index, { rows, after }] of sections.entries()) {
-    const boardSpan = spanOver(rows[0], rows[rows.length - 1]);
+  const refusal = refuseIfTooLarge(text);
+  const draft = refusal ? refused(refusal) : isXml(text) ? draftOfXml(text) : draftOfText(text, wordTester());
+  const problems = new ProblemList();
+  if (draft.problem) problems.add(draft.problem);
+  else if (draft.levels.length === 0) problems.error('no-levels', START_OF_TEXT, NO_LEVELS);
+
+  const levels: LevelEntry[] = [];
+  for (const [index, { rows, title, author, moves, span }] of draft.levels.entries()) {
     if (allowance.left < 0) {
       problems.error('file-too-large', spanOver(rows[0], rows[0]), tooMuch());
       break;
     }
     const own = new ProblemList();
     const board = readBoard(rows, own);
-    allowance.left -= board.width * board.height || MAX_SIDE ** 2;
-    const isLast = index === sections.length - 1;
-    const [below, next] =
-      isLast || placement === 'after' ? [after, []] : placement === 'before' ? [[], after] : splitAtBoard(after);
-    const notes = readNotes(after);
-    const { fields: given } = next.length > 0 ? readNotes(below) : notes;
-    const title = given.get('title') ?? before.fields.get('title') ?? lastText;
-    const by = given.get('author') ?? before.fields.get('author');
-    const { solution, spans, word } = readSolutions(text, board.level, notes, isLast, own, allowance);
-    const parts = [boardSpan, title?.span ?? boardSpan, given.get('author')?.span ?? boardSpan, ...spans];
+    allowance.left -= tilesIn(board);
+    const solution = board.level && firstSolution(board.level, moves, own, allowance);
     levels.push({
       ...board,
       number: index + 1,
       title: title?.text ?? `Level ${index + 1}`,
-      author: by?.text ?? author,
+      author: author ?? draft.author,
       solution,
-      span: parts.reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) })),
-      boardSpan,
+      span,
+      boardSpan: spanOver(rows[0], rows[rows.length - 1]),
       titleSpan: title?.span ?? null,
       problems: own.toArray(),
     });
     for (const problem of levels[index].problems) problems.add(problem);
-    lastText = word && word.span.start > (notes.lastText?.span.start ?? 0) ? word : notes.lastText;
-    before = readNotes(next);
   }
-  const title = (fields.get('collection') ?? fields.get('title'))?.text ?? null;
-  return { title, author, levels, problems: problems.toArray() };
+  return { title: draft.title, author: draft.author, levels, problems: problems.toArray() };
 }
 
-/** Replays the solutions after a board. A bad one is only a warning, since the level can still be played. */
-function readSolutions(
-  text: string,
-  level: Level | null,
-  notes: Notes,
-  isLast: boolean,
+const tilesIn = ({ width, height }: Board): number => width * height || MAX_SIDE ** 2;
+
+/** A short word is moves if it wins, or if it starts with a walk and can be played. */
+function wordTester(): (rows: readonly Line[], word: string) => boolean {
+  let left = MAX_TILES_AND_MOVES;
+  return (rows, word) => {
+    if (left < 0) return false;
+    const board = readBoard(rows, new ProblemList());
+    left -= tilesIn(board) + rows.reduce((sum, row) => sum + row.text.length, costOf(word));
+    const outcome = board.level && replay(board.level, word).outcome;
+    return outcome === 'won' || (outcome === 'unfinished' && /^[a-z]/.test(word));
+  };
+}
+
+function costOf(lurd: string): number {
+  const { moves, problems } = parseMoves(lurd);
+  return problems[0]?.code === 'too-many-moves' ? MAX_MOVES : moves.length;
+}
+
+/** Replays the moves after a board. Bad ones are only a warning, since the level can still be played. */
+function firstSolution(
+  level: Level,
+  games: readonly Moves[],
   problems: ProblemList,
   allowance: { left: number },
-): { solution: string | null; spans: Span[]; word: Note | null } {
+): string | null {
   let solution: string | null = null;
-  let word: Note | null = null;
-  const spans: Span[] = [];
-  for (const { span, isAnnounced } of notes.solutions) {
+  for (const { text, span, mustWin } of games) {
     if (allowance.left < 0) break;
-    const lurd = textOf(text, span);
-    const read = parseMoves(lurd);
-    allowance.left -=
-      read.problems[0]?.code === 'too-many-moves' ? MAX_MOVES : read.moves.length + (level?.start.boxes.length ?? 0);
-    const played = level && replay(level, lurd);
-    if (
-      played?.outcome !== 'won' &&
-      !isAnnounced &&
-      !isLast &&
-      /^[A-Z\d ]{1,8}$|^(\d+ )?[A-Z]?[a-z]{1,7}( \d+)?$/.test(lurd)
-    ) {
-      word = { text: lurd, span };
-      continue;
-    }
-    spans.push(span);
-    if (!played) continue;
+    allowance.left -= costOf(text) + level.start.boxes.length;
+    const played = replay(level, text);
     if (played.outcome === 'won') solution ??= played.game.moves;
+    // Square brackets come from games played backwards, which need not be legal forwards.
+    if (text.includes('[')) continue;
     for (const problem of played.problems) {
       const moved = { start: span.start + problem.span.start, end: span.start + problem.span.end };
       problems.add({ ...problem, span: moved, severity: isError(problem) ? 'warning' : 'hint' });
     }
-    if (played.outcome === 'unfinished') {
+    if (mustWin && played.outcome === 'unfinished') {
       problems.warning('unfinished-solution', span, 'These moves end before every box is on storage.');
     }
   }
-  return { solution, spans, word };
+  return solution;
 }

@@ -1,8 +1,5 @@
 import { linesOf, type Span } from '../../common/text';
-
-export interface Line extends Span {
-  readonly text: string;
-}
+import type { Line } from './draft';
 
 /** A board, and the lines from there to the next one. */
 export interface Section {
@@ -21,6 +18,38 @@ const NUMBERED_HEADING = /^\s*#+\s*\d+\.?$|^\s*#+ +\d+ +#+$/;
 /** A row without the note that may follow it. */
 export const tilesOf = (line: Line): string => line.text.split(';', 1)[0].trimEnd();
 
+/** `-----`, `___` or `5-`. */
+function isFloor(line: Line): boolean {
+  const tiles = tilesOf(line);
+  return /[-_]\|?$/.test(tiles) && !/[^-_\s\d|]|\d\s/.test(tiles);
+}
+
+export const hasPlayer = (lines: readonly Line[]): boolean => lines.some((line) => /[@+pP]/.test(tilesOf(line)));
+
+/** The stretches between rows of nothing but floor, each with the floor that follows it. */
+function piecesOf(run: readonly Line[]): Line[][] {
+  const pieces: Line[][] = [];
+  for (const [index, line] of run.entries()) {
+    if (index === 0 || (isFloor(run[index - 1]) && !isFloor(line))) pieces.push([]);
+    pieces[pieces.length - 1].push(line);
+  }
+  return pieces;
+}
+
+/** A row of floor is part of its board, but a rule between two levels: each side then has a player or a loose box. */
+function boardsOf(run: readonly Line[]): Line[][] {
+  const boards: Line[][] = [[]];
+  let isTaken = false;
+  for (const piece of piecesOf(run)) {
+    const isLevel = hasPlayer(piece) || piece.some((line) => /[$b]/.test(tilesOf(line)));
+    const isWalledOff = !/[@+pP$b.]/.test(tilesOf(piece[0]));
+    if (isTaken && isLevel && (isWalledOff || hasPlayer(piece))) boards.push([]);
+    isTaken ||= isLevel;
+    for (const line of piece) boards[boards.length - 1].push(line);
+  }
+  return boards;
+}
+
 /** Generous, so that a slip in a row is an error in its level and does not cut the level in two. */
 function kindOf(line: Line): 'row' | 'wall-less' | 'text' {
   const tiles = tilesOf(line);
@@ -38,8 +67,12 @@ function kindOf(line: Line): 'row' | 'wall-less' | 'text' {
 const edges = (line: Line, row: Line): boolean =>
   /^[-_\s\d]*[*B]/.test(line.text) && /^[-_\s\d]*[*B]|[*B][-_\s]*$/.test(row.text);
 
-/** Cuts a file into its header and its boards. */
-export function sectionsOf(text: string): { header: Line[]; sections: Section[] } {
+/** Cuts a file into its header and its boards. Past a limit it stops, and `unread` says where. */
+export function sectionsOf(
+  text: string,
+  mostBoards: number,
+  mostLines: number,
+): { header: Line[]; sections: Section[]; unread?: Span } {
   const header: Line[] = [];
   const sections: Section[] = [];
   let run: Line[] = [];
@@ -47,31 +80,43 @@ export function sectionsOf(text: string): { header: Line[]; sections: Section[] 
     const lines = sections.at(-1)?.after ?? header;
     if (line.text.trim() !== '' || lines.at(-1)?.text.trim() !== '') lines.push(line);
   };
-  const endRun = (): void => {
+  const addBoard = (run: readonly Line[]): void => {
     let first = run.findIndex((line) => kindOf(line) === 'row');
     let last = run.findLastIndex((line) => kindOf(line) === 'row');
-    const hasPlayer = run.some((line) => /[@+pP]/.test(tilesOf(line)));
-    if (first < 0 && hasPlayer && run.length > 2) [first, last] = [0, run.length - 1];
+    const isDrawn = (line: Line): boolean => !isFloor(line);
+    if (first < 0 && hasPlayer(run) && run.filter(isDrawn).length > 2) {
+      [first, last] = [run.findIndex(isDrawn), run.findLastIndex(isDrawn)];
+    }
     while (first > 0 && edges(run[first - 1], run[first])) first--;
     while (last >= 0 && last + 1 < run.length && edges(run[last + 1], run[last])) last++;
-    // A line of hashes with nothing in it is a banner.
-    if (first < 0 || (first === last && !/[@+pP$|]/.test(tilesOf(run[first])))) run.forEach(addText);
+    // Lines of hashes with nothing in them, and none touching another, are a banner.
+    const rows = first < 0 ? [] : run.slice(first, last + 1);
+    const isBanner = rows.every(
+      (line, index) => isFloor(line) || (!/[@+pP$|]/.test(tilesOf(line)) && (index === 0 || isFloor(rows[index - 1]))),
+    );
+    if (isBanner) run.forEach(addText);
     else {
       run.slice(0, first).forEach(addText);
-      sections.push({ rows: run.slice(first, last + 1), after: [] });
+      sections.push({ rows, after: [] });
       run.slice(last + 1).forEach(addText);
     }
+  };
+  const endRun = (): void => {
+    boardsOf(run).forEach(addBoard);
     run = [];
   };
+  let lineCount = 0;
   for (const span of linesOf(text)) {
+    if (sections.length > mostBoards) break;
+    if (++lineCount > mostLines) return { header, sections, unread: span };
     const start = span.start === 0 && text.startsWith('\uFEFF') ? 1 : span.start;
     const line = { start, end: span.end, text: text.slice(start, span.end) };
-    if (line.text !== '' && kindOf(line) !== 'text') run.push(line);
+    if (line.text !== '' && (kindOf(line) !== 'text' || isFloor(line))) run.push(line);
     else {
       if (run.length > 0) endRun();
       addText(line);
     }
   }
   endRun();
-  return { header, sections };
+  return { header, sections, unread: sections.at(mostBoards)?.rows[0] };
 }

@@ -32,6 +32,13 @@ describe('kodable sokoban', () => {
     assert.deepEqual(ending(`${far}/far.sok`, '--time-limit', '0.000001'), [3, null, undefined]);
   });
 
+  it('reads a .slc file in ISO-8859-1', () => {
+    const xml = `<?xml version="1.0" encoding="ISO-8859-1"?>
+      <SokobanLevels><LevelCollection><Level Id="Café"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`;
+    const { status, json: levels } = json('list', `${folderWith({ 'a.slc': Buffer.from(xml, 'latin1') })}/a.slc`);
+    assert.deepEqual([status, levels[0].title], [0, 'Café']);
+  });
+
   it('runs moves', () => {
     const run = (moves) =>
       (({ status, json }) => [status, json.won, json.moves, json.pushes])(

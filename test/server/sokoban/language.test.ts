@@ -28,6 +28,18 @@ describe('Sokoban over LSP', () => {
     });
   }
 
+  it('checks, outlines and puts lenses on a .slc file', async () => {
+    const level = (id, row) => `<Level Id="${id}">\n<L>#####</L>\n<L>${row}</L>\n<L>#####</L>\n</Level>\n`;
+    const levels = level('One', '#@$.#') + level('Two', '#@x.#');
+    client.open('a.slc', `<SokobanLevels><LevelCollection>\n${levels}</LevelCollection></SokobanLevels>`);
+    await client.expectProblems('a.slc', ['unknown-tile: x']);
+    assert.deepEqual(await lenses('a.slc'), ['2 Play', '2 Solve', '7 Fix this level to play it']);
+    assert.deepEqual(
+      (await client.request('documentSymbol', 'a.slc')).map(({ name }) => name),
+      ['One', 'Two'],
+    );
+  });
+
   it('offers a quick fix', async () => {
     client.open('a.sok', TEXT);
     const [{ range }] = await client.diagnostics('a.sok');
