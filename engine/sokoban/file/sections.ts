@@ -36,14 +36,20 @@ function piecesOf(run: readonly Line[]): Line[][] {
   return pieces;
 }
 
-/** A row of floor is part of its board, but a rule between two levels: each side then has a player or a loose box. */
+/** A row of floor is part of its board, but a rule between two levels: each side then has a player, a loose box or storage. */
 function boardsOf(run: readonly Line[]): Line[][] {
   const boards: Line[][] = [[]];
   let isTaken = false;
   for (const piece of piecesOf(run)) {
-    const isLevel = hasPlayer(piece) || piece.some((line) => /[$b]/.test(tilesOf(line)));
+    const isLevel = hasPlayer(piece) || piece.some((line) => /[$b.]/.test(tilesOf(line)));
     const isWalledOff = !/[@+pP$b.]/.test(tilesOf(piece[0]));
-    if (isTaken && isLevel && (isWalledOff || hasPlayer(piece))) boards.push([]);
+    const isSecond = isTaken && isLevel && (isWalledOff || hasPlayer(piece));
+    // Stars or dots beside the floor are more likely part of the rule.
+    const facing = [boards[boards.length - 1].findLast((line) => !isFloor(line)), piece[0]];
+    if (isSecond || !facing.every((line) => line && kindOf(line) === 'row')) {
+      boards.push([]);
+      isTaken = false;
+    }
     isTaken ||= isLevel;
     for (const line of piece) boards[boards.length - 1].push(line);
   }

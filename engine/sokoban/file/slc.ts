@@ -43,7 +43,9 @@ export function draftOfXml(text: string): CollectionDraft {
     };
   };
   try {
-    const { root } = parseXml(text.slice(skipped), { includeOffsets: true, ignoreUndefinedEntities: true });
+    // The library copies a text for each carriage return in it. This keeps the offsets.
+    const xml = text.slice(skipped).replaceAll('\r', '\n');
+    const { root } = parseXml(xml, { includeOffsets: true, ignoreUndefinedEntities: true });
     const sets = root ? [root, ...childrenOf(root, 'LevelCollection')] : [];
     const authors = sets.map((set) => oneLine(set.attributes.Copyright));
     const levels = sets.flatMap((set, at) => childrenOf(set, 'Level').map((level) => levelOf(level, authors[at])));

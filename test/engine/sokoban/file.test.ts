@@ -105,6 +105,7 @@ describe('Sokoban: reading files', () => {
       assert.equal(levelKey(levels[0].level), levelKey(levelOf(BOARD)));
     }
     assert.deepEqual(each('#####\n#@$.#\n-----\n#$ .#\n#####', 'height'), [5]);
+    assert.deepEqual(each('*****\n-----\n*****\n*@$.*\n*****', 'height'), [3]);
   });
 
   it('refuses more than 100,000 levels', () => {

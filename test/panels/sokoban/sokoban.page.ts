@@ -41,6 +41,14 @@ async function playCorner(files = {}, options: BrowserContextOptions = {}) {
 }
 
 describe('the Sokoban panel', () => {
+  it('plays a level of a .slc file', async () => {
+    const level = '<Level Id="Nuts &amp; bolts"><L>#####</L><L>#@$.#</L><L>#####</L></Level>';
+    const xml = `<SokobanLevels><LevelCollection>${level}</LevelCollection></SokobanLevels>`;
+    const { page, player } = await open('a.slc', { 'a.slc': xml });
+    await page.getByText('Nuts & bolts').click();
+    await player.standsAt(2, 2);
+  });
+
   it('lists the levels with their names as text, and says what is wrong with a broken one', async () => {
     const { page, player } = await open('yard.sok');
     assert.equal(await page.locator('h1').textContent(), '<b>Yard</b>');
