@@ -1,7 +1,7 @@
 import type { GameMap } from '../../engine/kodable/map/map';
 import { DEFINITION_MOVES } from '../../engine/kodable/program/program';
 import { NONE } from '../../engine/kodable/solver/board';
-import { codesIn } from '../../engine/kodable/solver/codes';
+import { ALL_MOVES, codesIn } from '../../engine/kodable/solver/codes';
 import { unmetered } from '../../engine/kodable/solver/meter';
 import { buildNetwork } from '../../engine/kodable/solver/network';
 import { BOX, type Pattern, Scores, Search } from '../../engine/kodable/solver/search';
@@ -27,9 +27,10 @@ export function baseline(map: GameMap, seconds = Infinity): BaselineResult {
   const setUp = timed(() => buildNetwork(plainStates(map, meter), true, meter));
   const { size, forward, usefulMoves, fewestMoves } = setUp.result;
   const [search, scores, estimates] = [new Search(size, meter), new Scores(size, meter), new Int32Array(size)];
+  const vocabulary = { moves: ALL_MOVES, loops: true };
   const boxesWith = (pattern: Pattern | null): number => {
     const limit = (fewestMoves + 1) * BOX;
-    const end = search.run({ side: forward, pattern, estimates, limit, stopsAtEnd: true }, scores);
+    const end = search.run({ side: forward, vocabulary, pattern, estimates, limit, stopsAtEnd: true }, scores);
     return end === NONE ? Infinity : Math.floor(scores.of[end] / BOX) + (pattern ? DEFINITION_MOVES : 0);
   };
 

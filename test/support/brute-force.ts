@@ -3,6 +3,7 @@ import { strewnField } from '../../bench/kodable/maps';
 import { DIRECTIONS } from '../../engine/common/grid';
 import { coloursOn, createMap, type GameMap } from '../../engine/kodable/map/map';
 import { Tile } from '../../engine/kodable/map/tiles';
+import { printProgram } from '../../engine/kodable/program/print';
 import {
   boxesOf,
   CALL,
@@ -41,9 +42,16 @@ export const movesOn = (map: GameMap, conds = true) =>
 
 export const isClean = (program: Program, trace: Trace) => [...unroll(program)].length === trace.segments.length;
 
-/** Orders programs as the rules do: fewer boxes, then clean, then without the function. */
-export const rankOf = (map: GameMap, program: Program) =>
-  boxesOf(program) * 4 + (isClean(program, run(map, program)) ? 0 : 2) + (program.definition ? 1 : 0);
+/** 1 for each of these, from the highest bit down: unclean, the function, a loop, a `Cond`. */
+const traitsOf = (program: Program, trace: Trace) =>
+  [!isClean(program, trace), program.definition, /Loop/.test(printProgram(program)), /Cond/.test(printProgram(program))]
+    .map((trait) => (trait ? 1 : 0))
+    .reduce((bits: number, bit) => bits * 2 + bit, 0);
+
+/** Orders programs as the rules do: fewer boxes, then clean, then the plainest. */
+export const rankOf = (map: GameMap, program: Program) => boxesOf(program) * 16 + traitsOf(program, run(map, program));
+
+export const boxesOfRank = (rank: number) => Math.floor(rank / 16);
 
 /**
  * Every program of up to `most` boxes that does not fail, known only through `run`.
@@ -61,7 +69,7 @@ export function* everyProgram(map: GameMap, most: number, allow: Allowed = {}, b
       for (const program of byBoxes.get(boxes) ?? []) {
         const trace = run(map, program);
         if (trace.failure) continue;
-        const ending = `${endingOf(trace)} ${isClean(program, trace)}`;
+        const ending = `${endingOf(trace)} ${traitsOf(program, trace)}`;
         if (seen.has(ending)) continue;
         seen.add(ending);
         yield { program, trace };

@@ -8,6 +8,7 @@ import { MOVES } from '../solver/codes';
 import { positionAfter, type SearchGoal } from '../solver/position';
 import { findRegions, type Regions } from '../solver/regions';
 import type { Route } from '../solver/route';
+import { hasCond, hasLoop } from '../solver/shortest';
 import type { Answer } from '../solver/solution';
 import { decide } from '../solver/solvability';
 
@@ -52,7 +53,8 @@ export class Completer {
     const decision = decide(goal, regions);
     if (decision.reason) return null;
     const isUnclean = trace.segments.some(({ dropped }) => dropped !== null);
-    const rules = { fixed: beginning.definition, favourite: definition, isUnclean };
+    const has = { isUnclean, loop: hasLoop(beginning), cond: hasCond(beginning) };
+    const rules = { fixed: beginning.definition, favourite: definition, has };
     return { goal, regions, plan: decision.plan, rules, beginning };
   }
 

@@ -1,6 +1,6 @@
 import { CALL, type Instruction, loop, MAX_LOOP_COUNT } from '../program/program';
 import { NONE } from './board';
-import { ALL_MOVES, highestCode, type MoveCode, MOVES } from './codes';
+import { ALL_MOVES, highestCode, type MoveCode, MOVES, type MoveSet } from './codes';
 import type { Edges, State } from './graph';
 import { BOX, LOOP, type Score } from './search';
 
@@ -8,6 +8,7 @@ import { BOX, LOOP, type Score } from './search';
 export function instructionsAlong(
   moves: Edges,
   body: readonly MoveCode[] | null,
+  allowed: MoveSet,
   found: { readonly scores: Int32Array; readonly previous: Int32Array; readonly end: State },
 ): Instruction[] {
   const { starts, edges } = moves;
@@ -33,6 +34,7 @@ export function instructionsAlong(
     for (let one = starts[from]; one < starts[from + 1]; one += 2) {
       for (let two = starts[edges[one]]; two < starts[edges[one] + 1]; two += 2) {
         const [first, second] = [codeOn(one), codeOn(two)];
+        if (((1 << first) | (1 << second)) & ~allowed) continue;
         const codes = [first, second];
         for (let count = 2; count <= MAX_LOOP_COUNT; count++) {
           codes.push(first, second);

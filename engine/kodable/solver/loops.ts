@@ -70,7 +70,7 @@ class LoopFinder {
         marks |= edges[two + 1];
         if (accepts[edges[two]] & first) at = edges[two];
         loops.push(edges[two]);
-        loops.push(marks & UNCLEAN);
+        loops.push((marks & UNCLEAN) | first | second);
       }
     }
   }

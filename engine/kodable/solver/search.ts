@@ -1,5 +1,5 @@
 import { NONE } from './board';
-import type { MoveSet } from './codes';
+import { ALL_MOVES, type MoveSet } from './codes';
 import type { State } from './graph';
 import type { Meter } from './meter';
 import type { Side } from './network';
@@ -15,8 +15,15 @@ export const UNREACHED: Score = 0x3ffffffe;
 /** The moves that each of the function's three slots may hold. A call may use any of them, afresh each time. */
 export type Pattern = readonly [MoveSet, MoveSet, MoveSet];
 
+/** The moves that a program may hold, and whether it may loop. */
+export interface Vocabulary {
+  readonly moves: MoveSet;
+  readonly loops: boolean;
+}
+
 export interface Query {
   readonly side: Side;
+  readonly vocabulary: Vocabulary;
   readonly pattern: Pattern | null;
   /** For each state, a score whose boxes the rest of the way cannot beat. */
   readonly estimates: Int32Array;
@@ -94,7 +101,9 @@ export class Search {
   }
 
   /** The solver's inner loop. Shifting an edge's moves right by 16 leaves 1 if it is unclean. */
-  private expand({ side, pattern, estimates, limit }: Query, scores: Scores, bucket: IntList, score: Score): void {
+  private expand(query: Query, scores: Scores, bucket: IntList, score: Score): void {
+    const { side, vocabulary, pattern, estimates, limit } = query;
+    const allowed = vocabulary.moves;
     const { midCall, floor, meter } = this;
     const { starts, edges } = side.moves;
     const { starts: loopStarts, edges: loops } = side.loops;
@@ -109,6 +118,7 @@ export class Search {
       if (best[state] !== score) continue;
       meter.work(8);
       for (let one = starts[state], oneEnd = starts[state + 1]; one < oneEnd; one += 2) {
+        if (!(edges[one + 1] & allowed)) continue;
         const second = edges[one];
         const afterOne = (score + BOX) | (edges[one + 1] >> 16);
         if (afterOne < best[second] && afterOne + (estimates[second] & ~1) < limit) {
@@ -132,7 +142,9 @@ export class Search {
           }
         }
       }
+      if (!vocabulary.loops) continue;
       for (let loop = loopStarts[state], loopEnd = loopStarts[state + 1]; loop < loopEnd; loop += 2) {
+        if (loops[loop + 1] & ALL_MOVES & ~allowed) continue;
         const last = loops[loop];
         const afterLoop = (score + LOOP) | (loops[loop + 1] >> 16);
         if (afterLoop < best[last] && afterLoop + (estimates[last] & ~1) < limit) {

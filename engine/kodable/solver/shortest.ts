@@ -1,11 +1,11 @@
 import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
 import { instructionsAlong } from './backtrack';
 import { NONE } from './board';
-import { codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet, PLAIN_MOVES } from './codes';
+import { ALL_MOVES, codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet, PLAIN_MOVES } from './codes';
 import type { StateGraph } from './graph';
 import type { Meter } from './meter';
 import { buildNetwork, type Network } from './network';
-import { BOX, type Pattern, type Score, Scores, Search, UNREACHED } from './search';
+import { BOX, type Pattern, type Score, Scores, Search, UNREACHED, type Vocabulary } from './search';
 import type { Allowed } from './solution';
 
 /** What the instructions that are searched for may use. */
@@ -14,9 +14,20 @@ export interface SearchRules extends Allowed {
   readonly fixed?: readonly Move[] | null;
   /** A definition to use if no other is better. */
   readonly favourite?: readonly Move[] | null;
-  /** True if the program is unclean whatever follows, so that being clean breaks no ties. */
-  readonly isUnclean?: boolean;
+  /** What the program has whatever follows, so that doing without it breaks no ties. */
+  readonly has?: Traits;
 }
+
+/** What makes one program less plain than another of its size, the function aside. */
+export interface Traits {
+  readonly isUnclean: boolean;
+  readonly loop: boolean;
+  readonly cond: boolean;
+}
+
+export const hasLoop = ({ instructions }: Program): boolean => instructions.some(({ kind }) => kind === 'loop');
+
+export const hasCond = (program: Program): boolean => [...unroll(program)].some(({ move }) => move.colour !== null);
 
 const DEFINITION: Score = DEFINITION_MOVES * BOX;
 
@@ -63,6 +74,8 @@ class BodySearch {
   /** The score to beat. */
   private best: Score;
   private bestMoves: MoveCode[] = [];
+  private program: Program | null = null;
+  private vocabulary: Vocabulary = { moves: ALL_MOVES, loops: true };
 
   constructor(
     private readonly network: Network,
@@ -80,11 +93,30 @@ class BodySearch {
   }
 
   run(): void {
-    const { rules, roughEstimates } = this;
+    const { has } = this.rules;
+    this.tryAll(this.rules.function !== false);
+    if (this.program && hasLoop(this.program) && !has?.loop) this.tryToTie({ moves: ALL_MOVES, loops: false });
+    if (this.program && hasCond(this.program) && !has?.cond) {
+      this.tryToTie({ moves: PLAIN_MOVES, loops: has?.loop || hasLoop(this.program) });
+    }
+  }
+
+  /** Looks for a program that is as good as the best, with fewer kinds of instruction. */
+  private tryToTie(vocabulary: Vocabulary): void {
+    const { best } = this;
+    this.vocabulary = vocabulary;
+    this.best += this.rules.has?.isUnclean ? BOX : 1;
+    this.tryAll(this.program?.definition !== null);
+    this.best = best;
+  }
+
+  private tryAll(mayDefine: boolean): void {
+    const { rules, roughEstimates, vocabulary } = this;
     this.tryBody(rules.fixed?.map(codeOf) ?? null, roughEstimates, 0);
-    if (rules.fixed || rules.function === false) return;
-    if (rules.favourite) this.tryBody(rules.favourite.map(codeOf), roughEstimates, 0);
-    const any = this.network.usefulMoves;
+    if (rules.fixed || !mayDefine) return;
+    const favourite = rules.favourite?.map(codeOf);
+    if (favourite?.every((code) => vocabulary.moves & (1 << code))) this.tryBody(favourite, roughEstimates, 0);
+    const any = this.network.usefulMoves & vocabulary.moves;
     if (fewestBoxesFor(this.network.fewestMoves) * BOX + DEFINITION < this.best)
       this.branch([any, any, any], roughEstimates, 0);
   }
@@ -104,7 +136,14 @@ class BodySearch {
         this.tryBody(child.map(highestCode), estimates, depth);
         continue;
       }
-      const query = { side, pattern: child, estimates, limit: this.best - DEFINITION, stopsAtEnd: false };
+      const query = {
+        side,
+        vocabulary: this.vocabulary,
+        pattern: child,
+        estimates,
+        limit: this.best - DEFINITION,
+        stopsAtEnd: false,
+      };
       if (this.search.run(query, scores) !== NONE) this.branch(child, scores.of, depth + 1);
     }
   }
@@ -127,21 +166,23 @@ class BodySearch {
 
   private tryBody(body: readonly MoveCode[] | null, estimates: Int32Array, depth: number): void {
     const { forward } = this.network;
+    const { vocabulary } = this;
     const scores = this.table(depth);
     const price = body && !this.rules.fixed ? DEFINITION : 0;
     const pattern: Pattern | null = body && [1 << body[0], 1 << body[1], 1 << body[2]];
-    const query = { side: forward, pattern, estimates, limit: this.best - price, stopsAtEnd: true };
+    const query = { side: forward, vocabulary, pattern, estimates, limit: this.best - price, stopsAtEnd: true };
     const end = this.search.run(query, scores);
     if (end === NONE) return;
     const score = scores.of[end] + price;
-    this.best = this.rules.isUnclean ? score & ~1 : score;
-    const instructions = instructionsAlong(forward.moves, body, {
+    this.best = this.rules.has?.isUnclean ? score & ~1 : score;
+    const instructions = instructionsAlong(forward.moves, body, vocabulary.moves, {
       scores: scores.of,
       previous: this.search.previous,
       end,
     });
     const program = { instructions, definition: body?.map((code) => MOVES[code]) ?? null };
     this.bestMoves = Array.from(unroll(program), ({ move }) => codeOf(move));
+    this.program = program;
     this.report(program);
   }
 }

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { baseline } from '../../../bench/kodable/baseline';
 import { field } from '../../../bench/kodable/maps';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
+import { generateMap } from '../../../engine/kodable/generator/generate';
 import { Completer } from '../../../engine/kodable/hints/completion';
 import type { GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
@@ -13,7 +14,15 @@ import { run } from '../../../engine/kodable/run/run';
 import { AnytimeSearch, callsFunction } from '../../../engine/kodable/solver/anytime-search';
 import type { SolveOptions } from '../../../engine/kodable/solver/solution';
 import { solve } from '../../../engine/kodable/solver/solve';
-import { bestRank, everyProgram, isClean, rankOf, solvableMaps, tinyMaps } from '../../support/brute-force';
+import {
+  bestRank,
+  boxesOfRank,
+  everyProgram,
+  isClean,
+  rankOf,
+  solvableMaps,
+  tinyMaps,
+} from '../../support/brute-force';
 import { caseJson, caseMap, mapOf, programOf } from '../../support/cases';
 import { holds } from '../../support/property';
 
@@ -58,7 +67,7 @@ describe('the Kodable solver', function () {
     it(`proves par for ${map}`, () => assert.equal(proved(caseMap(map, 'large')).boxes, boxes));
   }
 
-  it('agrees with brute force on boxes, and on both ties', () => {
+  it('agrees with brute force on boxes, and on every tie', () => {
     holds(
       fc.property(solvableMaps(), (map) => {
         const { program, boxes } = proved(map);
@@ -82,7 +91,7 @@ describe('the Kodable solver', function () {
       fc.property(solvableMaps({ side: 7, onlyPink: false }), allowed, (map, allow) => {
         const solution = solve(map, { allow });
         const rank = solution.kind === 'solved' ? rankOf(map, solution.program) : Infinity;
-        assert.equal(rank, bestRank(map, Math.floor(rank / 4), allow));
+        assert.equal(rank, bestRank(map, boxesOfRank(rank), allow));
       }),
       30,
     );
@@ -107,6 +116,20 @@ describe('the Kodable solver', function () {
       }),
       30,
     );
+  });
+
+  it('answers a map with no later idea than it teaches, and so does a completion', () => {
+    for (const teach of ['sequence', 'conditional', 'loop'] as const) {
+      for (let seed = 1; seed <= 10; seed++) {
+        const made = generateMap({ seed, teach });
+        assert.ok('map' in made);
+        const later = { sequence: /Cond|Loop|Function/, conditional: /Loop|Function/, loop: /Function/ }[teach];
+        const { program } = proved(made.map);
+        assert.doesNotMatch(printProgram(program), later);
+        const begun = { instructions: program.instructions.slice(0, 1), definition: null };
+        assert.doesNotMatch(printProgram(new Completer(made.map).search(begun).completion!.program), later);
+      }
+    }
   });
 
   it('ignores the box limit', () => {
@@ -154,7 +177,7 @@ describe('completing a Kodable program', function () {
             ? new AnytimeSearch({ ...task, rules: { ...task.rules, function: false } }, NO_TIME_LIMIT).finish()
             : task;
         const rank = completion ? rankOf(map, completion.program) : Infinity;
-        assert.equal(rank, bestRank(map, Math.floor(rank / 4), { function: false }, program));
+        assert.equal(rank, bestRank(map, boxesOfRank(rank), { function: false }, program));
         if (!completion) return;
         assert.deepEqual(completion.program.instructions.slice(0, program.instructions.length), program.instructions);
       }),
