@@ -91,10 +91,11 @@ export class Workbench {
     await this.editor(name).locator('.view-line').last().click();
   }
 
-  async lens(name: string, text: string | RegExp) {
-    const lens = this.editor(name).locator('.codelens-decoration > *', { hasText: text }).first();
-    await lens.waitFor();
-    return lens;
+  /** Waits for a lens, and gives its link. While VS Code renews lenses, it shows them as plain text for a moment. */
+  async lens(name: string, hasText: string | RegExp) {
+    const lenses = this.editor(name).locator('.codelens-decoration');
+    await lenses.locator('> *', { hasText }).first().waitFor();
+    return lenses.locator('> a', { hasText }).first();
   }
 
   /** Replaces an editor's text, as a paste would. */
