@@ -1,5 +1,5 @@
 import type { Edits } from '../../app/common/host';
-import type { JobOptions, JobRunner, JobType } from '../../app/common/jobs';
+import type { JobRunner } from '../../app/common/jobs';
 import type { MessageType } from '../../app/common/messages';
 import { lazy } from '../../app/common/timing';
 import type { CreateClient, ServerConnection } from './server-connection';
