@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { timeBudget } from '../../engine/common/budget';
 import type { Problem } from '../../engine/common/problem';
-import { limitProblems, solve, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
+import { boxesText, limitProblems, solve, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
 import { type MapFile, readMap } from './level';
@@ -25,10 +25,14 @@ function checkMap(file: string): Report {
   return {
     status: reason ? Exit.no : Exit.yes,
     json: { solvable: !reason, problems },
-    lines: [reason ? 'Not solvable.' : 'Solvable.'],
+    lines: [reason ? 'Not solvable.' : `Solvable${limitRemark(mapFile, found)}.`],
     problems,
   };
 }
+
+/** What to add to "solvable" if the map's limit can't be met. */
+export const limitRemark = (mapFile: MapFile, problems = checkLimit(mapFile)): string =>
+  problems.length > 0 ? `, but not within its limit of ${boxesText(mapFile.map.boxLimit ?? 0)}` : '';
 
 function checkLimit({ map, layout }: MapFile): Problem[] {
   if (map.boxLimit === null) return [];

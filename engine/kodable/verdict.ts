@@ -1,8 +1,11 @@
-import { describePlace } from '../common/grid';
+import { type Cell, describePlace, DIRECTIONS, neighbour } from '../common/grid';
+import { onceEach } from '../common/once-each';
 import type { Problem } from '../common/problem';
 import { counted } from '../common/words';
 import { type MapLayout, spanOfTile } from './map/layout';
 import type { GameMap } from './map/map';
+import { Tile, TILE_NAMES } from './map/tiles';
+import { missingTurn } from './missing-turn';
 import { boxesOf } from './program/program';
 import type { ParsedProgram } from './program/syntax';
 import { boxesText } from './run/explain';
@@ -50,15 +53,34 @@ export function describeBestEffort(map: GameMap, { bonuses, boxes, optimal }: Be
 export function explainUnsolvable(map: GameMap, reason: UnsolvableReason): string {
   switch (reason.kind) {
     case 'target-cut-off':
-      return `This map can't be won: the target at ${describePlace(map, map.target)} is cut off.`;
+      return explainOutOfReach(map, map.target);
     case 'bonus-cut-off':
-      return `This map can't be won: the star at ${describePlace(map, reason.bonus)} is cut off.`;
+      return explainOutOfReach(map, reason.bonus);
     case 'no-single-route':
       return "This map can't be won: no one route collects all the stars and then reaches the target.";
   }
 }
 
-/** On the tile that is cut off, or else on the start. */
+const SIDES = { Up: 'above it', Right: 'to its right', Down: 'below it', Left: 'to its left' };
+
+/** An editor asks again at each keystroke, and the answer takes a walk over the whole map. */
+const turnsOn = onceEach<GameMap, Map<Cell, Cell | null>>(() => new Map());
+
+function explainOutOfReach(map: GameMap, goal: Cell): string {
+  const thingAt = (cell: Cell): string => `the ${TILE_NAMES[map.tiles[cell]]} at ${describePlace(map, cell)}`;
+  const turns = turnsOn(map);
+  if (!turns.has(goal)) turns.set(goal, missingTurn(map, goal));
+  const turn = turns.get(goal) ?? null;
+  if (turn === null) return `This map can't be won: ${thingAt(goal)} is cut off.`;
+  const side = DIRECTIONS.find((direction) => neighbour(map, goal, direction) === turn);
+  const advice =
+    map.tiles[turn] === Tile.Path
+      ? `Add a coloured tile ${side ? SIDES[side] : `at ${describePlace(map, turn)}`}.`
+      : `Move ${thingAt(turn)}, and put a coloured tile there.`;
+  return `This map can't be won: the ball can't stop to turn towards ${thingAt(goal)}. ${advice}`;
+}
+
+/** On the tile that is out of reach, or else on the start. */
 export function unsolvableProblem(map: GameMap, layout: MapLayout, reason: UnsolvableReason): Problem {
   const cell =
     reason.kind === 'bonus-cut-off' ? reason.bonus : reason.kind === 'target-cut-off' ? map.target : map.start;

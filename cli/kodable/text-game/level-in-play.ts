@@ -16,6 +16,7 @@ import {
 } from '../../../engine/kodable';
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
+import { limitRemark } from '../check';
 import { hintInWorker } from '../hint';
 import { isProgramFile, type MapFile, validMap } from '../level';
 import { solveInWorker } from '../solve';
@@ -94,9 +95,10 @@ export class LevelInPlay {
   }
 
   check(): void {
-    const { map } = this.requireMap();
-    const reason = whyUnsolvable(map);
-    print(...(reason ? ['The map is not solvable.', explainUnsolvable(map, reason)] : ['The map is solvable.']));
+    const mapFile = this.requireMap();
+    const reason = whyUnsolvable(mapFile.map);
+    if (reason) print('The map is not solvable.', explainUnsolvable(mapFile.map, reason));
+    else print(`The map is solvable${limitRemark(mapFile)}.`);
   }
 
   async solve(): Promise<void> {

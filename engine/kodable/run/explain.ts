@@ -33,7 +33,9 @@ export function explainRun(map: GameMap, trace: Trace): Explanation {
   if (trace.outcome === 'short') {
     if (trace.segments.length === 0) return atBall(`The ball is waiting at ${here}. Give it a direction to roll in.`);
     const holding = map.bonuses.length > 0 ? ` with ${stars}` : '';
-    return atBall(`The ball stops at ${here}${holding}. Add more moves to reach the target.`);
+    const isFull = map.boxLimit !== null && trace.boxes >= map.boxLimit;
+    const advice = isFull ? 'There are no boxes left, so change what you have.' : 'Add more moves to reach the target.';
+    return atBall(`The ball stops at ${here}${holding}. ${advice}`);
   }
   const missed = missedBonuses(map, trace);
   const place = describePlace(map, missed[0]);

@@ -92,6 +92,7 @@ describe('the command line', () => {
     it('only warns of a limit below par', () => {
       const { status, json } = kodableJson(cwd, ['check', 'tight.map']);
       assert.deepEqual([status, json.solvable, placesOf(json)], [0, true, ['tight.map:1:1 limit-below-par']]);
+      assert.match(kodable(cwd, ['check', 'tight.map']).stdout, /^Solvable, but not within its limit of \d box/m);
     });
 
     it('has no answer for a broken map', () => {

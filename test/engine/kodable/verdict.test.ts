@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { explainRun, explainUnsolvable, run, whyUnsolvable } from '../../../engine/kodable';
+import { mapOf, programOf } from '../../support/cases';
+
+describe('Why a map or a program does not win', () => {
+  const NO_STOP = "the ball can't stop to turn towards";
+  for (const [rows, why] of [
+    ['*@---t*\n***b***', `${NO_STOP} the star at row 2, column 4. Add a coloured tile above it.`],
+    ['@---\n*-**\n*-t*', `${NO_STOP} the target at row 3, column 3. Add a coloured tile at row 1, column 2.`],
+    [
+      '@b-\n*t*',
+      `${NO_STOP} the target at row 2, column 2. Move the star at row 1, column 2, and put a coloured tile there.`,
+    ],
+    ['@p-t\n*-**\n*--*\n*-*b', 'the star at row 4, column 4 is cut off.'],
+  ]) {
+    it(`says that ${why}`, () => {
+      const map = mapOf(rows);
+      assert.equal(explainUnsolvable(map, whyUnsolvable(map)), `This map can't be won: ${why}`);
+    });
+  }
+
+  it('asks for more moves only while there are boxes left', () => {
+    const map = mapOf('// boxes: 3\n@-*\n*b*\n*-t');
+    const say = (text) => explainRun(map, run(map, programOf(text))).message;
+    assert.match(say('Right Left'), /Add more moves/);
+    assert.match(say('Right Left Right'), /no boxes left, so change what you have\.$/);
+  });
+});
