@@ -59,14 +59,17 @@ export class PageSession {
     this.refresh();
   }
 
-  /** Names all the files, beside its own document, whose changes make the page stale. */
-  dependOn(others: readonly string[]): void {
-    const uris = this.lifetime.signal.aborted ? [] : this.uri === null ? others : [this.uri, ...others];
+  /** Names all the files and folders, beside its own document, whose changes make the page stale. */
+  dependOn(others: readonly string[], folders: readonly string[] = []): void {
+    const uris = this.lifetime.signal.aborted ? [] : [...(this.uri === null ? [] : [this.uri]), ...others, ...folders];
     for (const [uri, following] of this.followed) {
       if (!uris.includes(uri) && this.followed.delete(uri)) following.dispose();
     }
     const refresh = (): void => this.refresh();
-    for (const uri of uris) if (!this.followed.has(uri)) this.followed.set(uri, this.host.files.follow(uri, refresh));
+    for (const uri of uris) {
+      const follow = folders.includes(uri) ? this.host.files.followFolder : this.host.files.follow;
+      if (!this.followed.has(uri)) this.followed.set(uri, follow(uri, refresh));
+    }
   }
 
   refresh(): void {

@@ -3,6 +3,9 @@ import { URI, Utils } from 'vscode-uri';
 /** One spelling for each file: `file:///C:/a` and `file:///c%3A/a` get the same key. */
 export const keyOf = (uri: string): string => URI.parse(uri).toString();
 
+/** The same for names or paths that differ only in letter case, or in how their accents are stored. */
+export const looseKeyOf = (path: string): string => path.normalize('NFD').toUpperCase();
+
 export const fileNameOf = (uri: string): string => Utils.basename(URI.parse(uri));
 
 export const folderOf = (uri: string): string => Utils.dirname(URI.parse(uri)).toString();

@@ -14,9 +14,9 @@ export interface Rung extends Omit<HintRung, 'actionLabel'> {
 
 const NEEDS_A_PROGRAM = 'Hints are for programs. Open a .kdbl program for this map, and ask again.';
 const OUT_OF_TIME = 'No hint was found in time. Raise the setting kodable.solver.timeLimit.';
-const OUT_OF_DATE = 'The puzzle has changed since that hint, so nothing was done. Ask for a new hint.';
+export const OUT_OF_DATE = 'The puzzle has changed since that hint, so nothing was done. Ask for a new hint.';
 
-/** Where it goes wrong, then the next instruction, then the whole answer. Where there is no step, one rung says why. */
+/** Where it goes wrong, then what to change, then the whole answer. Where there is no step, one rung says why. */
 export async function hintLadder(host: Host, programUri: string, signal?: AbortSignal): Promise<Rung[]> {
   const { program, map, failure } = await readLevelFiles(host, programUri);
   if (!program || !map) return [{ message: failure ?? NEEDS_A_PROGRAM }];
@@ -35,7 +35,7 @@ export async function hintLadder(host: Host, programUri: string, signal?: AbortS
     run: () => rewrite(host, program, map, newText),
   });
   const where: Rung = { ...place, moreLabel: 'Show the next step' };
-  const step: Rung = { message, span: place.span, action: writing('Do it for me', text) };
+  const step: Rung = { ...place, message, action: writing('Do it for me', text) };
   if (!answer || settingsOf(host).hideAnswers) return [where, step];
   const whole: Rung = { message: answer.message, action: writing('Write it for me', answer.text) };
   return [where, { ...step, moreLabel: 'Show the whole answer' }, whole];

@@ -7,16 +7,33 @@ import type { NamedText } from '../common/messages';
 import { findMap, isProgram } from './find-map';
 import type { LevelFiles } from './messages';
 
-/** Reads a program and its map, or a map alone. `mapUri` is where a program's map should be, even if it is not. */
-export async function readLevelFiles(host: Host, uri: string): Promise<LevelFiles & { mapUri?: string }> {
+interface MapSearch {
+  /** Where a program's map should be, even if it is not. */
+  readonly mapUri?: string;
+  /** Where it was looked for, if no file has its exact name. */
+  readonly folders?: readonly string[];
+}
+
+/** Reads a program and its map, or a map alone. */
+export async function readLevelFiles(host: Host, uri: string): Promise<LevelFiles & MapSearch> {
   const file = await readPanelFile(host.files, uri);
   if ('failure' in file) return { program: null, map: null, failure: file.failure };
   if (!isProgram(uri, host.edits.documentAt(uri)?.language)) return { program: null, map: file, failure: null };
 
-  const found = await findMap(host.files, file.uri, parseProgram(file.text), host.files.folders().at(0));
+  const folders: string[] = [];
+  const list: Host['files']['list'] = (folder) => {
+    folders.push(folder);
+    return host.files.list(folder);
+  };
+  const found = await findMap(
+    { read: host.files.read, list },
+    file.uri,
+    parseProgram(file.text),
+    host.files.folders().at(0),
+  );
   return 'problem' in found
-    ? { program: file, map: null, failure: found.problem.message, mapUri: found.uri }
-    : { program: file, map: namedText(found.uri, found.file.text), failure: null, mapUri: found.uri };
+    ? { program: file, map: null, failure: found.problem.message, mapUri: found.uri, folders }
+    : { program: file, map: namedText(found.uri, found.file.text), failure: null, mapUri: found.uri, folders };
 }
 
 function mistakeIn({ name, text }: NamedText, problems: readonly Problem[]): Error {

@@ -34,15 +34,23 @@ export const attemptOf = ({ source, mapFile }: Level): Attempt => ({ program: so
 
 const tracesOf = perSource(() => new WeakMap<GameMap, Trace>());
 
+/** Finds a program's map. The program is checked again when that changes, or a folder in which it was looked for. */
+export function mapFor(workspace: Sources, source: Source): ReturnType<typeof findMap<Source>> {
+  const files: MapReader<Source> = {
+    async read(uri) {
+      const file = await workspace.read(uri, source);
+      return typeof file === 'string' ? { failure: file } : file;
+    },
+    list: (uri) => workspace.read(uri, source).then(() => workspace.list(uri)),
+  };
+  return findMap(files, source.uri, programOf(source), workspace.folders[0]);
+}
+
 /** Pairs a program with its map, and runs it once for each state of the two. */
 export async function levelOf(workspace: Sources, source: Source): Promise<Level> {
   const program = programOf(source);
   const withoutMap = { source, program, mapFile: null, trace: null };
-  const read: MapReader<Source>['read'] = async (uri) => {
-    const file = await workspace.read(uri, source);
-    return typeof file === 'string' ? { failure: file } : file;
-  };
-  const found = await findMap({ read, list: (uri) => workspace.list(uri) }, source.uri, program, workspace.folders[0]);
+  const found = await mapFor(workspace, source);
   if ('problem' in found) return { ...withoutMap, mapProblem: found.failure === 'unnamed' ? null : found.problem };
 
   const mapSource = found.file;

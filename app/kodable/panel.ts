@@ -1,7 +1,7 @@
 import { editBoxes, editMap, type Solution } from '../../engine/kodable';
 import type { PageSession } from '../common/page-session';
 import { settingsOf } from '../common/settings';
-import { hintLadder, type Rung } from './hint-ladder';
+import { hintLadder, OUT_OF_DATE, type Rung } from './hint-ladder';
 import { nextLesson } from './lessons/files';
 import { readLevelFiles } from './level-files';
 import { fromPreview, toPreview } from './messages';
@@ -18,15 +18,15 @@ export interface PreviewActions {
   readonly command: (name: 'solve' | 'exportPicture' | 'openLesson', uri: string) => PromiseLike<void>;
 }
 
-const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined };
+const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined, folders: [] };
 
 export function controlPreview(page: PageSession, actions: PreviewActions): void {
   const { line, host } = page;
   page.sendWhenStale(toPreview.level, async (overtaken) => {
-    const { mapUri, ...level } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
+    const { mapUri, folders, ...level } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
     const settings = settingsOf(host);
     if (overtaken.aborted) return { ...level, settings };
-    page.dependOn(mapUri ? [mapUri] : []);
+    page.dependOn(mapUri ? [mapUri] : [], folders);
     const { program, map } = level;
     const isReleased = async (): Promise<boolean> =>
       program !== null && actions.predictions.isReleased(program.uri, { program: program.text, map: map?.text });
@@ -52,13 +52,17 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
 function answerHints(page: PageSession): void {
   const { line, host } = page;
   const requests = page.newest();
-  let rungs: Rung[] = [];
+  let ladder: { uri: string | null; rungs: readonly Rung[] } = { uri: null, rungs: [] };
   line.on(fromPreview.hints, async () => {
     const signal = requests.start();
     // Boxes that were clicked just before must be in the text first.
     const uri = await host.edits.inTurn(() => page.uri);
-    rungs = uri ? await hintLadder(host, uri, signal) : [];
+    const rungs = uri ? await hintLadder(host, uri, signal) : [];
+    if (!signal.aborted) ladder = { uri, rungs };
     return rungs.map(({ action, ...rung }) => ({ ...rung, actionLabel: action?.label }));
   });
-  line.on(fromPreview.takeHint, async (index) => rungs.at(index)?.action?.run());
+  line.on(fromPreview.takeHint, async (index) => {
+    if (ladder.uri !== page.uri) throw new Error(OUT_OF_DATE);
+    await ladder.rungs.at(index)?.action?.run();
+  });
 }

@@ -10,7 +10,7 @@ import {
   workspace,
 } from 'vscode';
 import type { FileContent, FolderEntry } from '../../app/common/host';
-import { afterRenames, isAtOrUnder, isUntitled } from '../../app/common/uri';
+import { afterRenames, isAtOrUnder, isUntitled, looseKeyOf } from '../../app/common/uri';
 import { decodeText } from '../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../engine/common/limits';
 import { openDocumentAt, sameUri } from './documents';
@@ -71,13 +71,13 @@ export const listFolder = async (uri: Uri): Promise<FolderEntry[] | null> =>
     () => null,
   );
 
-/** Who follows each file, by its URI in lower case, since Windows and macOS take any case for one name. */
+/** Who follows each file, whatever the case and accents of its URI, since those may all name one file. */
 const followers = new Map<string, Set<() => void>>();
 /** Watchers for folders outside the workspace, with how many files use each. */
 const outsideFolders = new Map<string, { watcher: Disposable; users: number }>();
 let listening: Disposable | undefined;
 
-const followedKey = (uri: Uri): string => uri.toString().toLowerCase();
+const followedKey = (uri: Uri): string => looseKeyOf(uri.toString(true));
 
 /** Calls back whenever `readText` may give something new: an edit, a revert, or a change on disk. */
 export function followFile(uri: Uri, onChange: () => void): Disposable {
@@ -87,7 +87,7 @@ export function followFile(uri: Uri, onChange: () => void): Disposable {
   followers.set(key, listeners.add(listener));
   listening ??= listen();
   const outside =
-    workspace.getWorkspaceFolder(uri) || isUntitled(key) ? undefined : watchOutside(Uri.joinPath(uri, '..'));
+    workspace.getWorkspaceFolder(uri) || isUntitled(uri.toString()) ? undefined : watchOutside(Uri.joinPath(uri, '..'));
   return new Disposable(() => {
     listeners.delete(listener);
     outside?.dispose();

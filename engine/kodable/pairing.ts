@@ -38,6 +38,13 @@ export function missingMapProblem(program: ParsedProgram, mapPath: string | null
   return { code, severity: 'error', message: messages[failure], span: mapSpanOf(program) };
 }
 
+/** For a name that no map has exactly, and several have but for their capitals or accents. */
+export function ambiguousMapProblem(program: ParsedProgram, paths: readonly string[]): Problem {
+  const [first, second] = paths.map((path) => quoted(path, LONGEST_NAME_SHOWN));
+  const message = `This could mean the map ${first} or ${second}. Rename one of them, or load it by its exact name.`;
+  return { code: 'missing-map', severity: 'error', message, span: mapSpanOf(program) };
+}
+
 /** For a map with errors. */
 export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapText: string, parsed: ParsedMap): Problem {
   const [first] = parsed.problems.filter(isError);

@@ -1,7 +1,6 @@
 import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
 import type { Source } from '../../app/common/source';
-import { locateMap } from '../../app/kodable/find-map';
-import { attemptOf, levelOf, programOf } from '../../app/kodable/level';
+import { attemptOf, levelOf, mapFor, programOf } from '../../app/kodable/level';
 import { missingMapOffers } from '../../app/kodable/missing-map';
 import type { Predictions } from '../../app/kodable/predictions';
 import { answersFor, type Offer, problemsOf, type Standing, standingOf, summaryOf } from '../../app/kodable/standing';
@@ -73,10 +72,10 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
       return [...callsOf(program), ...(withDefinition && program.definitionSpan ? [program.definitionSpan] : [])];
     },
 
-    links(source) {
-      const program = programOf(source);
-      const location = locateMap(source.uri, program, host.workspace.folders[0]);
-      return program.load && location ? [{ span: program.load.pathSpan, uri: location.uri }] : [];
+    async links(source) {
+      const { load } = programOf(source);
+      const { uri } = await mapFor(host.workspace, source);
+      return load && uri ? [{ span: load.pathSpan, uri }] : [];
     },
 
     format(source) {

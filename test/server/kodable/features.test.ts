@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { useServer } from '../../support/lsp';
 
@@ -139,6 +140,16 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
         'one.kdbl: load "two words.map"',
         'open.kdbl: maps/two words.map',
       ]);
+    });
+
+    it('follows a map that is named in another letter case, unless the name still fits', async () => {
+      editor.open('open.kdbl', 'load "Maps/ONE.map"');
+      assert.ok((await rename('maps/one.map', 'maps/two.map')).includes('open.kdbl: maps/two.map'));
+      assert.ok(!(await rename('maps/one.map', 'maps/One.map')).join().includes('open.kdbl'));
+      const links = await editor.connection.sendRequest('textDocument/documentLink', {
+        textDocument: { uri: editor.uri('open.kdbl') },
+      });
+      assert.equal(readFileSync(new URL(links[0].target), 'utf8'), MAP);
     });
 
     it('follows a folder, and a program that moves', async () => {

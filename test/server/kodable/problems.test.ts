@@ -42,6 +42,16 @@ describe('Kodable server: problems', () => {
     await editor.expectProblems('a.kdbl', ['broken-map: bad.map']);
   });
 
+  it('rechecks a program when a map with nearly its name appears or changes', async () => {
+    await editor.reset({});
+    editor.open('a.kdbl', 'load "Maps/Gr\u00fcn.map" Left');
+    await editor.expectProblems('a.kdbl', ['missing-map: Maps/Gr\u00fcn.map']);
+    writeFiles(editor.folder, { 'maps/gru\u0308n.map': '@-t' });
+    await editor.expectProblems('a.kdbl', ['blocked: Left']);
+    writeFiles(editor.folder, { 'maps/gru\u0308n.map': 't@' });
+    await editor.expectProblems('a.kdbl', []);
+  });
+
   it('gives a map its own problems', async () => {
     editor.open('a.map', '@-x\n--t\n--');
     await editor.expectProblems('a.map', ['unknown-tile: x', 'row-length: --']);
