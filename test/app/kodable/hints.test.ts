@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { hintLadder } from '../../../app/kodable/hint-ladder';
+import { fromPreview } from '../../../app/kodable/messages';
 import { caseText } from '../../support/cases';
 import { MemoryHost, uriOf } from '../../support/memory-host';
+import { memoryPreview } from './memory-preview';
 
 const START = '// mine\nRight Down Left Up';
 
@@ -34,6 +36,15 @@ describe('The ladder of hints', () => {
       assert.equal(host.text('a.kdbl'), program);
     });
   }
+
+  it('edits no program that the preview has left', async () => {
+    const { host, panel } = memoryPreview({ 'a.kdbl': 'Up', 'b.kdbl': 'Up' });
+    const page = panel.loadPage();
+    assert.equal((await page.request(fromPreview.hints, undefined))[1].actionLabel, 'Do it for me');
+    panel.turnTo(uriOf('b.kdbl'));
+    await assert.rejects(page.request(fromPreview.takeHint, 1), /changed since that hint/);
+    assert.deepEqual([host.text('a.kdbl'), host.text('b.kdbl')], ['Up', 'Up']);
+  });
 
   it('ends in the whole answer', async () => {
     const { host, rungs } = await ask('Right');

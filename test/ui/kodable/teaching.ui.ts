@@ -22,6 +22,7 @@ describe('hints and marking in the editor', () => {
     files: {
       'a.map': caseText('maps', 'classic.map'),
       'a.kdbl': START,
+      'other.kdbl': '',
       'slow/a.map': slowMap(),
       'slow/a.kdbl': 'Up',
       ...CLASS_FILES,
@@ -56,7 +57,7 @@ describe('hints and marking in the editor', () => {
     await workbench.expectText('a.kdbl', START);
   });
 
-  it('goes a rung up when asked again, and never edits a text that has changed', async () => {
+  it('goes a rung up when asked again, and goes when its text changes or another program opens', async () => {
     for (const rung of [/can't roll Left/, /Take away Left Up/]) {
       await workbench.focusEditor('a.kdbl');
       await workbench.page.keyboard.press('ControlOrMeta+K');
@@ -64,8 +65,13 @@ describe('hints and marking in the editor', () => {
       await workbench.notification(rung).waitFor();
     }
     await workbench.setText('a.kdbl', 'Right');
-    await press(/Take away Left Up/, 'Do it for me');
-    await workbench.notification(/changed since that hint/).waitFor();
+    await workbench.notification(/Take away Left Up/).waitFor({ state: 'hidden', timeout: 5000 });
+    await workbench.palette('Kodable: Give me a hint');
+    await press(/Good so far/, 'Show the next step');
+    await workbench.notification(/Next comes/).waitFor();
+    await workbench.openFile('other.kdbl');
+    await workbench.notification(/Next comes/).waitFor({ state: 'hidden', timeout: 5000 });
+    await workbench.openFile('a.kdbl');
     await workbench.expectText('a.kdbl', 'Right');
   });
 
