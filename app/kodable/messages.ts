@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/common/grid';
 import type { Span } from '../../engine/common/text';
-import type { BoxEdit, MapEdit, Solution } from '../../engine/kodable';
+import type { BoxEdit, MapEdit, Origin, Solution } from '../../engine/kodable';
 import { messageType, type NamedText, type PanelEdit } from '../common/messages';
 import type { Settings } from '../common/settings';
 import type { Attempt } from './predictions';
@@ -27,6 +27,7 @@ export interface HintRung {
   readonly message: string;
   readonly span?: Span;
   readonly tile?: Cell;
+  readonly box?: Origin;
   readonly actionLabel?: string;
   /** Names the button that leads to the next rung. */
   readonly moreLabel?: string;

@@ -8,6 +8,7 @@ import {
   describeBestEffort,
   explainUnsolvable,
   MAP_SUFFIX,
+  printInstructions,
   PROGRAM_SUFFIX,
   replaceProgram,
   Splicer,
@@ -107,7 +108,9 @@ export async function finish(host: SolvingHost, uri: string, request: AbortSigna
   const edits = new Splicer(text, program).ending(kept, completion.program);
   if (!(await writeEdits(host, target, 'Finish from here', edits))) return;
   const keptText = `Kept ${kept} of your ${counted(program.instructions.length, 'instruction')}`;
-  editor.inform(`${keptText}, and finished in ${boxesText(completion.boxes)}.`);
+  const [was, now] = [program, completion.program].map(({ definition }) => printInstructions(definition ?? []));
+  const change = was && was !== now ? `, ${now ? 'changed' : 'took away'} the function` : '';
+  editor.inform(`${keptText}${change}, and finished in ${boxesText(completion.boxes)}.`);
 }
 
 /** The target for a command on a program or on a map; else why there is none, in words. */

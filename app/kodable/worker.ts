@@ -3,8 +3,8 @@ import { isError } from '../../engine/common/problem';
 import type { GameMap } from '../../engine/kodable';
 import {
   generateMap,
-  hint,
   hintText,
+  nextStep,
   parseMap,
   parseProgram,
   printMap,
@@ -29,7 +29,7 @@ export const jobs: readonly Job[] = [
     solve(validMap(mapText), { budget: budget(seconds), onImprove: report }),
   ),
   implement(finishJob, ({ mapText, programText, seconds }, { budget }) =>
-    hint(validMap(mapText), parseProgram(programText), { budget: budget(seconds) }),
+    nextStep(validMap(mapText), parseProgram(programText), { budget: budget(seconds), sparesDefinition: true }),
   ),
   implement(hintJob, ({ mapText, programText, seconds }, { budget }) =>
     hintText(validMap(mapText), programText, { budget: budget(seconds) }),

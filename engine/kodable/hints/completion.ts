@@ -69,7 +69,7 @@ export class Completer {
   /** How much of a program to keep, up to `most` instructions, and how to go on. The map must be solvable. */
   advise(program: Program, most: number): Advice | null {
     const canWin = (count: number): boolean => this.assess(prefixOf(program, count)) !== null;
-    const kept = canWin(most) ? most : lastWhere(most, canWin);
+    const kept = canWin(most) ? most : lastWhere(most, (count) => !this.budget.isOutOfTime() && canWin(count));
     const prefix = prefixOf(program, kept);
     const { completion, route } = this.search(prefix);
     if (!completion) return null;
@@ -89,6 +89,7 @@ export class Completer {
     if (!par?.optimal || par.boxes > limit) return null;
     let advice: Advice = { kept: 0, completion: par };
     lastWhere(Math.min(length, limit + 1), (kept) => {
+      if (this.budget.isOutOfTime()) return false;
       const { completion } = this.search(prefixOf(tooLong, kept));
       if (!completion || completion.boxes > limit) return false;
       advice = { kept, completion };
@@ -115,7 +116,7 @@ export class Completer {
 }
 
 /** The highest count that passes, given that 0 does and `tooMany` does not. */
-function lastWhere(tooMany: number, passes: (count: number) => boolean): number {
+export function lastWhere(tooMany: number, passes: (count: number) => boolean): number {
   let [low, high] = [0, tooMany];
   while (high - low > 1) {
     const middle = (low + high) >> 1;

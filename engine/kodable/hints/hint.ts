@@ -1,9 +1,10 @@
+import { NO_TIME_LIMIT } from '../../common/budget';
 import type { Cell } from '../../common/grid';
 import type { Span } from '../../common/text';
 import { counted, ordinal } from '../../common/words';
 import type { GameMap } from '../map/map';
 import { printDefinition, printInstruction, printInstructions } from '../program/print';
-import { type Instruction, type Program } from '../program/program';
+import { boxesOf, type Instruction, type Origin, type Program } from '../program/program';
 import { moveAt, type ParsedProgram } from '../program/syntax';
 import { boxesText, explainRun } from '../run/explain';
 import { isWin, run } from '../run/run';
@@ -12,6 +13,9 @@ import type { Answer, SolveOptions, UnsolvableReason } from '../solver/solution'
 import { whyUnsolvable } from '../solver/solvability';
 import { explainUnsolvable } from '../verdict';
 import { type Advice, Completer, prefixOf } from './completion';
+import { describeEdit } from './edit-hint';
+import { withAnyDefinition } from './other-definitions';
+import { findSmallEdit, type SmallEdit } from './small-edit';
 
 interface HintStep {
   readonly kind: 'step';
@@ -33,12 +37,37 @@ export type Hint =
   | { readonly kind: 'unsolvable'; readonly reason: UnsolvableReason; readonly message: string }
   | { readonly kind: 'no-answer'; readonly message: string };
 
-export type HintOptions = Pick<SolveOptions, 'budget'>;
+interface EditHint {
+  readonly kind: 'edit';
+  readonly edit: SmallEdit;
+  readonly message: string;
+}
+
+export interface HintOptions extends Pick<SolveOptions, 'budget'> {
+  /** Replace the definition only to keep more of the program, and never just to save boxes. */
+  readonly sparesDefinition?: boolean;
+}
 
 const NO_ANSWER: Hint = { kind: 'no-answer', message: 'The search stopped before it found a hint. Give it more time.' };
 
-/** Keeps the longest leading part that can still win, and adds the next instruction of a shortest completion. */
-export function hint(map: GameMap, program: Program, options: HintOptions = {}): Hint {
+/** The one small edit that wins, or else the next step. */
+export function hint(map: GameMap, program: Program, options: HintOptions = {}): Hint | EditHint {
+  const edit = lacksDefinition(program) ? null : findSmallEdit(map, program, options.budget);
+  if (!edit) return nextStep(map, program, options);
+  const limit = map.boxLimit ?? Infinity;
+  if (boxesOf(edit.program) > limit) {
+    // The limit counts only if it can be met.
+    const step = nextStep(map, program, options);
+    if (step.kind !== 'step' || step.completion.boxes <= limit) return step;
+  }
+  return { kind: 'edit', edit, message: `${describeEdit(program, edit)} That wins!` };
+}
+
+const lacksDefinition = ({ instructions, definition }: Program): boolean => !definition && callsFunction(instructions);
+
+/** Keeps the longest leading part that can still win, with any definition, and adds the next instruction of a shortest completion. */
+export function nextStep(map: GameMap, program: Program, options: HintOptions = {}): Hint {
+  const { budget = NO_TIME_LIMIT, sparesDefinition } = options;
   const { outcome, failure } = run(map, program);
   const undefinedCall = program.definition ? -1 : program.instructions.findIndex(({ kind }) => kind === 'call');
   const isWon = isWin(outcome) && undefinedCall < 0;
@@ -50,19 +79,27 @@ export function hint(map: GameMap, program: Program, options: HintOptions = {}):
     failure?.origin.instruction ?? Infinity,
     undefinedCall < 0 ? program.instructions.length : undefinedCall,
   );
-  const advice = new Completer(map, options.budget).advise(program, most);
+  const completer = new Completer(map, budget);
+  const advice = completer.advise(program, most);
   if (!advice) return NO_ANSWER;
-  const step = stepOf(program, advice);
-  if (isWon && step.completion.boxes > (map.boxLimit ?? Infinity)) {
+  if (isWon && advice.completion.boxes > (map.boxLimit ?? Infinity)) {
     return { kind: 'won', message: 'This program wins. It is over the box limit, but no hint can get it under.' };
   }
-  return step;
+  const isSpared = (kept: number): boolean => !!sparesDefinition && kept === advice.kept;
+  if (isSpared(program.instructions.length)) return stepOf(program, advice);
+  const other = withAnyDefinition(map, program, advice, completer, budget);
+  return stepOf(program, isSpared(other.kept) ? advice : other);
 }
 
 const MOST_TO_QUOTE = 3;
 
-function stepOf(before: Program, { kept, completion }: Advice): HintStep {
-  const { program: whole, boxes, optimal } = completion;
+function stepOf(before: Program, advice: Advice): HintStep {
+  const { program: whole, boxes, optimal } = advice.completion;
+  // A search that was cut short may keep too little, and no step takes away what it then puts back.
+  const isShared = (a?: Instruction, b?: Instruction): boolean =>
+    !!a && !!b && printInstruction(a) === printInstruction(b);
+  let { kept } = advice;
+  while (isShared(before.instructions.at(kept), whole.instructions.at(kept))) kept++;
   const instructions = whole.instructions.slice(0, kept + 1);
   const added = instructions.at(kept) ?? null;
   const [was, willBe] = [before, whole].map(({ definition }) => definition && printDefinition(definition));
@@ -71,12 +108,17 @@ function stepOf(before: Program, { kept, completion }: Advice): HintStep {
   const removed = before.instructions.slice(kept);
   const quoted = printInstructions(removed.slice(0, MOST_TO_QUOTE));
   const more = removed.length > MOST_TO_QUOTE && ` and ${counted(removed.length - MOST_TO_QUOTE, 'more instruction')}`;
-  const sentences = [
-    removed.length > 0 && `Take away ${quoted}${more || ''} ${kept === 0 ? 'and start again' : 'at the end'}.`,
-    added && `${kept === 0 ? 'Start with' : 'Next comes'} ${printInstruction(added)}.`,
+  const isRedefined = callsFunction(before.instructions.slice(0, kept));
+  const aboutDefinition = [
     now && !was && `The function is "${now}".`,
     now && was && now !== was && `Change "${was}" to "${now}".`,
     !now && was && `Take away "${was}".`,
+  ];
+  const sentences = [
+    ...(isRedefined ? aboutDefinition : []),
+    removed.length > 0 && `Take away ${quoted}${more || ''} ${kept === 0 ? 'and start again' : 'at the end'}.`,
+    added && `${kept === 0 ? 'Start with' : 'Next comes'} ${printInstruction(added)}.`,
+    ...(isRedefined ? [] : aboutDefinition),
     instructions.length === whole.instructions.length
       ? 'That wins!'
       : `You can win this way in ${boxesText(boxes)}${optimal ? '' : ', or maybe fewer'}.`,
@@ -97,16 +139,25 @@ export interface HintPlace {
   readonly message: string;
   readonly span?: Span;
   readonly tile?: Cell;
+  /** The box to point at. */
+  readonly box?: Origin;
 }
 
 /** The program must be free of errors. */
-export function placeOfHint(map: GameMap, program: ParsedProgram, { kept, added }: HintStep): HintPlace {
-  const trace = run(map, program);
-  const { message, tile } = explainRun(map, trace);
+export function placeOfHint(map: GameMap, program: ParsedProgram, step: HintStep): HintPlace {
+  const { kept, added } = step;
+  const [was, now] = [program, step.program].map(({ definition }) => printInstructions(definition ?? []));
+  if (was !== now && callsFunction(program.instructions.slice(0, kept))) {
+    const message = 'Look at the function first. Other moves after "with" will work better.';
+    return { message, span: program.definitionSpan ?? undefined };
+  }
   const wrong = program.instructions.at(kept);
+  const trace = run(map, program);
+  // A step that only adds has found room, or a limit that nobody can meet.
+  const { message, tile } = explainRun(added && !wrong ? { ...map, boxLimit: null } : map, trace);
   if (!added)
     return {
-      message: `${message} Some of the program isn't needed.`,
+      message: "Part of the program isn't needed. It wins without that part.",
       span: wrong?.span ?? program.definitionSpan ?? undefined,
     };
   if (!wrong)

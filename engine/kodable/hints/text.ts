@@ -1,7 +1,9 @@
-import { isError, type Problem } from '../../common/problem';
-import { applyEdits, type Span, textOf } from '../../common/text';
+import { DIRECTIONS } from '../../common/grid';
+import { type Fix, isError, type Problem } from '../../common/problem';
+import { applyEdits, replace, type Span, textOf } from '../../common/text';
 import { quoted } from '../../common/words';
 import type { GameMap } from '../map/map';
+import { COLOURS } from '../map/tiles';
 import { parseProgram } from '../program/parse';
 import { printInstructions, printProgram } from '../program/print';
 import { boxesOf, DEFINITION_MOVES, type Program } from '../program/program';
@@ -9,7 +11,8 @@ import type { ParsedProgram } from '../program/syntax';
 import { boxesText } from '../run/explain';
 import { isWin, run } from '../run/run';
 import { type Ending, stretchesToChange, withEnding, withLoadMended } from './edit';
-import { type Hint, hint, type HintOptions, type HintPlace, placeOfHint } from './hint';
+import { placeOfEdit, withEdit } from './edit-hint';
+import { type Hint, hint, type HintOptions, type HintPlace, nextStep, placeOfHint } from './hint';
 
 /** A hint for a program as it is written. Plain data, so that it can cross from a worker. */
 export interface TextHint {
@@ -34,7 +37,7 @@ const hasErrorIn = (errors: readonly Problem[], span: Span): boolean =>
 /** Gives a hint that changes the text as little as it can. A slip is mended before anything is taken away. */
 export function hintText(map: GameMap, text: string, options: HintOptions = {}): TextHint {
   const parsed = parseProgram(text);
-  const mend = mendFirstSlip(text, parsed);
+  const mend = mendToWin(map, text, parsed, options) ?? mendFirstSlip(text, parsed);
   if (!mend) return hintUpToError(map, text, parsed, options);
 
   let mended = mend.text;
@@ -62,7 +65,17 @@ export function hintText(map: GameMap, text: string, options: HintOptions = {}):
 function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, options: HintOptions): TextHint {
   const errors = parsed.problems.filter(isError);
   const sound = soundPart(parsed, errors);
-  const advice = hint(map, sound, options);
+  const advice = (parsed.isValid ? hint : nextStep)(map, sound, options);
+  if (advice.kind === 'edit') {
+    const { edit, message } = advice;
+    return {
+      kind: 'step',
+      message,
+      text: withEdit(text, parsed, edit),
+      place: placeOfEdit(map, parsed, edit),
+      answer: null,
+    };
+  }
   const unchanged = { kind: advice.kind, message: advice.message, text, place: null, answer: null };
   if (advice.kind !== 'step' && (advice.kind !== 'won' || errors.length === 0)) return unchanged;
 
@@ -91,7 +104,8 @@ function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, option
 
 /** The instructions before the first error, and the definition if nothing is wrong with it. */
 function soundPart({ instructions, definition, definitionSpan }: ParsedProgram, errors: readonly Problem[]): Program {
-  const end = errors[0]?.span.start ?? Infinity;
+  // Calls are kept, since the hint can supply their definition.
+  const end = errors.find(({ code }) => code !== 'missing-definition')?.span.start ?? Infinity;
   const isSound = definition?.length === DEFINITION_MOVES && definitionSpan && !hasErrorIn(errors, definitionSpan);
   return { instructions: instructions.filter(({ span }) => span.end <= end), definition: isSound ? definition : null };
 }
@@ -110,6 +124,7 @@ function describeClearing(text: string, parsed: ParsedProgram, sound: Program): 
   if (parsed.isValid) return '';
   const stretches = stretchesToChange(text, parsed, endingOf(sound, sound.instructions.length, sound));
   const words = stretches.map((stretch) => textOf(text, stretch)).join(' ');
+  if (!words) return '';
   return `Take away ${quoted(words.replace(/\s+/g, ' '), 40)}, which has a mistake in it. `;
 }
 
@@ -147,6 +162,28 @@ function mendFirstSlip(text: string, { problems, load }: ParsedProgram): Mend | 
   const fixes = error?.fixes ?? [];
   if (!error || fixes.length === 0 || error.span.start === load?.span.start) return null;
   if (!SLIPS.includes(error.code) && !(CHOICES.includes(error.code) && fixes.length === 1)) return null;
-  const message = `There is a slip at ${quoted(textOf(text, error.span).replace(/\s+/g, ' '), 40)}. ${fixes[0].title}.`;
-  return { error, message, text: applyEdits(text, fixes[0].edits) };
+  return mendOf(text, error, fixes[0]);
+}
+
+function mendOf(text: string, error: Problem, { title, edits }: Fix): Mend {
+  const message = `There is a slip at ${quoted(textOf(text, error.span).replace(/\s+/g, ' '), 40)}. ${title}.`;
+  return { error, message, text: applyEdits(text, edits) };
+}
+
+const WORDS = [...DIRECTIONS, ...COLOURS, ...'012345', 'Function'];
+
+/** Where one word can't be read and several might be meant, the map decides: the one that wins. */
+function mendToWin(map: GameMap, text: string, parsed: ParsedProgram, { budget }: HintOptions): Mend | null {
+  const errors = parsed.problems.filter(isError);
+  const [error] = errors;
+  if (errors.length !== 1 || error.code === 'missing-definition' || !/^[\p{L}\p{N}]+$/u.test(textOf(text, error.span)))
+    return null;
+  const others = WORDS.map((word) => ({ title: `Change to ${word}`, edits: [replace(error.span, word)] }));
+  const own = mendFirstSlip(text, parsed);
+  for (const mend of [...(own ? [own] : []), ...others.map((fix) => mendOf(text, error, fix))]) {
+    if (budget?.isOutOfTime()) break;
+    const program = parseProgram(mend.text);
+    if (program.isValid && run(map, program).outcome === 'won') return mend;
+  }
+  return null;
 }

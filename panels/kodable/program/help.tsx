@@ -12,6 +12,8 @@ export interface Hints {
   /** Takes the banner's place while a hint is open. */
   readonly caption: Caption | null;
   readonly buttons: JSX.Element | null;
+  /** The box that the open hint is about. */
+  readonly box?: HintRung['box'];
   /** Opens a hint, or shows its next rung. */
   readonly ask: () => void;
 }
@@ -49,7 +51,7 @@ export function useHints(attempt: Attempt): Hints {
       <IconButton icon="close" label="Close the hint" onClick={close} />
     </>
   );
-  return { caption: { tone: 'hint', message: rung.message, tile: rung.tile }, buttons, ask };
+  return { caption: { tone: 'hint', message: rung.message, tile: rung.tile }, buttons, box: rung.box, ask };
 }
 
 /** Shows nothing unless the program is a lesson with another after it. */

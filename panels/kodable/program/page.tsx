@@ -145,7 +145,7 @@ function LevelPage(props: LevelProps): JSX.Element {
         document={document}
         isLocked={error !== null}
         running={running}
-        failed={isHeld ? null : (trace.failure?.origin ?? null)}
+        failed={hints.box ?? (isHeld ? null : (trace.failure?.origin ?? null))}
         onPick={pick}
       />
     </main>

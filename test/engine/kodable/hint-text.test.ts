@@ -16,7 +16,7 @@ describe('hints on a text', () => {
     'starts an empty file': ['', 'Right\n'],
     'starts after the load line and the comments': ['load "a.map"\n// try it', 'load "a.map"\n// try it\nRight\n'],
     'adds on the same line, before a comment': ['right # go\n', 'right Down # go\n'],
-    'replaces only what is wrong': ['Right, down, Left Up // hm\n', 'Right, down, Right // hm\n'],
+    'replaces only what is wrong': ['Right, down, Left // hm\n', 'Right, down, Right // hm\n'],
     'goes on with a line for each instruction': [
       '  Right\r\n  Down // in\r\n',
       '  Right\r\n  Down // in\r\n  Right\r\n',
@@ -28,7 +28,7 @@ describe('hints on a text', () => {
     'makes a title a comment': ['My program\nRight Down Right', '// My program\nRight Down Right'],
     'cuts where it would have to guess a count': ['Right Loop{Down,Right}', 'Right Down'],
     'removes a stray sign that touches a word': ['Right?Down', 'Right Down'],
-    'cuts at a call with no definition': ['Right Function', 'Right Down'],
+    'defines a function that is called': ['Right Function', 'Right Function\nwith Down Right Up\n'],
     'clears a broken definition': ['Right\nwith Up\n', 'Right\nDown\n'],
     'clears what follows a win': ['Right Down Right }\n', 'Right Down Right\n'],
     'mends a misspelt load': ['laod “a.map”\nRight', 'load "a.map"\nRight'],
@@ -49,7 +49,7 @@ describe('hints on a text', () => {
   });
 
   it('says what it removed', () => {
-    assert.match(hintText(mapOf(ZIGZAG), 'Right Cond\nRight').message, /^Take away "Cond Right".* Next comes Down\./);
+    assert.match(hintText(mapOf(ZIGZAG), 'Right Cond\nUp').message, /^Take away "Cond Up".* Next comes Down\./);
   });
 
   it('keeps a winning program with slips in it, and says what it mended', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { field, maze } from '../../../bench/kodable/maps';
 import { Completer, prefixOf } from '../../../engine/kodable/hints/completion';
-import { hint } from '../../../engine/kodable/hints/hint';
+import { hint, nextStep } from '../../../engine/kodable/hints/hint';
 import type { GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
@@ -15,7 +15,7 @@ import { caseJson, caseMap, mapOf } from '../../support/cases';
 import { holds } from '../../support/property';
 
 function check(map: GameMap, before: string, after: string, message: string) {
-  const given = hint(map, parseProgram(before));
+  const given = nextStep(map, parseProgram(before));
   assert.deepEqual([given.kind === 'step' ? printProgram(given.program) : before, given.message], [after, message]);
 }
 
@@ -24,6 +24,11 @@ function follow(map: GameMap, first: Program, options = () => ({})) {
   for (let hints = 0; hints < 500; hints++) {
     const given = hint(map, program, options());
     if (given.kind === 'won') return program;
+    if (given.kind === 'edit') {
+      assert.ok(isWin(run(map, given.edit.program).outcome));
+      program = given.edit.program;
+      continue;
+    }
     assert.ok(given.kind === 'step', given.message);
     const { instructions } = given.program;
     assert.deepEqual(instructions, [...program.instructions.slice(0, given.kept), given.added].filter(Boolean));
@@ -72,7 +77,7 @@ describe('Kodable hints', function () {
     check(mapOf('@pt'), 'Right Cond{p}{Up}', 'Right', 'Take away Cond{p}{Up} at the end. That wins!');
   });
 
-  it('removes a definition that is no use, and a call with none', () => {
+  it('removes a definition that is no use, and gives one to a call with none', () => {
     check(
       corner,
       'Right Down with Up Up Up',
@@ -82,8 +87,8 @@ describe('Kodable hints', function () {
     check(
       corner,
       'Right Down Function Left',
-      'Right Down Left',
-      'Take away Function Left at the end. Next comes Left. That wins!',
+      'Right Down Function Left with Up Down Left',
+      'The function is "with Up Down Left". That wins!',
     );
   });
 
@@ -129,7 +134,7 @@ describe('Kodable hints', function () {
         (free, program, spare) => {
           const map = { ...free, boxLimit: spare === null ? null : parOf(free) + spare };
           const limit = spare === null || spare < 0 ? Infinity : map.boxLimit!;
-          const given = hint(map, program);
+          const given = nextStep(map, program);
           for (
             let count = given.kind === 'step' ? given.kept + 1 : Infinity;
             count <= program.instructions.length;
