@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { ensureCodeServer, startCodeServer } from './lib/code-server.mjs';
-import { root, vsix } from './lib/paths.mjs';
+import { ensureCodeServer } from './lib/code-server.mjs';
+import { root } from './lib/paths.mjs';
 import { findDesktopCode } from './lib/programs.mjs';
+import { serveExamples } from './lib/serve-examples.mjs';
 
 const examples = join(root, 'examples');
 const firstFile = join(examples, 'kodable', 'meadow.kdbl');
@@ -21,10 +21,8 @@ if (desktop) {
   console.log('VS Code is opening the examples.');
 } else if (ensureCodeServer()) {
   await import('./package.mjs');
-  // Whoever reaches code-server gets a shell, so it has a password even on loopback.
-  const password = randomBytes(9).toString('base64url');
-  const server = await startCodeServer({ home: join(root, 'out', 'code-server'), vsix, password });
-  console.log(`\nOpen this address in a browser:\n\n  ${server.addressOf(examples, { openFile: firstFile })}\n`);
+  const { address, password } = await serveExamples(join(root, 'out', 'code-server'));
+  console.log(`\nOpen this address in a browser, and then kodable/meadow.kdbl:\n\n  ${address}\n`);
   console.log(`Password: ${password}\nPress Ctrl+C to stop.`);
 } else {
   console.error(`No editor was found. Install one of these, then run "npm start" again:

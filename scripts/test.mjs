@@ -69,7 +69,7 @@ function summary(some) {
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(130));
-await import(running.includes('ui') ? './package.mjs' : './build.mjs');
+await import(running.includes('ui') || running.includes('install') ? './package.mjs' : './build.mjs');
 if (running.length > 1)
   console.log(`Running ${new Intl.ListFormat('en').format(running.map((kind) => KINDS[kind].title))}.`);
 await Promise.all(

@@ -6,6 +6,9 @@ export interface InitializationOptions {
   readonly isKodableClient?: boolean;
 }
 
+/** News for the user, which our own client may show in a panel. */
+export const NEWS = messageType<string>('kodable/news');
+
 /** What our own client and server say to each other about files, beyond LSP. */
 export const fileMessages = {
   /** With `follow`, the client sends `changed` until `forget`. */

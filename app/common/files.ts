@@ -1,5 +1,5 @@
 import { readProblem } from '../../engine/common/read-failure';
-import type { FileReader, Host } from './host';
+import type { FileReader, Files, Host, Subscription } from './host';
 import type { NamedText, PanelFile } from './messages';
 import { fileNameOf, uriUnder } from './uri';
 
@@ -46,4 +46,10 @@ export async function createFiles(
       await files.write(uri, textBySuffix[suffixes[index]], { overwrite: false });
     return uris;
   }
+}
+
+/** Calls back when a file no longer has this text. Opening, saving or closing it is no edit. */
+export function whenEdited(files: Files, { uri, text }: NamedText, listener: () => void): Subscription {
+  const lines = (whole: string | null): string | undefined => whole?.replace(/\r\n?/g, '\n');
+  return files.follow(uri, () => void textAt(files, uri).then((now) => lines(now) === lines(text) || listener()));
 }

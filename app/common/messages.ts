@@ -40,6 +40,8 @@ export const toHost = {
   select: messageType<{ readonly span: Span; readonly uri?: string }>('select'),
   /** The editor's own undo or redo on the document. */
   history: messageType<{ readonly step: 'undo' | 'redo'; readonly uri?: string }>('history'),
+  /** Saves the files that the panel shows. */
+  save: messageType('saveShown'),
   copy: messageType<string>('copy'),
   paste: messageType<void, string>('paste'),
 };
@@ -50,6 +52,8 @@ export const toPanel = {
   target: messageType<string | null>('target'),
   /** That document's text, for a panel that calls `shareDocument`. */
   document: messageType<{ readonly file: PanelFile | null; readonly settings: Settings }>('document'),
+  /** News that needs no answer. */
+  notice: messageType<string>('notice'),
   /** The user moved the cursor in that document. */
   cursor: messageType<number>('cursor'),
 };

@@ -38,6 +38,11 @@ export class PageSession {
     onDocument(toHost.highlight, (uri, { spans }) => view.highlight(uri, spans));
     onDocument(toHost.select, (uri, { span }) => view.show(uri, span));
     onDocument(toHost.history, (uri, { step }) => host.edits.inTurn(() => view.history(uri, step)));
+    line.on(toHost.save, () =>
+      host.edits.inTurn(async () => {
+        for (const uri of this.followed.keys()) if (host.edits.documentAt(uri)?.isUnsaved) await host.edits.save(uri);
+      }),
+    );
     line.on(toHost.copy, (text) => view.clipboard.writeText(text));
     line.on(toHost.paste, () => view.clipboard.readText());
     serveJobs(line, host.jobs, this.lifetime.signal);

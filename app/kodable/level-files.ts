@@ -1,9 +1,17 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { locator } from '../../engine/common/text';
-import { type GameMap, type ParsedProgram, parseMap, parseProgram } from '../../engine/kodable';
-import { namedText, readPanelFile } from '../common/files';
+import {
+  type GameMap,
+  type ParsedProgram,
+  parseMap,
+  parseProgram,
+  PROGRAM_SUFFIX,
+  withSuffix,
+} from '../../engine/kodable';
+import { isMissing, namedText, readPanelFile } from '../common/files';
 import type { Host } from '../common/host';
 import type { NamedText } from '../common/messages';
+import { fileNameOf, folderOf, uriUnder } from '../common/uri';
 import { findMap, isProgram } from './find-map';
 import type { LevelFiles } from './messages';
 
@@ -51,6 +59,19 @@ export async function requireMap(
   const { map, problems } = parseMap(mapFile.text);
   if (!map) throw mistakeIn(mapFile, problems);
   return { programFile, mapFile, map };
+}
+
+/** As `requireMap`, but a map stands for the program of its name. */
+export async function requireRunnable(
+  host: Host,
+  uri: string,
+): Promise<{ programFile: NamedText; mapFile: NamedText; map: GameMap }> {
+  const { programFile, ...level } = await requireMap(host, uri);
+  if (programFile) return { programFile, ...level };
+  const name = withSuffix(fileNameOf(uri), PROGRAM_SUFFIX);
+  const beside = uriUnder(folderOf(uri), name);
+  if (await isMissing(host.files, beside)) throw new Error(`This map has no program yet. Write one in ${name}.`);
+  return requireRunnable(host, beside);
 }
 
 export function requireProgram(file: NamedText): ParsedProgram {

@@ -20,6 +20,8 @@ export interface DebugStop {
   /** How many moves are done. */
   readonly moves: number;
   readonly isOver: boolean;
+  /** The first stop of a session, to which the ball rolls from its start. */
+  readonly isFirst?: boolean;
 }
 
 /** One step of a hint. Each gives away more than the one before. */

@@ -4,9 +4,14 @@ import { withoutLinks } from '../../app/common/notification-text';
 import type { OpenNotice } from '../../app/common/progress';
 import { messageOf } from '../../engine/common/words';
 
-/** Gives the button that was pressed, if any. */
+/** Each open panel's way to show news in itself. It gives false while it is hidden. */
+export const noticeBoards = new Set<(message: string) => boolean>();
+
+/** Gives the button that was pressed, if any. A notification would cover a panel's buttons, so plain news goes there. */
 export const inform = (message: string, ...buttons: string[]): Thenable<string | undefined> =>
-  window.showInformationMessage(withoutLinks(message), ...buttons);
+  buttons.length === 0 && [...noticeBoards].some((show) => show(message))
+    ? Promise.resolve(undefined)
+    : window.showInformationMessage(withoutLinks(message), ...buttons);
 
 export const warn = (message: string, ...buttons: string[]): Thenable<string | undefined> =>
   window.showWarningMessage(withoutLinks(message), ...buttons);

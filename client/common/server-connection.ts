@@ -1,14 +1,20 @@
-import type { BaseLanguageClient, LanguageClientOptions, Middleware, ProgressToken } from 'vscode-languageclient';
-import { State, WorkDoneProgressCancelNotification } from 'vscode-languageclient';
+import {
+  type BaseLanguageClient,
+  type LanguageClientOptions,
+  type Middleware,
+  type ProgressToken,
+  State,
+  WorkDoneProgressCancelNotification,
+} from 'vscode-languageclient';
 import type { Edits } from '../../app/common/host';
 import { JobCancelled, type JobRunner } from '../../app/common/jobs';
 import { Line, remoteJobs } from '../../app/common/line';
 import type { Notice } from '../../app/common/progress';
-import type { InitializationOptions } from '../../server/messages';
+import { type InitializationOptions, NEWS } from '../../server/messages';
 import { FreshEdits } from './fresh-edits';
 import { LensReminder } from './lens-reminder';
 import { LiveDocuments } from './live-documents';
-import { openNotice, reportFailure } from './notify';
+import { inform, openNotice, reportFailure } from './notify';
 import { serveFiles } from './serve-files';
 
 /** Makes the client for Node or for a browser. */
@@ -39,6 +45,7 @@ export class ServerConnection {
     });
     this.line = new Line(this.client, reportFailure);
     this.jobs = remoteJobs(this.line);
+    this.line.on(NEWS, (message) => void inform(message));
     this.documents.attach(this.client);
     this.lenses.attach(this.client);
     serveFiles(this.client, this.line);

@@ -1,4 +1,4 @@
-import { commands } from 'vscode';
+import { commands, EventEmitter } from 'vscode';
 import { lazy } from '../../app/common/timing';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import type { PreviewActions } from '../../app/kodable/panel';
@@ -10,6 +10,7 @@ import type { ClientGame, Services } from '../common/services';
 import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
 import { activateLessons } from './lessons';
+import { provideMarkedFiles } from './marking/marked-files';
 
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
 
@@ -27,10 +28,11 @@ export const kodable: ClientGame = {
   languages: KODABLE_LANGUAGES,
   activate(services) {
     const { server } = services;
+    const played = new EventEmitter<void>();
     const actions: PreviewActions = {
       par: (mapText, signal) => server.execute(kodableCommands.par, { mapText }, signal),
       predictions: {
-        release: (uri, attempt) => server.execute(kodableCommands.played, { uri, attempt }),
+        release: (uri, attempt) => server.execute(kodableCommands.played, { uri, attempt }).then(() => played.fire()),
         isReleased: (uri, attempt) => server.execute(kodableCommands.isReleased, { uri, attempt }),
       },
       command: (name, uri) => commands.executeCommand(`kodable.${name}`, uri),
@@ -42,7 +44,8 @@ export const kodable: ClientGame = {
     addCommands(services, previews);
     activateDebugging(services, previews);
     activateEditing(services);
-    activateLessons(services, actions.par);
+    activateLessons(services, actions, played.event);
+    services.context.subscriptions.push(played, provideMarkedFiles(services.host));
   },
 };
 

@@ -1,9 +1,15 @@
-import { type QuickPickItem, QuickPickItemKind, window, workspace } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { Host } from '../../app/common/host';
-import { MAP_LANGUAGE } from '../../app/kodable/language';
 import { makeMap } from '../../app/kodable/new-map';
-import type { Idea, MapRequest } from '../../engine/kodable';
-import { DEFAULT_SIZE, DEFAULT_STARS, IDEAS, SHORT_SEEDS, whyRefused } from '../../engine/kodable';
+import {
+  DEFAULT_SIZE,
+  DEFAULT_STARS,
+  type Idea,
+  IDEAS,
+  type MapRequest,
+  SHORT_SEEDS,
+  whyRefused,
+} from '../../engine/kodable';
 import { showWithPreview } from './show-level';
 
 type Request = Required<MapRequest>;
@@ -26,11 +32,7 @@ interface Row extends QuickPickItem {
 
 export async function newMap(host: Host): Promise<void> {
   const request = await askForRequest();
-  if (!request) return;
-  const { map: content, programUri } = await makeMap(host, request);
-  await showWithPreview(
-    programUri ?? (await workspace.openTextDocument({ language: MAP_LANGUAGE, content })).uri.toString(),
-  );
+  if (request) await showWithPreview(await makeMap(host, request));
 }
 
 /** Shows every choice at once, so that Enter alone makes a map. Undefined if the user gives up. */

@@ -1,6 +1,6 @@
 // Runs in a webview, after a panel's own script, and gives that panel its port and its looks.
 import type { Message } from 'vscode-jsonrpc';
-import type { StartPanel } from '../../panels/common/host';
+import type { StartPanel } from '../../panels/common/start';
 import './colours.css';
 
 declare const panel: { start: StartPanel };

@@ -5,7 +5,9 @@ import { fromBlocky, toBlocky } from '../../app/blocky/messages';
 import { type NamedText, toPanel } from '../../app/common/messages';
 import { type Look, readLook } from '../../art/blocky/look';
 import { Button, Placeholder } from '../common/controls';
-import { host, panelOf, useLastMessage } from '../common/host';
+import { host, useLastMessage } from '../common/host';
+import { SAVE_KEY, useKeys } from '../common/keys';
+import { panelOf } from '../common/start';
 import { useGameFile } from './game-file';
 import { GamePage, ShowError } from './page';
 import './blocky.css';
@@ -14,6 +16,7 @@ function Blocky(): JSX.Element | null {
   const settings = useLastMessage(toBlocky.look);
   const look = useMemo(() => readLook(settings), [JSON.stringify(settings)]);
   const document = useLastMessage(toPanel.document);
+  useKeys(SAVE_KEY);
   if (!document) return null;
   const { file } = document;
   if (file && 'text' in file) return <FilePage key={file.uri} file={file} look={look} />;

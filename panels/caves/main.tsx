@@ -1,5 +1,5 @@
 import '../common/base.css';
-import { panelOf } from '../common/host';
+import { panelOf } from '../common/start';
 import { App } from './app';
 import './menu/menu.css';
 import './play/play.css';

@@ -1,4 +1,3 @@
-import { type ComponentType, h, render } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Message } from 'vscode-jsonrpc';
 import { connect, Line, remoteJobs } from '../../app/common/line';
@@ -13,8 +12,6 @@ export interface Port {
   readonly setState: (state: Record<string, unknown>) => void;
 }
 
-export type StartPanel = (port: Port) => void;
-
 let port: Port;
 const connection = connect((message) => port.post(message));
 
@@ -24,16 +21,12 @@ export const host = new Line(connection, console.error);
 /** They run in the host's workers, and end when the page goes. */
 export const jobs = remoteJobs(host);
 
-/** Each game's main.tsx exports this as `start`. It fills the element `#app`. */
-export const panelOf =
-  (Page: ComponentType): StartPanel =>
-  (given) => {
-    port = given;
-    port.listen((message) => connection.receive(message));
-    host.on(toPanel.target, (uri) => remember('uri', uri));
-    host.send(toHost.ready, undefined);
-    render(h(Page, null), document.getElementById('app') ?? document.body);
-  };
+export function openPort(given: Port): void {
+  port = given;
+  port.listen((message) => connection.receive(message));
+  host.on(toPanel.target, (uri) => remember('uri', uri));
+  host.send(toHost.ready, undefined);
+}
 
 /** What was remembered before the panel was hidden or the window reloaded. */
 export const recall = <T>(key: string): T | undefined => port.getState()?.[key] as T | undefined;

@@ -116,3 +116,6 @@ export const undoKeys = (undo: () => void, redo: () => void): Keys => ({
 /** The editor's own undo and redo, on the panel's document. */
 export const undoInEditor = (): void => host.send(toHost.history, { step: 'undo' });
 export const redoInEditor = (): void => host.send(toHost.history, { step: 'redo' });
+
+/** For a panel that edits files. */
+export const SAVE_KEY: Keys = { 'Ctrl+s': () => host.send(toHost.save, undefined) };

@@ -80,6 +80,11 @@ export class Playback {
     else this.moveTo(Math.min(position, this.length), true);
   }
 
+  replayTo(position: number): void {
+    this.seek(0);
+    this.moveTo(Math.min(position, this.length), false);
+  }
+
   seek(position: number): void {
     cancelAnimationFrame(this.frame);
     this.goal = null;

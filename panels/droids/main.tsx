@@ -4,7 +4,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { KeyMap } from '../../app/droids/keys';
 import { type TeamPrograms, toArena } from '../../app/droids/messages';
 import { DEFAULT_SETTINGS, recordingProblem, TEAMS } from '../../engine/droids';
-import { panelOf, remember, useLastMessage, useRemembered } from '../common/host';
+import { remember, useLastMessage, useRemembered } from '../common/host';
+import { SAVE_KEY, useKeys } from '../common/keys';
+import { panelOf } from '../common/start';
 import { BuildPage } from './build/page';
 import { MatchPage } from './match/page';
 import { usePlayer } from './player';
@@ -35,6 +37,7 @@ function Arena({ entries, keys }: { entries: TeamPrograms; keys: KeyMap }): JSX.
 
 function Page(): JSX.Element | null {
   const lineup = useLastMessage(toArena.lineup);
+  useKeys(SAVE_KEY);
   return lineup ? <Arena {...lineup} /> : null;
 }
 

@@ -2,8 +2,9 @@ import '../common/base.css';
 import type { JSX } from 'preact';
 import { toPreview } from '../../app/kodable/messages';
 import { Placeholder } from '../common/controls';
-import { panelOf, useLastMessage } from '../common/host';
-import { redoInEditor, undoInEditor, undoKeys, useKeys } from '../common/keys';
+import { useLastMessage } from '../common/host';
+import { redoInEditor, SAVE_KEY, undoInEditor, undoKeys, useKeys } from '../common/keys';
+import { panelOf } from '../common/start';
 import { MapPage } from './map/page';
 import { ProgramPage } from './program/page';
 import './kodable.css';
@@ -11,7 +12,7 @@ import './kodable.css';
 function Preview(): JSX.Element | null {
   const level = useLastMessage(toPreview.level);
   const debugStop = useLastMessage(toPreview.debugged);
-  useKeys(undoKeys(undoInEditor, redoInEditor));
+  useKeys({ ...undoKeys(undoInEditor, redoInEditor), ...SAVE_KEY });
   if (!level) return null;
   const { program, map, failure, settings, isReleased = false } = level;
   if (program)

@@ -91,11 +91,11 @@ export async function startCodeServer({ home, vsix, password, settings = {}, isR
 
   const remoteUri = (path) =>
     `vscode-remote://${new URL(origin).host}${path.split('/').map(encodeURIComponent).join('/')}`;
-  /** `payload` maps VS Code's start-up options, such as `openFile`, to paths. */
+  /** `payload` maps VS Code's start-up options, such as `extensionTestsPath`, to paths. */
   const addressOf = (folder, payload = {}) => {
     const entries = Object.entries(payload).map(([option, path]) => [option, remoteUri(path)]);
     const place = folder ? `folder=${encodeURIComponent(folder)}` : 'ew=true';
-    return `${origin}/?${place}&payload=${encodeURIComponent(JSON.stringify(entries))}`;
+    return `${origin}/?${place}${entries.length > 0 ? `&payload=${encodeURIComponent(JSON.stringify(entries))}` : ''}`;
   };
   return { addressOf, stop, pid: child.pid };
 }

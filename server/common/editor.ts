@@ -10,6 +10,7 @@ import { withoutLinks } from '../../app/common/notification-text';
 import type { OpenNotice } from '../../app/common/progress';
 import type { FileEdits, Source, SourceEditor } from '../../app/common/source';
 import { insert, type TextEdit } from '../../engine/common/text';
+import { NEWS } from '../messages';
 import { lspEditsOf, versionedEdit } from './positions';
 
 /** What the server can ask of the editor, within what that editor says it can do. */
@@ -21,7 +22,8 @@ export class Editor implements SourceEditor {
   ) {}
 
   inform(message: string): void {
-    this.tell(MessageType.Info, message);
+    if (this.isKodableClient) void this.connection.sendNotification(NEWS.name, message);
+    else this.tell(MessageType.Info, message);
   }
 
   warn(message: string): void {

@@ -162,8 +162,7 @@ export class Workbench {
   }
 
   async reload() {
-    // Without the file that the first address opened. Only VS Code's own reload saves the newest state.
-    await this.page.evaluate((address) => history.replaceState(null, '', address), this.server.addressOf(this.folder));
+    // Only VS Code's own reload saves the newest state.
     await Promise.all([this.page.waitForEvent('load'), this.palette('Developer: Reload Window')]);
     await this.page.locator('.monaco-workbench .part.editor').waitFor();
   }

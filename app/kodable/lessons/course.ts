@@ -1,6 +1,8 @@
-import { isWin, LESSONS, type Par, type Solution } from '../../../engine/kodable';
-import type { Files, Subscription } from '../../common/host';
+import { isWin, LESSONS, type Par } from '../../../engine/kodable';
+import type { Host, Subscription } from '../../common/host';
+import { settingsOf } from '../../common/settings';
 import { Newest } from '../../common/timing';
+import type { PreviewActions } from '../panel';
 import { type LessonFiles, mapIn, programIn, readLesson } from './files';
 
 export interface Progress extends LessonFiles {
@@ -8,7 +10,8 @@ export interface Progress extends LessonFiles {
   readonly par: Par | null;
 }
 
-export type FindPar = (mapText: string, signal: AbortSignal) => Promise<Solution>;
+/** What the lessons share with the preview. */
+export type Judges = Pick<PreviewActions, 'par' | 'predictions'>;
 
 interface CourseListener {
   readonly onChange: () => void;
@@ -28,13 +31,13 @@ export class Course {
   private readonly following: Subscription[];
 
   constructor(
-    private readonly files: Files,
+    private readonly host: Host,
     readonly folder: string,
-    private readonly findPar: FindPar,
+    private readonly judges: Judges,
     private readonly listener: CourseListener,
   ) {
     this.following = LESSONS.flatMap((lesson) =>
-      [programIn, mapIn].map((fileIn) => files.follow(fileIn(folder, lesson), () => this.readSoon(lesson))),
+      [programIn, mapIn].map((fileIn) => host.files.follow(fileIn(folder, lesson), () => this.readSoon(lesson))),
     );
     this.loaded = this.readAll();
   }
@@ -62,9 +65,9 @@ export class Course {
 
   private async read(lesson: string): Promise<void> {
     const overtaken = this.readings.start(lesson);
-    const files = await readLesson(this.files, this.folder, lesson);
-    if (overtaken.aborted) return;
+    const files = await readLesson(this.host.files, this.folder, lesson);
     const before = this.of(lesson);
+    if ((before && (await this.isHeldBack(lesson, before, files))) || overtaken.aborted) return;
     const par = before?.mapText === files.mapText ? before.par : null;
     this.progress.set(lesson, { ...files, par });
     this.listener.onChange();
@@ -75,9 +78,24 @@ export class Course {
     }
   }
 
+  /** Under "predict first", a lesson shows as it was until its new attempt has been played. */
+  private async isHeldBack(
+    lesson: string,
+    before: LessonFiles,
+    { programText, mapText }: LessonFiles,
+  ): Promise<boolean> {
+    if (!settingsOf(this.host).predictFirst || programText === null || mapText === null || before.isMissing)
+      return false;
+    if (before.programText === programText && before.mapText === mapText) return false;
+    const attempt = { program: programText, map: mapText };
+    const asking = async (): Promise<boolean> =>
+      this.judges.predictions.isReleased(programIn(this.folder, lesson), attempt);
+    return !(await asking().catch(() => false));
+  }
+
   /** If the solver cannot answer, the lesson simply shows no par. */
   private async addPar(lesson: string, files: LessonFiles, signal: AbortSignal): Promise<void> {
-    const solution = await this.findPar(files.mapText ?? '', signal).catch(() => null);
+    const solution = await this.judges.par(files.mapText ?? '', signal).catch(() => null);
     if (solution?.kind !== 'solved' || signal.aborted) return;
     this.progress.set(lesson, { ...files, par: solution });
     this.listener.onChange();

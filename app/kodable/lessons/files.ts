@@ -1,6 +1,6 @@
-import type { LessonResult } from '../../../engine/kodable';
 import {
   lessonOfFile,
+  type LessonResult,
   lessonResultOf,
   LESSONS,
   lessonsAfter,
@@ -30,6 +30,7 @@ export const holdsLessons = async (files: FileReader, folder: string): Promise<b
 export interface LessonFiles {
   readonly result: LessonResult;
   readonly mapText: string | null;
+  readonly programText: string | null;
   readonly isMissing: boolean;
 }
 
@@ -38,7 +39,7 @@ export async function readLesson(files: FileReader, folder: string, lesson: stri
   const contents = await Promise.all([mapIn, programIn].map((fileIn) => files.read(fileIn(folder, lesson))));
   const [mapText, programText] = contents.map((file) => ('text' in file ? file.text : null));
   const isMissing = contents.some((file) => 'failure' in file && file.failure === 'missing');
-  return { result: lessonResultOf(lesson, mapText, programText), mapText, isMissing };
+  return { result: lessonResultOf(lesson, mapText, programText), mapText, programText, isMissing };
 }
 
 /** The lesson to offer after a win, passing over any whose files are gone. Null after the last, or for another file. */

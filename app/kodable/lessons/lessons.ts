@@ -1,7 +1,7 @@
 import { LESSONS } from '../../../engine/kodable';
 import type { Host } from '../../common/host';
 import { uriUnder } from '../../common/uri';
-import { Course, type FindPar } from './course';
+import { Course, type Judges } from './course';
 import { copyCourse, COURSE_FOLDER, holdsLessons, lessonAt, programIn, readLesson, shippedCourse } from './files';
 
 /** Only the folder is remembered. All progress is in its files. */
@@ -18,7 +18,7 @@ export class Lessons {
 
   constructor(
     private readonly host: Host,
-    private readonly findPar: FindPar,
+    private readonly judges: Judges,
     private readonly listener: LessonsListener,
   ) {}
 
@@ -63,6 +63,11 @@ export class Lessons {
     return place.lesson;
   }
 
+  /** Play was pressed, so a result that was held back may show. */
+  onPlayed(): void {
+    void this.course?.readAll();
+  }
+
   dispose(): void {
     this.course?.dispose();
   }
@@ -70,7 +75,7 @@ export class Lessons {
   private use(folder: string): Course {
     if (this.course?.folder === folder) return this.course;
     this.course?.dispose();
-    const course: Course = new Course(this.host.files, folder, this.findPar, {
+    const course: Course = new Course(this.host, folder, this.judges, {
       onChange: () => this.listener.onChange(course),
       onWin: (lesson) => this.listener.onWin(programIn(folder, lesson)),
     });

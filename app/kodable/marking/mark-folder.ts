@@ -1,13 +1,19 @@
 import { formatNumber } from '../../../engine/common/words';
-import type { Mark, Marking, Misnamed, Par, Result, Solution, Submission } from '../../../engine/kodable';
 import {
   invalid,
   lessonOf,
   MAP_SUFFIX,
+  type Mark,
+  type Marking,
+  type Misnamed,
   misnamedMaps,
   misnamedPrograms,
+  type Par,
   PROGRAM_SUFFIX,
+  type Result,
   rollOf,
+  type Solution,
+  type Submission,
 } from '../../../engine/kodable';
 import { type FolderContents, walkFolder } from '../../common/folder-walk';
 import type { FileReader } from '../../common/host';
@@ -74,9 +80,9 @@ export async function markFolder({ folder, maps, seconds }: MarkingRequest, host
 
   const work = [...entries, ...lostPrograms.map(({ file }) => ({ file, lesson: null }))];
   const { pupils, pupilOf, assumption } = rollOf(contents.folders, work, teacherFolder);
-  const marks = entries.map(({ file, lesson }, index): Mark => {
+  const marks = entries.map(({ file, lesson, teachersMap }, index): Mark => {
     const { result, tiles } = runs[index];
-    return { file, pupil: pupilOf(file), lesson, ...result, par: pars.get(tiles) ?? null };
+    return { file, pupil: pupilOf(file), lesson, teachersMap, ...result, par: pars.get(tiles) ?? null };
   });
   for (const file of contents.unreadable.map((path) => `${path}/`))
     marks.push({ file, pupil: pupilOf(file), lesson: null, ...UNREADABLE_FOLDER, par: null });

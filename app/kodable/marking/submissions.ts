@@ -1,6 +1,14 @@
 import { readProblem } from '../../../engine/common/read-failure';
-import type { Result, Submission } from '../../../engine/kodable';
-import { invalid, invalidAt, lessonMatcher, lessonOf, missingMapProblem, parseProgram } from '../../../engine/kodable';
+import {
+  invalid,
+  invalidAt,
+  lessonMatcher,
+  lessonOf,
+  missingMapProblem,
+  parseProgram,
+  type Result,
+  type Submission,
+} from '../../../engine/kodable';
 import type { FileContent, FileReader } from '../../common/host';
 import { fileNameOf, uriUnder } from '../../common/uri';
 import { findMap } from '../find-map';
@@ -12,7 +20,7 @@ export type MapChoice =
   | { readonly kind: 'by-name'; readonly folder: string };
 
 /** A program that is ready to run, or else its result already. */
-export type Entry = { readonly file: string; readonly lesson: string | null } & (
+export type Entry = { readonly file: string; readonly lesson: string | null; readonly teachersMap?: string } & (
   { readonly submission: Submission; readonly mapText: string } | { readonly result: Result }
 );
 
@@ -60,7 +68,13 @@ export function entryReader(
 
     const mapContent = await readMap(map.uri);
     if ('text' in mapContent)
-      return { file, lesson, submission: { text, mapName: map.name, ignoresLoad: true }, mapText: mapContent.text };
+      return {
+        file,
+        lesson,
+        submission: { text, mapName: map.name, ignoresLoad: true },
+        mapText: mapContent.text,
+        teachersMap: map.uri,
+      };
     const { message } = missingMapProblem(parseProgram(text), map.name, mapContent.failure);
     return { file, lesson, result: invalid(message) };
   };

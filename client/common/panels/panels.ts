@@ -1,9 +1,15 @@
-import { ViewColumn, type WebviewPanel, window } from 'vscode';
+import { TabInputWebview, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { PanelState } from '../../../app/common/messages';
 import type { Controller, Panel } from '../../../app/common/panel';
 import { lazy } from '../../../app/common/timing';
 import type { Services } from '../services';
 import type { PanelKind, Webview } from './webview';
+
+/** A panel's group is locked, so that no file opens on top of it. The games share one such group. */
+const columnOfPanels = (): ViewColumn =>
+  window.tabGroups.all.find(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof TabInputWebview && /-kodable\.(?!marks)/.test(input.viewType)),
+  )?.viewColumn ?? ViewColumn.Beside;
 
 /** A game's one panel: opened on demand, and brought back after the window reloads. */
 export class Panels {
@@ -51,7 +57,7 @@ export class Panels {
     const { panel } =
       this.webview ??
       this.adopt(
-        make(window.createWebviewPanel(this.kind.viewType, '', { viewColumn: ViewColumn.Beside, preserveFocus })),
+        make(window.createWebviewPanel(this.kind.viewType, '', { viewColumn: columnOfPanels(), preserveFocus })),
       );
     panel.turnTo(uri);
     return panel;

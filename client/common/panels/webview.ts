@@ -1,10 +1,19 @@
-import type { WebviewPanel } from 'vscode';
-import { commands, Disposable, env, Selection, TextEditorSelectionChangeKind, Uri, window } from 'vscode';
+import {
+  commands,
+  Disposable,
+  env,
+  Selection,
+  TextEditorSelectionChangeKind,
+  Uri,
+  type WebviewPanel,
+  window,
+} from 'vscode';
 import type { Message } from 'vscode-jsonrpc';
 import { toPanel } from '../../../app/common/messages';
 import { type Controller, Panel, type PanelView } from '../../../app/common/panel';
 import { fileNameOf } from '../../../app/common/uri';
 import { rangeIn, showDocument } from '../documents';
+import { noticeBoards } from '../notify';
 import type { Services } from '../services';
 import { Highlighter } from './highlighter';
 
@@ -30,7 +39,13 @@ export class Webview {
   ) {
     const highlighter = new Highlighter();
     const panel = (this.panel = new Panel(host, panelViewOf(view, kind, highlighter), controller));
+    const showNotice = (message: string): boolean => {
+      panel.page?.line.send(toPanel.notice, message);
+      return panel.page !== null;
+    };
+    noticeBoards.add(showNotice);
     const parts = Disposable.from(
+      new Disposable(() => noticeBoards.delete(showNotice)),
       panel,
       highlighter,
       view.webview.onDidReceiveMessage((message: Message) => panel.receive(message)),

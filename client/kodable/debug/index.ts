@@ -1,19 +1,25 @@
 import { debug, DebugAdapterInlineImplementation, type DebugConfiguration } from 'vscode';
-import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
-import { uriFrom } from '../../common/commands';
+import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../../app/kodable/language';
+import { addCommand, uriFrom } from '../../common/commands';
 import type { Panels } from '../../common/panels/panels';
 import type { Services } from '../../common/services';
 
 const TYPE = 'kodable';
+const NAME = 'Kodable program';
 
-export function activateDebugging({ context, host }: Services, previews: Panels): void {
+export function activateDebugging(services: Services, previews: Panels): void {
+  const { context, host } = services;
+  // VS Code chooses a debugger by the active text editor, and in the preview there is none.
+  addCommand(services, 'kodable.debug', () =>
+    debug.startDebugging(undefined, { type: TYPE, name: NAME, request: 'launch' }),
+  );
   context.subscriptions.push(
     debug.registerDebugConfigurationProvider(TYPE, {
       // With no launch.json, F5 arrives with an empty configuration.
       resolveDebugConfiguration: (_folder, given: Partial<DebugConfiguration>) => ({
-        name: 'Kodable program',
+        name: NAME,
         request: 'launch',
-        program: uriFrom(previews.focusedUri, [PROGRAM_LANGUAGE])?.toString() ?? '${file}',
+        program: uriFrom(previews.focusedUri, [PROGRAM_LANGUAGE, MAP_LANGUAGE])?.toString() ?? '${file}',
         internalConsoleOptions: 'neverOpen',
         ...given,
         type: TYPE,

@@ -1,8 +1,10 @@
-import { type DebugAdapter, Uri } from 'vscode';
+import { type DebugAdapter, Disposable, Uri } from 'vscode';
+import { whenEdited } from '../../../app/common/files';
 import type { Host } from '../../../app/common/host';
-import { requireMap, requireProgram } from '../../../app/kodable/level-files';
+import { requireProgram, requireRunnable } from '../../../app/kodable/level-files';
 import { toPreview } from '../../../app/kodable/messages';
 import { run } from '../../../engine/kodable';
+import { inform } from '../../common/notify';
 import type { Panels } from '../../common/panels/panels';
 import { type Debuggee, KodableDebugSession } from './session';
 
@@ -13,17 +15,24 @@ const pathOf = (uri: Uri): string => (uri.scheme === 'file' ? uri.fsPath : uri.t
 
 export function createAdapter(host: Host, previews: Panels): DebugAdapter {
   return new KodableDebugSession(async (path): Promise<Debuggee> => {
-    const uri = uriOf(path);
-    const { programFile, map } = await requireMap(host, uri.toString());
-    if (!programFile) throw new Error('Open a .kdbl program to debug.');
+    const { programFile, mapFile, map } = await requireRunnable(host, uriOf(path).toString());
+    const { uri, name, text } = programFile;
     const program = requireProgram(programFile);
-    await previews.show(programFile.uri, { takeFocus: false });
-
+    await previews.show(uri, { takeFocus: false });
+    let isFirst = true;
     const onStop = (moves: number, isOver: boolean): void => {
-      const stop = { uri: programFile.uri, moves, isOver };
+      const stop = { uri, moves, isOver, isFirst };
+      isFirst = false;
       void previews.current?.whenReady().then(({ line }) => line.send(toPreview.debugged, stop));
     };
-    const source = { name: programFile.name, path: pathOf(uri) };
-    return { text: programFile.text, source, program, map, trace: run(map, program), onStop };
+    const onEdit: Debuggee['onEdit'] = (end) => {
+      const explain = (): void => {
+        end();
+        void inform('The puzzle has changed, so debugging has stopped. Press F5 to start again.');
+      };
+      return Disposable.from(...[programFile, mapFile].map((file) => whenEdited(host.files, file, explain)));
+    };
+    const source = { name, path: pathOf(Uri.parse(uri)) };
+    return { text, source, program, map, trace: run(map, program), onStop, onEdit };
   });
 }

@@ -10,6 +10,8 @@ export interface Debuggee extends Run {
   readonly source: { readonly name: string; readonly path: string };
   /** Hears how many moves are done at each stop, and once more when the session is over. */
   readonly onStop: (moves: number, isOver: boolean) => void;
+  /** Hears when the program or its map no longer is what was run. */
+  readonly onEdit: (listener: () => void) => { dispose(): void };
 }
 
 export interface LaunchArguments extends DebugProtocol.LaunchRequestArguments {
@@ -29,6 +31,7 @@ const BALL_SCOPE = 1;
 /** A debug adapter over a finished trace, so that every step, forward or back, only moves an index. */
 export class KodableDebugSession extends DebugSession {
   private launched?: Launched;
+  private edits?: { dispose(): void };
   private index = -1;
   /** The start offsets of the instructions that have a breakpoint. */
   private breakpoints = new Set<number>();
@@ -63,6 +66,7 @@ export class KodableDebugSession extends DebugSession {
           stops: stopsOf(debuggee.program, debuggee.trace),
           positionOf: locator(debuggee.text),
         };
+        this.edits = debuggee.onEdit(() => this.endAfterEdit());
         this.sendResponse(response);
         this.sendEvent(new InitializedEvent());
       },
@@ -188,8 +192,15 @@ export class KodableDebugSession extends DebugSession {
 
   /** The library's own would try to end the process, which here is the extension host. */
   protected override disconnectRequest(response: DebugProtocol.DisconnectResponse): void {
+    this.edits?.dispose();
     this.launched?.onStop(this.launched.stops.at(this.index)?.moves ?? 0, true);
     this.sendResponse(response);
+  }
+
+  /** The preview shows the new run at once, so the old one's variables would tell of another place. */
+  private endAfterEdit(): void {
+    this.edits?.dispose();
+    this.sendEvent(new TerminatedEvent());
   }
 
   private reply<Response extends DebugProtocol.Response>(response: Response, body: Response['body']): void {

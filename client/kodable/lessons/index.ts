@@ -1,7 +1,7 @@
-import { EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
+import { type Event, EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
 import { lazy } from '../../../app/common/timing';
 import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
-import type { FindPar } from '../../../app/kodable/lessons/course';
+import type { Judges } from '../../../app/kodable/lessons/course';
 import { addCommand, requireUri } from '../../common/commands';
 import type { Services } from '../../common/services';
 
@@ -9,7 +9,7 @@ import type { Services } from '../../common/services';
 const mayBeLesson = ({ languageId, uri }: TextDocument): boolean =>
   languageId === PROGRAM_LANGUAGE && /\/\d\d-[^/]*$/.test(uri.path);
 
-export function activateLessons(services: Services, findPar: FindPar): void {
+export function activateLessons(services: Services, judges: Judges, onPlayed: Event<void>): void {
   const changed = new EventEmitter<void>();
   const rows: TreeDataProvider<string> = {
     onDidChangeTreeData: changed.event,
@@ -19,7 +19,7 @@ export function activateLessons(services: Services, findPar: FindPar): void {
   };
   const view = window.createTreeView('kodable.lessons', { treeDataProvider: rows });
   const lessons = lazy(
-    async () => new (await import('./side-bar')).SideBar(services, findPar, view, () => changed.fire()),
+    async () => new (await import('./side-bar')).SideBar(services, judges, view, () => changed.fire()),
   );
 
   const onShown = (document?: TextDocument): void => {
@@ -28,6 +28,7 @@ export function activateLessons(services: Services, findPar: FindPar): void {
   onShown(window.activeTextEditor?.document);
   services.context.subscriptions.push(
     changed,
+    onPlayed(async () => (await lessons()).lessons.onPlayed()),
     view,
     window.onDidChangeActiveTextEditor((editor) => onShown(editor?.document)),
     workspace.onDidChangeWorkspaceFolders(() => changed.fire()),

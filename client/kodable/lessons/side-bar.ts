@@ -1,7 +1,7 @@
 import { commands, type QuickPickItem, type TreeView, window, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { pathOf, uriUnder } from '../../../app/common/uri';
-import type { FindPar } from '../../../app/kodable/lessons/course';
+import type { Judges } from '../../../app/kodable/lessons/course';
 import { COURSE_FOLDER, homeIn, nextLesson } from '../../../app/kodable/lessons/files';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { LESSONS } from '../../../engine/kodable';
@@ -14,16 +14,16 @@ import { LessonTree, wonText } from './tree';
 /** Ties the lessons to the side bar and the commands. */
 export class SideBar {
   readonly tree = new LessonTree(() => this.lessons.findCourse());
-  private readonly lessons: Lessons;
+  readonly lessons: Lessons;
   private readonly offered = new Set<string>();
 
   constructor(
     private readonly services: Services,
-    findPar: FindPar,
+    judges: Judges,
     private readonly view: TreeView<string>,
     redraw: () => void,
   ) {
-    this.lessons = new Lessons(services.host, findPar, {
+    this.lessons = new Lessons(services.host, judges, {
       onChange(course) {
         view.message = `Lessons: ${wonText(course, LESSONS)}.`;
         redraw();

@@ -9,6 +9,7 @@ import { classGridOf, gridCsv, listCsv, type Marking } from '../../../engine/kod
 import { addCommand } from '../../common/commands';
 import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
+import { asMarked } from './marked-files';
 import { marksPage, PageCommand } from './page';
 
 /** Without it, Excel misreads every accent in a name. */
@@ -60,7 +61,9 @@ export class MarksPanel {
   private async open(index: number): Promise<void> {
     const mark = this.shown?.marking.marks.at(index);
     if (!this.shown || !mark) return;
-    const uri = Uri.parse(uriUnder(this.shown.request.folder, mark.file));
+    const { file, teachersMap } = mark;
+    const program = uriUnder(this.shown.request.folder, file);
+    const uri = teachersMap ? await asMarked(this.services.host, file, program, teachersMap) : Uri.parse(program);
     await commands.executeCommand('vscode.open', uri, ViewColumn.Beside);
   }
 

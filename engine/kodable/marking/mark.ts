@@ -25,6 +25,8 @@ export interface Mark extends Result {
   readonly pupil: string | null;
   /** The teacher's map that has the program's name, without its suffix. */
   readonly lesson: string | null;
+  /** Where the map is that it ran on, if that is not its own. */
+  readonly teachersMap?: string;
   readonly par: Par | null;
 }
 

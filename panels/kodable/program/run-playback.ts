@@ -71,7 +71,8 @@ export function useDebugFollowing(playback: Playback, stop: DebugStop | null, on
     // A session that ended before this page was shown is old news.
     if (!stop || (stop.isOver && stop === first.current)) return;
     onFollow();
-    if (!stop.isOver) playback.glideTo(stop.moves);
+    if (stop.isFirst) playback.replayTo(stop.moves);
+    else if (!stop.isOver) playback.glideTo(stop.moves);
     else if (stop.moves >= playback.length && !playback.isAtEnd) playback.play();
   }, [stop]);
 }

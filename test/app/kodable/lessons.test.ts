@@ -4,6 +4,7 @@ import { solveJob } from '../../../app/kodable/jobs';
 import { homeIn, nextLesson } from '../../../app/kodable/lessons/files';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { lookOf } from '../../../app/kodable/lessons/look';
+import { Predictions } from '../../../app/kodable/predictions';
 import { LESSONS } from '../../../engine/kodable';
 import { eventually } from '../../support/eventually';
 import { FOLDER, MemoryHost, uriOf } from '../../support/memory-host';
@@ -12,14 +13,19 @@ const FIRST = uriOf('01-first-roll.kdbl');
 
 function lessonsOn(host: MemoryHost) {
   const wins: string[] = [];
+  const predictions = new Predictions();
   const findPar = (mapText) => host.jobs.run(solveJob, { mapText, seconds: 10 });
-  const lessons = new Lessons(host, findPar, { onChange() {}, onWin: (program) => wins.push(program) });
+  const lessons = new Lessons(
+    host,
+    { par: findPar, predictions },
+    { onChange() {}, onWin: (program) => wins.push(program) },
+  );
   const expectRow = (number: number, title: string, description: string) =>
     eventually(async () => {
       const progress = (await lessons.findCourse()).of(LESSONS[number - 1]);
       assert.deepEqual([progress.result.title, lookOf(progress).description], [title, description]);
     });
-  return { host, lessons, wins, expectRow };
+  return { host, lessons, wins, expectRow, predictions };
 }
 
 async function started() {
@@ -51,6 +57,18 @@ describe('The lessons', () => {
     assert.deepEqual(next, { uri: uriOf('02-round-the-corner.kdbl'), title: 'Round the corner' });
     await lessons.prepare(next.uri);
     assert.equal(host.disk.get(FIRST), 'Right ');
+  });
+
+  it('under "predict first" show a win only once Play is pressed', async () => {
+    const { host, lessons, wins, expectRow, predictions } = await started();
+    host.configure({ 'teacher.predictFirst': true });
+    host.type(FIRST, 'Right');
+    await (await lessons.findCourse()).readAll();
+    await expectRow(1, 'First roll', '☆');
+    assert.deepEqual(wins, []);
+    predictions.release(FIRST, { program: 'Right', map: host.text('01-first-roll.map') });
+    lessons.onPlayed();
+    await expectRow(1, 'First roll', '★ at par');
   });
 
   it('follow the files on disk, and bring back one that is missing', async () => {

@@ -16,6 +16,7 @@ async function debug(mapName, text, { breakpoints = [], ...options } = {}) {
     program,
     trace: run(map, program),
     onStop() {},
+    onEdit: () => ({ dispose() {} }),
   }));
   const received = [];
   session.onDidSendMessage((message) => received.push(message));

@@ -39,6 +39,7 @@ describe('Caves, in Restricted Mode', () => {
     const before = await state();
     const tab = vscode.page.getByRole('tab', { name: 'Glimmer Caves' });
     await tab.click();
+    await vscode.palette('View: Unlock Editor Group');
     await vscode.openFile('cut.cavesave');
     await eventually(() => assert.ok(player.frame.isDetached()));
     await tab.click();

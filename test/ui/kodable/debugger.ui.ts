@@ -49,6 +49,24 @@ describe('The Kodable debugger', () => {
     await vscode.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
   });
 
+  it('starts from the preview, and ends when the program is edited', async () => {
+    const panel = await vscode.panel();
+    await panel.getByRole('button', { name: 'Restart' }).click();
+    await press('F5');
+    await stoppedAt('2:1');
+    await panel.getByRole('button', { name: 'Add Up' }).click();
+    await vscode.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
+    await panel.locator('.notice', { hasText: 'debugging has stopped' }).waitFor();
+  });
+
+  it('starts from the map', async () => {
+    await vscode.openFile('a.map');
+    await press('F5');
+    await stoppedAt('2:1');
+    await press('Shift+F5');
+    await vscode.page.locator('.debug-toolbar').waitFor({ state: 'hidden' });
+  });
+
   it('says what to fix in a program that cannot run', async () => {
     await vscode.openFile('b.kdbl');
     await press('F5');

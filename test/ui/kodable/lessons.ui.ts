@@ -146,10 +146,11 @@ for (const mode of ['normal', 'web'] as const) {
       await expectRow(code, '1. First roll', '★ at par');
     });
 
-    it('opens a new map unsaved', async () => {
+    it('makes a new map with a program, ready to play', async () => {
       await code.palette('Kodable: New map');
       await choice(code, 'Make the map').click();
-      await code.expectText('Untitled-1', /^\/\/ title: .*\n(.{17}\n){11}\/\/ Made from seed \d+/);
+      await code.expectText('.kdbl', /^\/\/ Collect the stars/);
+      await code.panel('[aria-label="Add Right"]');
     });
   });
 }

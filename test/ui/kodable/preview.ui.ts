@@ -60,6 +60,17 @@ describe('The Kodable preview, beside the editor', () => {
     await error.waitFor();
   });
 
+  it('stays in view when a file is picked after a click in it, and tells of a solve itself', async () => {
+    await button('Restart').click();
+    await vscode.openFile('digits.map');
+    await button('Solve map').click();
+    await vscode.expectText('digits.kdbl', 'Right Down');
+    await panel.locator('.notice', { hasText: 'Solved in 2 boxes' }).waitFor();
+    assert.equal(await vscode.notification('Solved').count(), 0);
+    await vscode.openFile('a.kdbl');
+    await button('3: Left').waitFor();
+  });
+
   it('exports a run through the save dialog', async () => {
     await button('Export picture').click();
     await vscode.pick('Animated run');
@@ -70,7 +81,9 @@ describe('The Kodable preview, beside the editor', () => {
   });
 
   it('comes back on the same file, step and speed after being hidden and after a reload', async () => {
-    await vscode.palette('File: Save All');
+    await button('Restart').click();
+    await vscode.page.keyboard.press('ControlOrMeta+s');
+    await eventually(() => assert.equal(vscode.read('a.kdbl'), 'Right Down Left'));
     await panel.getByRole('slider').fill('2');
     await expectStatus('Move 2: Down');
     const expectSamePlace = async () => {
@@ -79,6 +92,7 @@ describe('The Kodable preview, beside the editor', () => {
       assert.equal(await panel.getByLabel('Speed').inputValue(), '4');
     };
     await vscode.page.locator('.tab', { hasText: 'Preview a.kdbl' }).click();
+    await vscode.palette('View: Unlock Editor Group');
     await vscode.palette('File: New Untitled Text File');
     await eventually(() => assert.ok(panel.isDetached()));
     await vscode.palette('View: Close Editor');

@@ -26,6 +26,7 @@ describe('hints and marking in the editor', () => {
       'slow/a.map': slowMap(),
       'slow/a.kdbl': 'Up',
       ...CLASS_FILES,
+      'class/<b>Dee/1 roll.map': 't\n@\n',
     },
     open: 'a.kdbl',
     settings: { 'kodable.solver.timeLimit': 200 },
@@ -102,6 +103,9 @@ describe('hints and marking in the editor', () => {
     await eventually(() => assert.match(workbench.read('class.csv'), /^\ufeffpupil,1 roll,[^]*\n'=Chen,[^]*\nBjörn,/));
     await panel.locator('.list a', { hasText: 'Ana/2 turn.kdbl' }).click();
     await workbench.expectText('2 turn.kdbl', 'Right Down');
+    // Dee's own map lets Up win. The teacher's does not.
+    await panel.locator('.list a', { hasText: 'Dee/1 roll.kdbl' }).click();
+    await workbench.lens('1 roll.kdbl', 'Blocked');
   });
 
   it('shows progress, and keeps the marks when it is cancelled', async () => {
