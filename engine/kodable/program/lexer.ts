@@ -40,6 +40,9 @@ const SPLIT_BY_QUOTE = new RegExp(
   'iuy',
 );
 
+const isPlainLetter = (unit: number): boolean => (unit >= 65 && unit <= 90) || (unit >= 97 && unit <= 122);
+const endsPlainWord = (next: string): boolean => next <= ' ' || next === '{' || next === '}' || next === ',';
+
 export const isClosedQuote = (text: string): boolean => text.length > 1 && /["'“”‘’»]/.test(text[text.length - 1]);
 
 /** The comments in a stretch of code. It must not hold the `load` line, whose path may look like one. */
@@ -65,6 +68,14 @@ export function tokenReader(text: string, from = 0): () => Token {
     offset = end;
     return token;
   };
+  /** A short cut for our own marks, a count and a word in plain letters, which nearly all tokens are. */
+  const readPlain = (first: string): Token | null => {
+    if (first === '{' || first === '}' || first === ',') return cut(first, offset + 1, first);
+    if (first >= '0' && first <= '9' && text[offset + 1] === '}') return cut('number', offset + 1, first);
+    let end = offset;
+    while (isPlainLetter(text.charCodeAt(end))) end++;
+    return end > offset && endsPlainWord(text[end]) ? cut('word', end) : null;
+  };
   const readQuote = (): Token => {
     QUOTED.lastIndex = offset;
     const quote = withoutComment(QUOTED.exec(text)?.[0] ?? '', isAfterLoad);
@@ -75,19 +86,20 @@ export function tokenReader(text: string, from = 0): () => Token {
     mark ? cut(mark === '{' || mark === '}' || mark === ',' ? mark : 'other', offset + 1, mark) : null;
   const readWord = (): Token | null => {
     const word = read('word', WORD);
-    if (!word || text[offset] === ' ' || !OPENING_QUOTES.includes(text[offset])) return word;
+    if (!word || !OPENING_QUOTES.includes(text[offset])) return word;
     // A keyword with a stray quote inside it is one misspelt word.
     offset = word.start;
     return read('word', SPLIT_BY_QUOTE) ?? cut('word', word.end);
   };
   const readNumber = (): Token | null => {
-    const number = read('number', NUMBER);
-    return number && { ...number, text: withPlainDigits(number.text) };
+    NUMBER.lastIndex = offset;
+    const digits = NUMBER.exec(text)?.[0];
+    return digits ? cut('number', NUMBER.lastIndex, withPlainDigits(digits)) : null;
   };
 
   return () => {
     const before = offset;
-    while (text[offset] === ' ') offset++;
+    while (text[offset] === ' ' || text[offset] === '\n') offset++;
     const unit = text.charCodeAt(offset);
     if (unit < 32 || unit > 126) {
       SPACE.lastIndex = offset;
@@ -100,6 +112,7 @@ export function tokenReader(text: string, from = 0): () => Token {
     // Without quotes, only a word on the same line is taken as the path.
     const allowsBarePath = isAfterLoad && !/[\r\n]/.test(text.slice(before, offset));
     const token =
+      (isAfterLoad ? null : readPlain(character)) ??
       (OPENING_QUOTES.includes(character) ? readQuote() : null) ??
       (allowsBarePath ? read('path', BARE_PATH) : null) ??
       readMark(MARK_OF.get(character)) ??
