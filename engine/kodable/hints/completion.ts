@@ -23,6 +23,8 @@ export const prefixOf = ({ instructions, definition }: Program, count: number): 
   definition,
 });
 
+const LONG_PROGRAM = 1000;
+
 /** Completes programs on one map. A completion is a whole winning program that starts with a given prefix. */
 export class Completer {
   private readonly board: Board;
@@ -38,12 +40,14 @@ export class Completer {
 
   /**
    * With no search: the answer if the prefix has won, null if nothing after it can win, or else the search to make.
+   * Null too for a long prefix once the time is up, since even running it is slow.
    * A definition that the prefix does not call may be changed or dropped.
    */
   assess({ instructions, definition }: Program): Answer | SearchTask | null {
     const { board, regions } = this;
     const calls = callsFunction(instructions);
     if (calls && !definition) return null;
+    if (instructions.length > LONG_PROGRAM && this.budget.isOutOfTime()) return null;
     const beginning = { instructions, definition: calls ? definition : null };
     const trace = run(this.map, beginning);
     if (isWin(trace.outcome)) return { program: beginning, boxes: boxesOf(beginning), optimal: true };
@@ -69,7 +73,7 @@ export class Completer {
   /** How much of a program to keep, up to `most` instructions, and how to go on. The map must be solvable. */
   advise(program: Program, most: number): Advice | null {
     const canWin = (count: number): boolean => this.assess(prefixOf(program, count)) !== null;
-    const kept = canWin(most) ? most : lastWhere(most, (count) => !this.budget.isOutOfTime() && canWin(count));
+    const kept = canWin(most) ? most : lastWhere(most, canWin);
     const prefix = prefixOf(program, kept);
     const { completion, route } = this.search(prefix);
     if (!completion) return null;
@@ -89,7 +93,6 @@ export class Completer {
     if (!par?.optimal || par.boxes > limit) return null;
     let advice: Advice = { kept: 0, completion: par };
     lastWhere(Math.min(length, limit + 1), (kept) => {
-      if (this.budget.isOutOfTime()) return false;
       const { completion } = this.search(prefixOf(tooLong, kept));
       if (!completion || completion.boxes > limit) return false;
       advice = { kept, completion };

@@ -15,6 +15,7 @@ import {
   run,
   solve,
 } from '../../../engine/kodable';
+import { Completer } from '../../../engine/kodable/hints/completion';
 import { MOVES } from '../../../engine/kodable/solver/codes';
 import { pollBudget, solvableMaps } from '../../support/brute-force';
 import { caseMap, mapOf, programOf, ROOT } from '../../support/cases';
@@ -242,6 +243,9 @@ describe('The smallest edit', function () {
     const program = programOf(`${'Loop{5}{Right,Left} '.repeat(2000)}Right Up Right`);
     assert.equal(findSmallEdit(mapOf(ZIGZAG), program).place.instruction, 2001);
     assert.equal(findSmallEdit(mapOf(ZIGZAG), program, pollBudget(1)), null);
+    const going = { ...program, instructions: program.instructions.slice(0, 2000) };
+    const isAssessed = (budget) => new Completer(mapOf(ZIGZAG), budget).assess(going) !== null;
+    assert.deepEqual([pollBudget(9), pollBudget(0)].map(isAssessed), [true, false]);
     assert.equal(nextStep(mapOf(ZIGZAG), program, { budget: pollBudget(0) }).kind, 'no-answer');
   });
 });
