@@ -43,9 +43,20 @@ export interface LessonLink {
   readonly title: string;
 }
 
+/** The preview's buttons that a host may leave out. */
+export const OFFERS = ['editMap', 'exportPicture', 'solve'] as const;
+export type Offer = (typeof OFFERS)[number];
+
+export interface PreviewLevel extends LevelFiles {
+  readonly settings: Settings;
+  readonly offers: readonly Offer[];
+  readonly isSoundOn: boolean;
+  /** Play was pressed for these texts, which "predict first" waits for. */
+  readonly isReleased?: boolean;
+}
+
 export const toPreview = {
-  /** `isReleased` if Play was pressed for these texts, which "predict first" waits for. */
-  level: messageType<LevelFiles & { readonly settings: Settings; readonly isReleased?: boolean }>('level'),
+  level: messageType<PreviewLevel>('level'),
   debugged: messageType<DebugStop>('debugged'),
 };
 
@@ -58,6 +69,7 @@ export const fromPreview = {
   played: messageType<Attempt>('played'),
   /** Runs one of the extension's commands on the panel's document. */
   command: messageType<'solve' | 'exportPicture'>('command'),
+  setSound: messageType<{ readonly isOn: boolean }>('setSound'),
   hints: messageType<void, readonly HintRung[]>('hints'),
   /** Does the action of the rung with this index. */
   takeHint: messageType<number>('takeHint'),

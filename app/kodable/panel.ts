@@ -4,7 +4,7 @@ import { settingsOf } from '../common/settings';
 import { hintLadder, OUT_OF_DATE, type Rung } from './hint-ladder';
 import { nextLesson } from './lessons/files';
 import { readLevelFiles } from './level-files';
-import { fromPreview, toPreview } from './messages';
+import { fromPreview, type Offer, OFFERS, toPreview } from './messages';
 import type { Attempt } from './predictions';
 
 /** What the preview leaves to the rest of its host. */
@@ -16,14 +16,23 @@ export interface PreviewActions {
     isReleased(uri: string, attempt: Attempt): boolean | Promise<boolean>;
   };
   readonly command: (name: 'solve' | 'exportPicture' | 'openLesson', uri: string) => PromiseLike<void>;
+  /** The buttons that this host has for a document. Without it, all of them. */
+  readonly offers?: (uri: string) => readonly Offer[];
+  /** Until the user chooses. */
+  readonly startsWithSound?: boolean;
 }
+
+const SOUND_KEY = 'kodable.sound.v1';
 
 const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined, folders: [] };
 
 export function controlPreview(page: PageSession, actions: PreviewActions): void {
   const { line, host } = page;
   page.sendWhenStale(toPreview.level, async (overtaken) => {
-    const { mapUri, folders, ...level } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
+    const { mapUri, folders, ...files } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
+    const offers = page.uri ? (actions.offers?.(page.uri) ?? OFFERS) : [];
+    const isSoundOn = host.store.forUser.get<boolean>(SOUND_KEY) ?? actions.startsWithSound ?? false;
+    const level = { ...files, offers, isSoundOn };
     const settings = settingsOf(host);
     if (overtaken.aborted) return { ...level, settings };
     page.dependOn(mapUri ? [mapUri] : [], folders);
@@ -44,6 +53,10 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
     if (uri) await actions.predictions.release(uri, attempt);
   });
   line.on(fromPreview.command, (name) => (page.uri ? actions.command(name, page.uri) : undefined));
+  line.on(fromPreview.setSound, async ({ isOn }) => {
+    await host.store.forUser.update(SOUND_KEY, isOn);
+    page.refresh();
+  });
   line.on(fromPreview.openMap, (uri) => page.view.show(uri));
   line.on(fromPreview.nextLesson, () => (page.uri ? nextLesson(host.files, page.uri) : null));
   line.on(fromPreview.openLesson, (uri) => actions.command('openLesson', uri));

@@ -14,7 +14,7 @@ function Preview(): JSX.Element | null {
   const debugStop = useLastMessage(toPreview.debugged);
   useKeys({ ...undoKeys(undoInEditor, redoInEditor), ...SAVE_KEY });
   if (!level) return null;
-  const { program, map, failure, settings, isReleased = false } = level;
+  const { program, map, failure, settings, offers, isReleased = false } = level;
   if (program)
     return (
       <ProgramPage
@@ -24,10 +24,11 @@ function Preview(): JSX.Element | null {
         failure={failure}
         debugStop={debugStop?.uri === program.uri ? debugStop : null}
         settings={settings}
+        offers={offers}
         isReleased={isReleased}
       />
     );
-  if (map) return <MapPage key={map.uri} file={map} settings={settings} />;
+  if (map) return <MapPage key={map.uri} file={map} settings={settings} offers={offers} />;
   return <Placeholder icon="map" message={failure ?? ''} />;
 }
 

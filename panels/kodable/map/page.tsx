@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { NamedText } from '../../../app/common/messages';
 import type { Settings } from '../../../app/common/settings';
-import { fromPreview } from '../../../app/kodable/messages';
+import { fromPreview, type Offer } from '../../../app/kodable/messages';
 import { centreOf, type Point } from '../../../art/common/geometry';
 import { isError } from '../../../engine/common/problem';
 import { counted } from '../../../engine/common/words';
@@ -28,7 +28,15 @@ import { Brushes } from './brushes';
 import { Canvas } from './canvas';
 
 /** A map on its own, to be painted. */
-export function MapPage({ file, settings }: { file: NamedText; settings: Settings }): JSX.Element {
+export function MapPage({
+  file,
+  settings,
+  offers,
+}: {
+  file: NamedText;
+  settings: Settings;
+  offers: readonly Offer[];
+}): JSX.Element {
   const { text, edit } = useEditedText(file, fromPreview.editMap, editMap);
   const parsed = useMemo(() => parseMap(text), [text]);
   const grid = useMemo(() => gridOf(parsed.layout), [parsed]);
@@ -61,13 +69,15 @@ export function MapPage({ file, settings }: { file: NamedText; settings: Setting
           </>
         }
       >
-        <IconButton
-          icon="device-camera"
-          label="Export picture"
-          isDisabled={!parsed.map}
-          onClick={() => host.send(fromPreview.command, 'exportPicture')}
-        />
-        {!settings.hideAnswers && (
+        {offers.includes('exportPicture') && (
+          <IconButton
+            icon="device-camera"
+            label="Export picture"
+            isDisabled={!parsed.map}
+            onClick={() => host.send(fromPreview.command, 'exportPicture')}
+          />
+        )}
+        {!settings.hideAnswers && offers.includes('solve') && (
           <IconButton
             icon="wand"
             label="Solve map"

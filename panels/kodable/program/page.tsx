@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { NamedText } from '../../../app/common/messages';
 import type { Settings } from '../../../app/common/settings';
-import { type DebugStop, fromPreview } from '../../../app/kodable/messages';
+import { type DebugStop, fromPreview, type Offer } from '../../../app/kodable/messages';
 import type { Attempt } from '../../../app/kodable/predictions';
 import { pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
@@ -27,6 +27,7 @@ interface PageProps {
   readonly mapFile: NamedText | null;
   readonly failure: string | null;
   readonly settings: Settings;
+  readonly offers: readonly Offer[];
   readonly isReleased: boolean;
   readonly debugStop: DebugStop | null;
 }
@@ -51,7 +52,7 @@ interface LevelProps extends PageProps {
 }
 
 function LevelPage(props: LevelProps): JSX.Element {
-  const { file, mapFile, settings, isReleased, debugStop, document, level, error } = props;
+  const { file, mapFile, settings, offers, isReleased, debugStop, document, level, error } = props;
   const { map, trace } = level;
   const attempt = useMemo(() => ({ program: document.text, map: level.mapText }), [document.text, level.mapText]);
   // The page's own edits and presses show before the application has heard of them.
@@ -108,15 +109,17 @@ function LevelPage(props: LevelProps): JSX.Element {
           </>
         }
       >
-        {mapFile && (
+        {mapFile && offers.includes('editMap') && (
           <IconButton icon="map" label="Edit the map" onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />
         )}
-        <IconButton
-          icon="device-camera"
-          label="Export picture"
-          onClick={() => host.send(fromPreview.command, 'exportPicture')}
-        />
-        {!settings.hideAnswers && (
+        {offers.includes('exportPicture') && (
+          <IconButton
+            icon="device-camera"
+            label="Export picture"
+            onClick={() => host.send(fromPreview.command, 'exportPicture')}
+          />
+        )}
+        {!settings.hideAnswers && offers.includes('solve') && (
           <IconButton icon="wand" label="Solve map" onClick={() => host.send(fromPreview.command, 'solve')} />
         )}
       </Header>

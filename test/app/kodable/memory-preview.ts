@@ -17,13 +17,14 @@ export const MEADOW = `// title: <b>Meadow</b> & "co"
 `;
 
 /** The preview's controller on the first of these files. `asked` notes what it leaves to its host. */
-export function memoryPreview(files: Record<string, string>, settings = {}) {
+export function memoryPreview(files: Record<string, string>, settings = {}, hostsOwn = {}) {
   const host = new MemoryHost({ 'a.map': MEADOW, ...files }, settings);
   const asked: string[][] = [];
   const actions = {
     par: (mapText, signal) => host.jobs.run(solveJob, { mapText, seconds: 1 }, { signal }),
     predictions: new Predictions(),
     command: async (name, uri) => void asked.push([name, uri]),
+    ...hostsOwn,
   };
   const panel = new MemoryPanel(host, (page) => controlPreview(page, actions), Object.keys(files)[0]);
   return { host, panel, asked, predictions: actions.predictions };

@@ -23,6 +23,17 @@ describe("The controller of Kodable's preview", () => {
     await page.expect(toPreview.level, ({ failure }) => assert.equal(failure, 'Open a program or a map.'));
   });
 
+  it('offers what its host has, and remembers the choice of sound', async () => {
+    const inEditor = await memoryPreview({ 'a.kdbl': '' }).panel.loadPage().expect(toPreview.level);
+    assert.deepEqual([inEditor.offers, inEditor.isSoundOn], [['editMap', 'exportPicture', 'solve'], false]);
+    const { panel } = memoryPreview({ 'a.kdbl': '' }, {}, { offers: () => ['solve'], startsWithSound: true });
+    const page = panel.loadPage();
+    const { offers, isSoundOn } = await page.expect(toPreview.level);
+    assert.deepEqual([offers, isSoundOn], [['solve'], true]);
+    await page.request(fromPreview.setSound, { isOn: false });
+    assert.equal((await panel.loadPage().expect(toPreview.level)).isSoundOn, false);
+  });
+
   it("gives a map's par", async () => {
     const page = memoryPreview({ 'a.kdbl': '' }).panel.loadPage();
     const par = await page.request(fromPreview.par, '@-\n*t');
