@@ -24,6 +24,19 @@ const times = (count: number, tile: Tile): Tile[] => Array.from({ length: count 
 const ROCKY = [...times(14, Tile.Path), ...times(2, Tile.Dirt), ...times(2, Tile.Boulder), Tile.Diamond, Tile.Wall];
 const LARGE = { width: 400, height: 220, frogs: 50, others: 40, ticks: 300, games: 3, targetMilliseconds: 15 };
 
+/** Pairs of caves that are equally crowded with frogs. The second has 16 times the area. */
+const CROWDS = [
+  { name: 'rocky', ground: ROCKY, frogs: 60 },
+  { name: 'open', ground: [Tile.Path], frogs: 500 },
+  { name: 'earthy', ground: [...times(4, Tile.Path), Tile.Dirt], frogs: 500 },
+].map(({ frogs, ...kind }): Scene[] => {
+  const crowd = { ...kind, others: 0, ticks: 30, targetMilliseconds: null };
+  return [
+    { ...crowd, width: 100, height: 55, frogs, games: 48 },
+    { ...crowd, width: 400, height: 220, frogs: frogs * 16, games: 3 },
+  ];
+});
+
 const SCENES: readonly Scene[] = [
   {
     name: 'busy',
@@ -39,6 +52,7 @@ const SCENES: readonly Scene[] = [
   { ...LARGE, name: 'rocky', ground: ROCKY },
   { ...LARGE, name: 'open', ground: [Tile.Path] },
   { ...LARGE, name: 'swarm', ground: ROCKY, frogs: 1000, ticks: 100, games: 1, targetMilliseconds: null },
+  ...CROWDS.flat(),
 ];
 
 /** The player starts in a clearing at the top, where nothing falls on them and frogs can find them. */
@@ -93,6 +107,11 @@ printTable([
     rounded((100 * mean) / DEFAULT_SETTINGS.tick),
   ]),
 ]);
+print('');
+for (const pair of CROWDS) {
+  const [small, large] = results.filter(({ scene }) => pair.includes(scene));
+  print(`${large.label}: ${rounded(large.mean / small.mean)} times the cost for 16 times the area and frogs`);
+}
 print('');
 for (const { scene, label, mean, slow } of results) {
   const target = scene.targetMilliseconds;

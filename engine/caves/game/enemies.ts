@@ -38,7 +38,7 @@ function followEdge(world: World, spot: Spot): Spot {
 function hop(world: World, spot: Spot, pathfinder: Pathfinder): Spot {
   const steps = world.sides.map((side) => spot + side).filter((to) => world.tiles[to] === Tile.Path);
   if (steps.length === 0) return spot;
-  const to = (world.state === 'playing' ? pathfinder.bestOf(steps) : undefined) ?? world.random.pick(steps);
+  const to = (world.state === 'playing' ? pathfinder.bestOf(spot, steps) : undefined) ?? world.random.pick(steps);
   world.move(spot, to, 0, FROG_PERIOD);
   return to;
 }

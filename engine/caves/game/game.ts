@@ -99,7 +99,7 @@ export class Game {
     if (this.state !== 'playing') return { moves: [], events: [] };
     world.moves = [];
     world.events = [];
-    world.vacated = [];
+    world.changed = [];
     world.ticks++;
     world.pressed = pressed ?? world.pressed;
 

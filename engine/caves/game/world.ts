@@ -32,8 +32,8 @@ export class World {
 
   moves: Move[] = [];
   events: GameEvent[] = [];
-  /** The spots that things have left in this tick. */
-  vacated: Spot[] = [];
+  /** The spots whose tiles have changed in this tick. */
+  changed: Spot[] = [];
 
   constructor(
     readonly cave: Cave,
@@ -79,17 +79,17 @@ export class World {
   put(spot: Spot, tile: Tile): void {
     this.tiles[spot] = tile;
     this.marks[spot] = 0;
+    this.changed.push(spot);
   }
 
   vacate(spot: Spot): void {
     this.put(spot, Tile.Path);
-    this.vacated.push(spot);
   }
 
   move(from: Spot, to: Spot, mark: number, ticks: number): void {
     const tile = this.tileAt(from);
     this.vacate(from);
-    this.tiles[to] = tile;
+    this.put(to, tile);
     this.marks[to] = mark;
     this.arrivals[to] = this.ticks;
     this.moves.push({ tile, from: this.cellOf(from), to: this.cellOf(to), ticks });
