@@ -52,13 +52,16 @@ function rounded(corners: readonly Point[], radius: number): string {
 
 /** The same tiles as plain strips, for tiles too small to show a corner. */
 export function strips(area: Area, isInside: (x: number, y: number) => boolean): string {
-  let path = '';
+  const chunks: string[] = [];
+  const parts: string[] = [];
   for (let y = area.top; y < area.bottom; y++) {
     for (let x = area.left; x < area.right; x++) {
       const start = x;
       while (x < area.right && isInside(x, y)) x++;
-      if (x > start) path += `M${start} ${y}H${x}v1H${start}z`;
+      if (x > start) parts.push(`M${start} ${y}H${x}v1H${start}z`);
+      // Millions of short strings take many times the memory of their text.
+      if (parts.length === 1000) chunks.push(parts.splice(0).join(''));
     }
   }
-  return path;
+  return chunks.join('') + parts.join('');
 }

@@ -31,6 +31,10 @@ export function centresOf(grid: TileGrid, area: Area, tile: Tile): Point[] {
   return centres;
 }
 
+/** Path data for an area's tiles of one kind, as plain strips. */
+export const stripsOf = (grid: TileGrid, area: Area, tile: Tile): string =>
+  strips(area, (x, y) => grid.tiles[y * grid.width + x] === tile);
+
 /** All that lies under the ball's trail. */
 export function Ground(props: GroundProps): JSX.Element {
   const { grid, area, palette, isDetailed } = props;
@@ -58,14 +62,18 @@ export function Ground(props: GroundProps): JSX.Element {
           {...ROUND}
         />
       )}
-      {COLOURS.map((colour) => {
-        const at = centresOf(grid, area, COLOUR_TILES[colour]);
-        return isDetailed ? (
-          <ColourTiles key={colour} palette={palette} colour={colour} at={at} />
+      {COLOURS.map((colour) =>
+        isDetailed ? (
+          <ColourTiles
+            key={colour}
+            palette={palette}
+            colour={colour}
+            at={centresOf(grid, area, COLOUR_TILES[colour])}
+          />
         ) : (
-          <path key={colour} d={stamped(at, 'm-.5-.5h1v1h-1z')} fill={palette.colours[colour]} />
-        );
-      })}
+          <path key={colour} d={stripsOf(grid, area, COLOUR_TILES[colour])} fill={palette.colours[colour]} />
+        ),
+      )}
       {centresOf(grid, area, Tile.Start).map((at) => (
         <StartPad key={`${at.x} ${at.y}`} palette={palette} at={at} />
       ))}

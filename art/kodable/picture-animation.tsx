@@ -9,6 +9,11 @@ import { StarMarks, Stars } from './pieces';
 /** Keeps the file small, and its key times apart. */
 export const MOST_ANIMATED_MOVES = 2000;
 
+/** More stars than this are too small to make out. They are drawn as coloured ground, and stay as the ball passes. */
+const MOST_STAR_SHAPES = 10_000;
+
+export const hasStarShapes = (map: GameMap): boolean => map.bonuses.length <= MOST_STAR_SHAPES;
+
 const OPENING_MS = 700;
 const CLOSING_MS = 2000;
 
@@ -57,15 +62,12 @@ export function AnimatedRun({ map, trace, palette }: { map: GameMap; trace: Trac
     const step = Math.floor(position);
     return moveTimes[step] + (moveTimes[step + 1] - moveTimes[step]) * (position - step);
   };
-  const pickups = pickupsOf(map, { ...trace, segments });
+  const [stars, pickups] = hasStarShapes(map) ? [map.bonuses, pickupsOf(map, { ...trace, segments })] : [[], []];
   const collected = new Set(pickups.map(({ cell }) => cell));
 
   return (
     <>
-      <Stars
-        palette={palette}
-        at={map.bonuses.filter((cell) => !collected.has(cell)).map((cell) => centreOf(map, cell))}
-      />
+      <Stars palette={palette} at={stars.filter((cell) => !collected.has(cell)).map((cell) => centreOf(map, cell))} />
       <StarMarks palette={palette} at={pickups.map(({ cell }) => centreOf(map, cell))} />
       {pickups.map(({ cell, position }) => (
         <g key={cell}>

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { counted, visible } from '../../engine/common/words';
-import { type GameMap, type Trace, verdictOf } from '../../engine/kodable';
+import { counted, printable } from '../../engine/common/words';
+import { type GameMap, Tile, type Trace, verdictOf } from '../../engine/kodable';
 import { centreOf, numberingStep, tidy, translate, wholeArea } from '../common/geometry';
 import { Ball } from './ball';
-import { Ground, Landmarks } from './ground';
+import { Ground, Landmarks, stripsOf } from './ground';
 import { failurePoint } from './motion';
 import { type Palette, PALETTES } from './palette';
-import { AnimatedRun, MOST_ANIMATED_MOVES } from './picture-animation';
+import { AnimatedRun, hasStarShapes, MOST_ANIMATED_MOVES } from './picture-animation';
 import { Cross, Stars } from './pieces';
 import { Trail } from './trail';
 import { layOutTrail } from './trail-layout';
@@ -18,6 +18,8 @@ const ROOM = PAGE_WIDTH - 2 * MARGIN;
 const MAP_TOP = 128;
 const LARGEST_TILE = 64;
 const SMALLEST_DETAILED_TILE = 8;
+/** On smaller tiles the trail keeps its width, and soon loses its arrows. */
+const THINNEST_TRAIL_TILE = 4;
 const INK = '#222222';
 
 /** An A4 page, at 96 pixels an inch. */
@@ -47,7 +49,15 @@ export function pictureOf(title: string, map: GameMap, trace: Trace | null): str
       map={map}
       scale={scale}
       palette={palette}
-      trail={trace && <Trail strokes={layOutTrail(map, trace.segments)} palette={palette} />}
+      trail={
+        trace && (
+          <Trail
+            strokes={layOutTrail(map, trace.segments)}
+            palette={palette}
+            weight={Math.max(1, THINNEST_TRAIL_TILE / scale)}
+          />
+        )
+      }
     >
       {failure && <Cross palette={palette} at={failure} />}
       {trace?.segments.length ? (
@@ -114,8 +124,7 @@ function taskOf({ bonuses, boxLimit }: GameMap): string {
 }
 
 function page(rawTitle: string, caption: string, height: number, content: JSX.Element): string {
-  // XML has no way to write control characters.
-  const title = visible(rawTitle).replace(/[\ufffe\uffff]/g, '');
+  const title = printable(rawTitle);
   const svg = (
     <svg
       xmlns="http://www.w3.org/2000/svg"
@@ -143,8 +152,8 @@ function page(rawTitle: string, caption: string, height: number, content: JSX.El
       {content}
     </svg>
   );
-  // An empty attribute is written as a bare name, which HTML allows and XML does not.
-  const markup = renderToString(svg).replaceAll('<path d ', '<path ');
+  // HTML allows what XML does not: an empty attribute as a bare name, and `]]>` in text.
+  const markup = renderToString(svg).replaceAll('<path d ', '<path ').replaceAll(']]>', ']]&gt;');
   return `<?xml version="1.0" encoding="UTF-8"?>\n${markup}\n`;
 }
 
@@ -155,7 +164,7 @@ interface MapProps {
 
 const StillPieces = ({ map, palette }: MapProps): JSX.Element => (
   <>
-    <Stars palette={palette} at={map.bonuses.map((cell) => centreOf(map, cell))} />
+    {hasStarShapes(map) && <Stars palette={palette} at={map.bonuses.map((cell) => centreOf(map, cell))} />}
     <g transform={translate(centreOf(map, map.start))}>
       <Ball palette={palette} mood="happy" />
     </g>
@@ -187,6 +196,7 @@ function NumberedMap(
       </g>
       <g transform={`scale(${scale.toPrecision(6)})`}>
         <Ground {...ground} />
+        {!hasStarShapes(map) && <path d={stripsOf(map, ground.area, Tile.Bonus)} fill={palette.starEdge} />}
         {trail}
         <Landmarks {...ground} />
         {children}

@@ -6,7 +6,9 @@ import { badFile } from '../common/source';
 
 const OTHER_PICTURES =
   /^\.(a?png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?|ico|svgz|pdf|e?ps|[ew]mf|psd|mp4|webm|mov)$/i;
-const OTHER_FILES = /^\.(kdbl|map|docx?|pptx?|od[tp]|rtf)$/i;
+/** A short suffix is taken to name a kind of file. `.2` and the long one that `mktemp` makes up do not. */
+const KIND_OF_FILE = /^\.(\d?[a-z][a-z\d]{0,4}|blocky|cavesave|sokoban|markdown|numbers|drawio)$/i;
+const FIT_FOR_SVG = /^\.(svg|xml|te?mp|part|draft|new|old|orig|bak|out|v\d+)$/i;
 
 const HEAD_BYTES = 8192;
 const PROLOGUE = /<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^]*?\])?\s*>/gi;
@@ -19,7 +21,7 @@ export function checkPictureFile(file: string): void {
     const message = "This file is not an SVG picture, so it won't be replaced. Choose a new name that ends in .svg.";
     throw badFile(file, 'file-exists', message);
   }
-  if (!OTHER_PICTURES.test(suffix) && !OTHER_FILES.test(suffix)) return;
+  if (!KIND_OF_FILE.test(suffix) || FIT_FOR_SVG.test(suffix)) return;
   const advice = OTHER_PICTURES.test(suffix) ? ' A browser can print it, and a drawing program can convert it.' : '';
   throw badFile(file, 'wrong-suffix', `The picture is an SVG, not a ${suffix} file. Name it ${svgName}.${advice}`);
 }

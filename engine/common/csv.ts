@@ -1,3 +1,5 @@
+import { printableLines } from './words';
+
 export type CsvValue = string | number | null;
 
 /** CSV for spreadsheets. Text that would be read as a formula gets a leading apostrophe, so it stays text. */
@@ -6,6 +8,6 @@ export const toCsv = (rows: readonly (readonly CsvValue[])[]): string =>
 
 function csvField(value: CsvValue): string {
   if (typeof value !== 'string') return value === null ? '' : String(value);
-  const text = /^(\s*[=+\-@]|[\t\r])/.test(value) ? `'${value}` : value;
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  const text = printableLines(/^(\s*[=+\-@]|[\t\r])/.test(value) ? `'${value}` : value);
+  return /[",;\t\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

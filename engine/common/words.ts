@@ -26,12 +26,21 @@ export function listed(items: readonly string[], word: 'and' | 'or'): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+const spelledOut = (character: string): string =>
+  `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`;
+
 /** Spells out what cannot be seen, or could steer a terminal. */
-export const visible = (text: string): string =>
-  text.replace(
-    /[\p{Cc}\p{Cf}\p{Cs}]/gu,
-    (character) => `<U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}>`,
-  );
+export const visible = (text: string): string => text.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, spelledOut);
+
+/** What could steer a terminal, reverse the rest of a line, or not be written in XML. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+/** Gentler than `visible`: it keeps the joiners that Persian names and emoji are written with. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, spelledOut);
+
+/** The same, for text whose tabs and line breaks are meant. */
+export const printableLines = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => ('\t\n'.includes(character) ? character : spelledOut(character)));
 
 /** Quotes a user's text for a message, cut short if it is long. */
 export function quoted(text: string, most = 24): string {

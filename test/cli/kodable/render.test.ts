@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkPictureFile } from '../../../cli/kodable/picture-file';
 import { kodable, kodableJson } from '../../support/cli';
-import { folderWith } from '../../support/folder';
+import { folderWith, writeFiles } from '../../support/folder';
 
 describe('kodable render', () => {
   const map = '// title: <script>"A" & \u0001B\n// boxes: 4\n@-b\n**t\n';
@@ -33,6 +34,19 @@ describe('kodable render', () => {
     );
   });
 
+  it('keeps a title as text that XML would take for markup, or that is written with joiners', () => {
+    writeFiles(folder, { 'b.map': '// title: a]]>b می\u200cرود \uffff\n@t' });
+    assert.match(render('b.map'), /<title>a]]&gt;b می\u200cرود &lt;U\+FFFF><\/title>/);
+  });
+
+  it('draws a crowd of stars and colours as strips, so that the file stays small', () => {
+    const rows = ['b', 'p'].map((tile) => `${tile.repeat(300)}\n`.repeat(150)).join('');
+    writeFiles(folder, { 'crowd.map': `@${rows.slice(1, -2)}t`, 'crowd.kdbl': 'Right Down' });
+    for (const svg of [render('crowd.map'), render('crowd.kdbl')]) {
+      assert.ok(svg.includes('"M1 0H300v1H1zM0 1H300v1H0z') && svg.length < 30_000, `${svg.length} characters`);
+    }
+  });
+
   it('draws a map alone', () =>
     assert.match(render('a.map'), /Collect 1 star, then roll to the flag\. Use at most 4 boxes\./));
 
@@ -47,6 +61,13 @@ describe('kodable render', () => {
     for (const [name, text] of Object.entries(kept)) assert.deepEqual(renderTo(name), [2, 'file-exists', text]);
     for (const name of ['a.PNG', 'a.pdf', 'new.kdbl']) assert.deepEqual(renderTo(name), [2, 'wrong-suffix', false]);
     for (const name of Object.keys(replaced)) assert.match(renderTo(name)[2], /Collect 1 star/);
+  });
+
+  it('tells the name of another kind of file from one that claims no kind', () => {
+    const check = (name) => () => checkPictureFile(join(folder, name));
+    for (const name of ['a.html', 'a.txt', 'a.json', 'a.7z', 'a.blocky']) assert.throws(check(name), /Name it "a.svg"/);
+    for (const name of ['plain', 'a.SVG', 'a.xml', 'week1.2', 'a.svg.tmp', 'tmp.aB3xK9qLmZ'])
+      assert.doesNotThrow(check(name));
   });
 
   it('writes nothing for a broken program, and never over its input', () => {
