@@ -5,6 +5,7 @@ import type { JobReply, JobRequest } from './common/worker-pool';
 /** Each game's jobs, loaded when one is first asked for. */
 const JOBS_BY_GAME: Record<string, (() => Promise<{ jobs: readonly Job[] }>) | undefined> = {
   kodable: () => import('./kodable/worker'),
+  droids: () => import('./droids/worker'),
   blocky: () => import('./blocky/worker'),
   sokoban: () => import('./sokoban/worker'),
 };

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../engine/common/words';
+import { messageOf, printable, printableLines } from '../engine/common/words';
 import { version } from '../package.json';
-import { Exit, problemLine } from './common/report';
+import { Exit, jsonLine, problemLine } from './common/report';
 import { BadInput } from './common/source';
 import { print, printError } from './common/terminal';
+import { adviceOn } from './common/write-file';
 import { GAMES } from './games';
 import { addCommands } from './kodable';
 
@@ -13,6 +14,7 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     .description('Learn programming through grid puzzles.')
     .version(version)
     .showHelpAfterError('Add --help to see how to use this command.')
+    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
     .exitOverride();
   addCommands(program);
   program
@@ -32,18 +34,20 @@ function fail(error: unknown, wantsJson: boolean): void {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   process.exitCode = Exit.badInput;
   if (error instanceof BadInput) printError(...error.problems.map(problemLine));
-  else if (!(error instanceof CommanderError)) printError(`kodable: error: ${messageOf(error)}`);
+  else if (!(error instanceof CommanderError)) printError(`kodable: error: ${printable(messageOf(error))}`);
   if (!wantsJson) return;
   const code = error instanceof CommanderError ? 'usage' : 'failed';
   const message = messageOf(error).replace(/^error: /, '');
-  print(JSON.stringify({ problems: [{ file: null, line: null, column: null, severity: 'error', code, message }] }));
+  print(jsonLine({ problems: [{ file: null, line: null, column: null, severity: 'error', code, message }] }));
 }
 
 // A reader that has had enough, such as `head`, is no error.
 for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? process.exitCode : Exit.badInput),
-  );
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    if (stream === process.stdout) printError(`kodable: error: Standard output can't be written. ${adviceOn(error)}`);
+    process.exit(Exit.badInput);
+  });
 }
 
 const args = process.argv.slice(2);

@@ -54,3 +54,21 @@ export function implement<Input, Progress, Output>(
   const budget = (seconds: number): Budget => timeBudget(seconds, () => performance.now());
   return { name: type.name, run: (input, report) => work(input as Input, { report, budget }) };
 }
+
+/** The progress of a job that has a known number of parts. */
+export interface Count {
+  readonly done: number;
+  readonly total: number;
+}
+
+const COUNT_EVERY_MS = 50;
+
+/** Reports now and then, since a part may take less time than a message does. */
+export function counting(report: (count: Count) => void): (done: number, total: number) => void {
+  let due = 0;
+  return (done, total) => {
+    if (performance.now() < due) return;
+    due = performance.now() + COUNT_EVERY_MS;
+    report({ done, total });
+  };
+}

@@ -1,3 +1,5 @@
+import { JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
+
 export interface JobRequest {
   readonly name: string;
   readonly input: unknown;
@@ -13,9 +15,15 @@ export interface WorkerHandle {
   end(): void;
 }
 
-export type SpawnWorker = (onReply: (reply: JobReply) => void, onDeath: () => void) => WorkerHandle;
+/** A job's own errors come as replies, so a worker dies only if memory runs out or its code does not load. */
+export type Death = 'out-of-memory' | 'not-loaded';
 
-import { JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
+const DEATHS: Readonly<Record<Death, string>> = {
+  'out-of-memory': 'The work stopped twice for lack of memory. Try a smaller puzzle.',
+  'not-loaded': 'A part of Kodable, its worker.js file, is missing or damaged. Install Kodable again.',
+};
+
+export type SpawnWorker = (onReply: (reply: JobReply) => void, onDeath: (death: Death) => void) => WorkerHandle;
 
 interface Task {
   readonly request: JobRequest;
@@ -95,7 +103,7 @@ export class WorkerPool implements JobRunner {
   private addSlot(): Slot {
     const worker = this.spawn(
       (reply) => this.onReply(slot, reply),
-      () => this.onDeath(slot),
+      (death) => this.onDeath(slot, death),
     );
     const slot: Slot = { worker, task: null };
     this.slots.add(slot);
@@ -114,10 +122,10 @@ export class WorkerPool implements JobRunner {
   }
 
   /** The job gets one more try in a new worker; a second death is likely its own doing. */
-  private onDeath(slot: Slot): void {
+  private onDeath(slot: Slot, death: Death): void {
     const task = this.retire(slot);
     if (task && ++task.deaths === 1) this.waiting.unshift(task);
-    else task?.reject(new Error('The solver stopped twice, perhaps for lack of memory. Try a smaller puzzle.'));
+    else task?.reject(new Error(DEATHS[death]));
     this.startWaiting();
   }
 

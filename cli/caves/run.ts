@@ -1,28 +1,35 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Key, Save } from '../../engine/caves';
+import { setImmediate } from 'node:timers/promises';
+import type { SlowWork } from '../../app/common/progress';
 import {
   Game,
+  type GameEvent,
+  type Key,
   looksLikeSave,
   parseCave,
   parseKeys,
   playKeys,
   readSave,
   refuseToOverwrite,
+  type Save,
   verdictOf,
   writeSave,
 } from '../../engine/caves';
 import { readProblem } from '../../engine/common/read-failure';
 import { counted, visible } from '../../engine/common/words';
 import { readTextFile } from '../../server/node/read-file';
-import { writeFile } from '../common/files';
-import { Exit, type Report, reporting } from '../common/report';
+import { Exit, type Report, reporting, stopped } from '../common/report';
+import { runSlowly } from '../common/run-job';
 import { BadInput, locate, type LocatedProblem, readSource } from '../common/source';
 import { paint, STYLES } from '../common/terminal';
+import { writeFile } from '../common/write-file';
 
 interface Options {
   readonly keys: readonly Key[];
   readonly save?: string;
 }
+
+const NO_RESULT = { state: null, diamonds: null, score: null, ticks: null, rows: null };
 
 export function addRun(parent: Command): void {
   const command = parent
@@ -31,7 +38,7 @@ export function addRun(parent: Command): void {
     .argument('<file>', 'a .cave file, or a save to carry on from')
     .requiredOption('--keys <keys>', 'U, D, L or R for each move, or a dot to wait, such as RRD..L', keysArgument)
     .option('--save <file>', 'save the game afterwards, over any file but a cave or a damaged or newer save');
-  reporting(command, { state: null, diamonds: null, score: null, ticks: null, rows: null }, run);
+  reporting(command, NO_RESULT, run);
 }
 
 function keysArgument(text: string): Key[] {
@@ -40,10 +47,11 @@ function keysArgument(text: string): Key[] {
   return keys;
 }
 
-function run(file: string, { keys, save }: Options): Report {
+async function run(file: string, { keys, save }: Options): Promise<Report> {
   const { game, level, run, problems } = readGame(file);
   if (save !== undefined) checkOverwrite(save);
-  const events = playKeys(game, keys);
+  const events = await runSlowly('Playing.', (slow) => play(game, keys, slow));
+  if (!events) return stopped({ ...NO_RESULT, problems });
   if (save !== undefined) writeFile(save, writeSave({ game, level, run }));
 
   const { state, diamonds, score, ticks, secondsLeft } = game;
@@ -60,6 +68,24 @@ function run(file: string, { keys, save }: Options): Report {
     problems,
     notes: save === undefined ? [] : [`Saved to ${visible(save)}.`],
   };
+}
+
+/** Gives the last tick's events, or null if it was stopped. */
+async function play(
+  game: Game,
+  keys: readonly Key[],
+  { signal, report }: SlowWork,
+): Promise<readonly GameEvent[] | null> {
+  let events: readonly GameEvent[] = [];
+  for (const [index, key] of keys.entries()) {
+    if (game.state !== 'playing') break;
+    report('Playing.', index / keys.length);
+    // The pause lets Ctrl+C and the progress line through.
+    await setImmediate();
+    if (signal.aborted) return null;
+    events = playKeys(game, [key]);
+  }
+  return events;
 }
 
 function readGame(file: string): Save & { problems: LocatedProblem[] } {

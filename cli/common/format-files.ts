@@ -1,12 +1,15 @@
 import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { type DecodedText, encodeText } from '../../engine/common/encoding';
 import { readProblem } from '../../engine/common/read-failure';
 import { visible } from '../../engine/common/words';
 import { readTextFile } from '../../server/node/read-file';
-import { expandWildcards, writeFile } from './files';
+import { expandWildcards } from './files';
 import { Exit, type Report, reporting } from './report';
+import { runSlowly } from './run-job';
 import { badFile, BadInput, locate, type LocatedProblem, type Source } from './source';
+import { writeFile } from './write-file';
 
 /** Gives a file's tidy text. It throws `BadInput` for a file with errors, as `refuseErrors` does. */
 export type Formatter = (source: Source) => string;
@@ -24,25 +27,33 @@ export function addFormatCommand(parent: Command, what: string, formatter: Forma
 }
 
 /** A file that is refused does not stop the others. */
-function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Report {
+async function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Promise<Report> {
   const problems: LocatedProblem[] = [];
-  const files = [...new Set(names.flatMap(expandWildcards))].map((file) => {
-    try {
-      return { file, changed: formatFile(file, formatter, isCheck) };
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      problems.push(...error.problems);
-      return { file, changed: null };
+  const files = [...new Set(names.flatMap(expandWildcards))].map((file) => ({ file, changed: null as boolean | null }));
+  const isFinished = await runSlowly('Tidying.', async ({ signal, report }) => {
+    for (const [index, result] of files.entries()) {
+      report('Tidying.', index / files.length);
+      // The pause lets Ctrl+C through, between two files.
+      await setImmediate();
+      if (signal.aborted) return false;
+      try {
+        result.changed = formatFile(result.file, formatter, isCheck);
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        problems.push(...error.problems);
+      }
     }
+    return true;
   });
   const changed = files.filter((result) => result.changed).map(({ file }) => visible(file));
   const isUntidy = isCheck && changed.length > 0;
-  const isAllTidy = changed.length === 0 && problems.length === 0;
+  const isAllTidy = isFinished && changed.length === 0 && problems.length === 0;
   return {
-    status: problems.length > 0 ? Exit.badInput : isUntidy ? Exit.no : Exit.yes,
+    status: problems.length > 0 ? Exit.badInput : isUntidy ? Exit.no : isFinished ? Exit.yes : Exit.noAnswer,
     json: { files, problems },
     lines: isAllTidy ? ['Already tidy.'] : changed.map((file) => `${isCheck ? 'Not tidy:' : 'Tidied'} ${file}`),
     problems,
+    notes: isFinished ? [] : ['Stopped before the last file.'],
   };
 }
 

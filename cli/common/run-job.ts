@@ -1,6 +1,7 @@
-import { type JobOptions, type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
+import { type Count, type JobOptions, type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
 import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
 import { WorkerPool } from '../../app/common/worker-pool';
+import { counted, formatNumber } from '../../engine/common/words';
 import { spawnWorker } from '../../server/node/spawn-worker';
 import { ProgressLine } from './progress';
 
@@ -61,3 +62,15 @@ export async function runJob<Input, Progress, Output>(
   };
   return (await runSlowly(display.describe(null), run, display)) ?? { isCancelled: true, latest };
 }
+
+/** Runs a job whose bar fills as its parts get done. Null if Ctrl+C stopped it. */
+export const runCounted = <Input, Output>(
+  type: JobType<Input, Count, Output>,
+  input: Input,
+  ...partNames: [singular: string, plural?: string]
+): Promise<Output | null> =>
+  runSlowly('Playing.', ({ signal, report }, jobs) => {
+    const onProgress = ({ done, total }: Count): void =>
+      report(`Played ${formatNumber(done)} of ${counted(total, ...partNames)}.`, done / total);
+    return jobs.run(type, input, { signal, onProgress });
+  });

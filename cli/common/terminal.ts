@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 type Stream = NodeJS.WriteStream;
@@ -32,7 +33,14 @@ export function paint(text: string, { colour, background, bold }: Style, stream:
 }
 
 export function print(...lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  const text = lines.map((line) => `${line}\n`).join('');
+  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  // Node's own stream says nothing when only a part of the text fits on the disk.
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
 }
 
 export function printError(...lines: readonly string[]): void {

@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander';
-import { brainOf, describeResult, fight, framesOf, type Settings } from '../../engine/droids';
+import { FIGHT } from '../../app/droids/jobs';
+import { brainOf, describeResult, framesOf, type Settings } from '../../engine/droids';
 import { wholeNumber } from '../common/options';
-import { Exit, type Report, reporting } from '../common/report';
+import { Exit, type Report, reporting, stopped } from '../common/report';
+import { runJob } from '../common/run-job';
 import { BadInput } from '../common/source';
 import { paint, STYLES } from '../common/terminal';
 import { addSettings, readProgram } from './input';
@@ -13,6 +15,8 @@ interface Options extends Settings {
   readonly json?: boolean;
 }
 
+const NO_RESULT = { winner: null, turns: null, red: null, blue: null };
+
 export function addFight(parent: Command): void {
   const command = parent
     .command('fight')
@@ -22,7 +26,7 @@ export function addFight(parent: Command): void {
     .addOption(new Option('--watch', 'animate the match in the terminal').conflicts('json'))
     .option('--speed <n>', 'turns a second, with --watch', wholeNumber(1, 1000), 1);
   addSettings(command);
-  reporting(command, { winner: null, turns: null, red: null, blue: null }, playMatch);
+  reporting(command, NO_RESULT, playMatch);
 }
 
 async function playMatch(redFile: string, blueFile: string, options: Options): Promise<Report> {
@@ -30,9 +34,14 @@ async function playMatch(redFile: string, blueFile: string, options: Options): P
   const blue = blueFile === redFile ? { ...red, problems: [] } : readProgram(blueFile);
   const problems = [...red.problems, ...blue.problems];
   if (!red.code || !blue.code) throw new BadInput(problems);
-  const brains = [brainOf(red.code), brainOf(blue.code)] as const;
-  if (options.watch) await watch(framesOf(...brains, options), options, options.speed);
-  const result = fight(...brains, options);
+  if (options.watch) await watch(framesOf(brainOf(red.code), brainOf(blue.code), options), options, options.speed);
+  const end = await runJob(
+    FIGHT,
+    { red: red.code, blue: blue.code, settings: options },
+    { describe: () => 'Playing.' },
+  );
+  if (end.isCancelled) return stopped({ ...NO_RESULT, problems });
+  const result = end.output;
   const lines = [paint(describeResult(result), STYLES.strong)];
   return { status: Exit.yes, json: { ...result, problems }, lines, problems };
 }

@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { walkFolder } from '../../app/common/folder-walk';
+import { TOURNAMENT } from '../../app/droids/jobs';
 import { toCsv } from '../../engine/common/csv';
 import { isError } from '../../engine/common/problem';
-import { counted, formatNumber, visible } from '../../engine/common/words';
-import { DEFAULT_GAMES, type Settings, tournament } from '../../engine/droids';
+import { visible } from '../../engine/common/words';
+import { DEFAULT_GAMES, type Settings } from '../../engine/droids';
 import { listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, wholeNumber } from '../common/options';
-import { ProgressLine } from '../common/progress';
-import { Exit, type Report, reporting } from '../common/report';
+import { Exit, type Report, reporting, stopped } from '../common/report';
+import { runCounted } from '../common/run-job';
 import { badFile, BadInput } from '../common/source';
 import { tableLines } from '../common/table';
 import { addSettings, readProgram } from './input';
@@ -45,11 +46,13 @@ async function playTournament(folder: string, options: Settings & { games: numbe
     throw new BadInput([...errors, ...badFile(folder, 'too-few-programs', message).problems]);
   }
 
-  const progress = new ProgressLine();
-  const standings = tournament(entries, options, options.games, (played, total) =>
-    progress.update(`${formatNumber(played)} of ${counted(total, 'match', 'matches')}`, played / total),
+  const standings = await runCounted(
+    TOURNAMENT,
+    { entries, settings: options, games: options.games },
+    'match',
+    'matches',
   );
-  progress.clear();
+  if (!standings) return stopped({ problems: errors });
 
   const results = [...standings, ...broken.map((file) => ({ file, wins: null, draws: null, losses: null }))];
   const rows = [

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Direction } from '../../engine/common/grid';
 import type { Frame, Settings, Team } from '../../engine/droids';
 import { isTerminal, paint, print, printError, Screen, type Style, STYLES } from '../common/terminal';
@@ -29,7 +30,11 @@ function picture({ turn, droids, hacks, red, blue }: Frame, { size, turns }: Set
 /** Animates in place. Through a pipe, it prints every turn without waiting. */
 export async function watch(frames: Iterable<Frame>, settings: Settings, turnsASecond: number): Promise<void> {
   if (!isTerminal()) {
-    for (const frame of frames) print(...picture(frame, settings), '');
+    for (const frame of frames) {
+      print(...picture(frame, settings), '');
+      // Lets Ctrl+C through.
+      await setImmediate();
+    }
   } else if (Screen.fits(settings.size * 2 + 3, settings.size + 3)) {
     const screen = new Screen();
     for (const frame of frames) await screen.show(picture(frame, settings), 1000 / turnsASecond);

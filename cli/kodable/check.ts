@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { timeBudget } from '../../engine/common/budget';
 import type { Problem } from '../../engine/common/problem';
-import { boxesText, limitProblems, solve, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
+import { boxesText, limitProblems, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
 import { type MapFile, readMap } from './level';
+import { solveInWorker } from './solve';
 
 /** Solvability needs no search. Only the box limit does, and that warning is not worth a long wait. */
 const SECONDS_FOR_PAR = 2;
@@ -17,10 +17,10 @@ export function addCheck(parent: Command): void {
   reporting(command, { solvable: null }, checkMap);
 }
 
-function checkMap(file: string): Report {
+async function checkMap(file: string): Promise<Report> {
   const mapFile = readMap(file);
   const reason = whyUnsolvable(mapFile.map);
-  const found = reason ? [unsolvableProblem(mapFile.map, mapFile.layout, reason)] : checkLimit(mapFile);
+  const found = reason ? [unsolvableProblem(mapFile.map, mapFile.layout, reason)] : await checkLimit(mapFile);
   const problems = [...mapFile.problems, ...locate(mapFile, found)];
   return {
     status: reason ? Exit.no : Exit.yes,
@@ -30,12 +30,13 @@ function checkMap(file: string): Report {
   };
 }
 
-/** What to add to "solvable" if the map's limit can't be met. */
-export const limitRemark = (mapFile: MapFile, problems = checkLimit(mapFile)): string =>
+/** What to add to "solvable", given what `checkLimit` found. */
+export const limitRemark = (mapFile: MapFile, problems: readonly Problem[]): string =>
   problems.length > 0 ? `, but not within its limit of ${boxesText(mapFile.map.boxLimit ?? 0)}` : '';
 
-function checkLimit({ map, layout }: MapFile): Problem[] {
+/** Ctrl+C ends the search early, and the answer stands. */
+export async function checkLimit({ map, layout, text }: MapFile, signal?: AbortSignal): Promise<Problem[]> {
   if (map.boxLimit === null) return [];
-  const solution = solve(map, { budget: timeBudget(SECONDS_FOR_PAR, () => performance.now()) });
-  return solution.kind === 'solved' ? limitProblems(map, layout, solution) : [];
+  const solution = await solveInWorker(text, SECONDS_FOR_PAR, signal);
+  return solution?.kind === 'solved' ? limitProblems(map, layout, solution) : [];
 }

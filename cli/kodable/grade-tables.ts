@@ -1,8 +1,9 @@
-import { visible } from '../../engine/common/words';
-import type { ClassGrid, Mark } from '../../engine/kodable';
+import { printable, visible } from '../../engine/common/words';
 import {
+  type ClassGrid,
   countAtPar,
   countWon,
+  type Mark,
   NOTHING_HANDED_IN,
   parLabel,
   resultLabel,
@@ -40,6 +41,6 @@ export function gridLines({ lessons, rows }: ClassGrid): string[] {
   ];
 }
 
-const reasonLine = ({ file, message }: Mark): string => `${visible(file)}: ${message}`;
+const reasonLine = ({ file, message }: Mark): string => `${visible(file)}: ${printable(message ?? '')}`;
 
 const paragraph = (lines: readonly string[]): string[] => (lines.length > 0 ? ['', ...lines] : []);

@@ -3,8 +3,17 @@ import { setImmediate } from 'node:timers/promises';
 import type { FileReader } from '../../app/common/host';
 import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folder';
 import type { MapChoice } from '../../app/kodable/marking/submissions';
-import type { Mark, Marking } from '../../engine/kodable';
-import { classGridOf, gridCsv, listCsv, notesOf, PARS_MISSING, summaryOf } from '../../engine/kodable';
+import { printable } from '../../engine/common/words';
+import {
+  classGridOf,
+  gridCsv,
+  listCsv,
+  type Mark,
+  type Marking,
+  notesOf,
+  PARS_MISSING,
+  summaryOf,
+} from '../../engine/kodable';
 import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
@@ -43,7 +52,7 @@ async function grade(folder: string, options: GradeOptions): Promise<Report> {
 
   const { marks, isComplete } = marking;
   // The JSON lists only programs, so a script's user would never hear of these files.
-  if (options.json) printError(...marking.passedOver);
+  if (options.json) printError(...marking.passedOver.map(printable));
   const grid = options.list ? null : classGridOf(marking);
   const notes = [...notesOf(marking, grid), ...(isComplete ? [] : [PARS_MISSING])];
   const lines = options.csv

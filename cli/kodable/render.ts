@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { pictureJob } from '../../app/kodable/jobs';
 import { visible } from '../../engine/common/words';
-import { writeFile } from '../common/files';
-import { Exit, type Report, reporting } from '../common/report';
+import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runJob } from '../common/run-job';
 import { badFile } from '../common/source';
+import { writeFile } from '../common/write-file';
 import { isProgramFile, readLevel, readMap, readMapFor, readProgram } from './level';
 import { checkPictureFile } from './picture-file';
 
@@ -47,8 +47,7 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
   };
   const end = await runJob(pictureJob, input, { describe: () => 'Drawing.' });
   const { problems } = level ?? mapFile;
-  if (end.isCancelled)
-    return { status: Exit.noAnswer, json: { output: null, problems }, lines: [], notes: ['Stopped.'] };
+  if (end.isCancelled) return stopped({ output: null, problems });
   writeFile(output, end.output);
   return { status: Exit.yes, json: { output, problems }, lines: [`Wrote ${visible(output)}`], problems };
 }

@@ -10,6 +10,6 @@ export { editGame, type GameEdit, isSameText, leadsTo, movesToRedo, undoToHumanT
 export { type ParsedGame, parseGame } from './file/parse';
 export { newGameText, printBlock } from './file/print';
 export * from './game';
-export { DEFAULT_BOARDS, playMatch } from './match';
+export { DEFAULT_BOARDS, type MatchResult, playMatch } from './match';
 export { computerMove, hintMove } from './players/computer';
 export * from './position';

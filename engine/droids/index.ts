@@ -1,11 +1,11 @@
 // The game's one entry. The other layers import nothing else from this folder.
 export { type Team, TEAMS } from './match/arena';
 export { brainOf } from './match/brain';
-export { describeResult, fight } from './match/fight';
+export { describeResult, fight, type Result } from './match/fight';
 export { describeDroid, describeTurn } from './match/narrate';
 export { type Droid, type Frame, framesOf, type Recording, recordingProblem, recordMatch } from './match/record';
 export { DEFAULT_SETTINGS, RANGES, type Settings, settingsProblem } from './match/settings';
-export { DEFAULT_GAMES, tournament } from './match/tournament';
+export { DEFAULT_GAMES, type Entry, type Standing, tournament } from './match/tournament';
 export { keywordsAt, statementAt } from './program/builder';
 export { type Code, compile, listing } from './program/compile';
 export { editProgram, lastPlace, NEW_PROGRAM, offeredAfter, type ProgramEdit } from './program/editing';

@@ -9,7 +9,7 @@ self.addEventListener(
     const spawnWorker: SpawnWorker = (onReply, onDeath) => {
       const worker = new Worker(workerUrl, { name: 'kodable-jobs' });
       worker.onmessage = ({ data }: MessageEvent<JobReply>) => onReply(data);
-      worker.onerror = onDeath;
+      worker.onerror = () => onDeath('not-loaded');
       return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
     };
     const port = self as unknown as Worker;

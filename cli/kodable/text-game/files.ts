@@ -2,8 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
-import { writeFile } from '../../common/files';
 import { badFile, readSource, refuseErrors } from '../../common/source';
+import { writeFile } from '../../common/write-file';
 import { isProgramFile, type MapFile, readMap, readMapFor, readProgram } from '../level';
 
 /** A file's name as it is typed: in any quotes or none, and perhaps from the home folder. */

@@ -16,7 +16,7 @@ import {
 } from '../../../engine/kodable';
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
-import { limitRemark } from '../check';
+import { checkLimit, limitRemark } from '../check';
 import { hintInWorker } from '../hint';
 import { isProgramFile, type MapFile, validMap } from '../level';
 import { solveInWorker } from '../solve';
@@ -94,11 +94,12 @@ export class LevelInPlay {
     if (boxLimit !== null) print(`Win it with at most ${boxesText(boxLimit)}.`);
   }
 
-  check(): void {
+  async check(): Promise<void> {
     const mapFile = this.requireMap();
     const reason = whyUnsolvable(mapFile.map);
-    if (reason) print('The map is not solvable.', explainUnsolvable(mapFile.map, reason));
-    else print(`The map is solvable${limitRemark(mapFile)}.`);
+    if (reason) return print('The map is not solvable.', explainUnsolvable(mapFile.map, reason));
+    const problems = await this.prompt.whileBusy((signal) => checkLimit(mapFile, signal));
+    print(`The map is solvable${limitRemark(mapFile, problems)}.`);
   }
 
   async solve(): Promise<void> {

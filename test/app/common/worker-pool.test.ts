@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { JobCancelled } from '../../../app/common/jobs';
-import { solveJob } from '../../../app/kodable/jobs';
 import { WorkerPool } from '../../../app/common/worker-pool';
+import { solveJob } from '../../../app/kodable/jobs';
 import { ROOT } from '../../support/cases';
 import { slowMap } from '../../support/slow-map';
 
@@ -16,7 +16,9 @@ describe('The worker pool', () => {
   beforeEach(() => {
     workers = [];
     pool = new WorkerPool((onReply, onDeath) => {
-      const worker = new Worker(join(ROOT, 'dist', 'worker.js')).on('message', onReply).on('exit', onDeath);
+      const worker = new Worker(join(ROOT, 'dist', 'worker.js'))
+        .on('message', onReply)
+        .on('exit', () => onDeath('out-of-memory'));
       workers.push(worker);
       return { post: (request) => worker.postMessage(request), end: () => void worker.terminate() };
     });

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, isAbsolute, join, sep } from 'node:path';
+import { badFile } from './source';
+
+const NO_ROOM = 'There is no room for it on the disk.';
+const ADVICE: Partial<Record<string, string>> = {
+  ENOENT: 'Its folder does not exist.',
+  ENAMETOOLONG: 'Its name is too long.',
+  ENOSPC: NO_ROOM,
+  EDQUOT: NO_ROOM,
+  EFBIG: NO_ROOM,
+};
+
+export const adviceOn = (error: unknown): string =>
+  ADVICE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Check that it is a file that you may change.';
+
+/**
+ * Writes a whole file or nothing, and keeps its owner, mode and links. It does not pause, so a command that listens
+ * for Ctrl+C can't end with a draft on the disk.
+ *
+ * write-file-atomic and atomically both replace a dangling link or a read-only file, and fail on some long names.
+ */
+export function writeFile(file: string, content: string | Uint8Array): void {
+  try {
+    const old = fs.statSync(file, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return writeToDevice(file, content);
+    // A rename would replace even a read-only file.
+    if (old) fs.accessSync(file, fs.constants.W_OK);
+    replace(behindLinks(file), content, old);
+  } catch (error) {
+    throw badFile(file, 'unwritable-file', `This file can't be written. ${adviceOn(error)}`);
+  }
+}
+
+/** Where a write would land, whether or not a file is there yet. */
+function behindLinks(file: string): string {
+  if (!fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  const link = fs.readlinkSync(file);
+  // Not `join`, which would take `..` back over a linked folder.
+  return behindLinks(isAbsolute(link) ? link : dirname(file) + sep + link);
+}
+
+function replace(file: string, content: string | Uint8Array, old?: fs.Stats): void {
+  const draft = join(fs.realpathSync.native(dirname(file)), `.${randomUUID()}.tmp`);
+  try {
+    fs.writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
+    if (!old || takesPlaceOf(draft, old)) return fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+  // The draft has shown that there is room.
+  fs.writeFileSync(file, content);
+}
+
+/** False for a file with several names, or with an owner that we may not give to the draft. */
+function takesPlaceOf(draft: string, old: fs.Stats): boolean {
+  try {
+    fs.chownSync(draft, old.uid, old.gid);
+    fs.chmodSync(draft, old.mode);
+    return old.nlink <= 1;
+  } catch {
+    return false;
+  }
+}
+
+/** A named pipe may wait for ever, so Ctrl+C is left to the system meanwhile. */
+function writeToDevice(file: string, content: string | Uint8Array): void {
+  const listeners = process.listeners('SIGINT');
+  process.removeAllListeners('SIGINT');
+  try {
+    fs.writeFileSync(file, content);
+  } finally {
+    for (const listener of listeners) process.on('SIGINT', listener);
+  }
+}
