@@ -12,7 +12,7 @@ export async function openPreview(
 ) {
   const preview = memoryPreview(files, settings);
   const page = await openPanel('kodable', preview.panel, { hasTouch: true, reducedMotion: 'reduce', ...options });
-  await page.locator('#app > *').waitFor();
+  await page.locator('#app > *').first().waitFor();
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   return {
     ...preview,
