@@ -19,7 +19,8 @@ const serverCode = {
   regex: '/server/(?!([a-z]+/)?messages$)',
   message: 'The client knows the server by its messages.',
 };
-const hostless = [editor, lsp, node, folders('server', 'client', 'cli')];
+const playerCode = { ...folders('player'), regex: '^(\\.\\./)+player/(common|kodable|sokoban|scorm)' };
+const hostless = [editor, lsp, node, folders('server', 'client', 'cli'), playerCode];
 
 /** What each layer must not import. A later, narrower entry replaces an earlier one. */
 const layers = {
@@ -31,6 +32,7 @@ const layers = {
   'server/node/**': [editor, pastEntry, folders('panels', 'client', 'cli')],
   'client/**': [lsp, node, pastEntry, serverCode, folders('cli')],
   'client/node/**': [lsp, pastEntry, serverCode, folders('cli')],
+  'player/**': [editor, lsp, node, pastEntry, folders('server', 'client', 'cli')],
   'cli/**': [editor, lsp, pastEntry, folders('panels', 'client')],
 };
 
@@ -49,7 +51,7 @@ export default typescript.config(
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.{ts,tsx}'], extends: [typescript.configs.recommended] },
   {
-    files: ['{engine,art,app,panels,server,client,cli,bench}/**/*.{ts,tsx}'],
+    files: ['{engine,art,app,panels,server,client,cli,player,bench}/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {

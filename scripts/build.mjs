@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeManifest } from './lib/manifest.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { root } from './lib/paths.mjs';
+import { buildPlayers } from './lib/player.mjs';
 import { buildSplit } from './lib/split-bundle.mjs';
 
 const shared = {
@@ -54,5 +55,6 @@ const results = await Promise.all([
     assetNames: '[name]',
   }),
   build({ ...browser, outdir: 'dist/panels', entryPoints: { vscode: 'client/webview/main.ts' } }),
+  buildPlayers(browser),
 ]);
 writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

@@ -6,6 +6,7 @@ import { messageOf } from '../../engine/common/words';
 import type { Subscription } from './host';
 import { JobCancelled, type JobRunner } from './jobs';
 import { jobMessages, type MessageType } from './messages';
+import { anySignal } from './timing';
 
 /** The part of a JSON-RPC connection that a language client, a language server and a panel all have. */
 interface Connection {
@@ -101,7 +102,7 @@ export function connect(post: (message: Message) => void): Connection & Subscrip
 /** Lends a runner to the other end of a line. Its jobs also end when `lifetime` does. */
 export function serveJobs(line: Line, jobs: JobRunner, lifetime?: AbortSignal): void {
   line.on(jobMessages.run, ({ id, name, input }, request) => {
-    const signal = AbortSignal.any([request, lifetime].filter((each) => each !== undefined));
+    const signal = anySignal(request, lifetime);
     return jobs.run({ name }, input, { signal, onProgress: (value) => line.send(jobMessages.progress, { id, value }) });
   });
 }

@@ -1,3 +1,5 @@
+import { anySignal } from './timing';
+
 /** How a host shows slow work, with a way to cancel it. */
 export interface Notice {
   /** `fraction`, from 0 to 1, fills a bar. */
@@ -35,7 +37,7 @@ export async function withProgress<T>(
     notice?.report(...progress);
   };
   try {
-    return await work({ signal: outer ? AbortSignal.any([stop.signal, outer]) : stop.signal, report });
+    return await work({ signal: anySignal(stop.signal, outer), report });
   } finally {
     clearTimeout(timer);
     notice?.close();

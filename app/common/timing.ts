@@ -14,6 +14,16 @@ export function editQueue(): <T>(work: () => T | PromiseLike<T>) => Promise<T> {
   };
 }
 
+/** Aborts when any of these does. Safari before 17.4 has no `AbortSignal.any`. */
+export function anySignal(...signals: readonly (AbortSignal | undefined)[]): AbortSignal {
+  const any = new AbortController();
+  for (const signal of signals) {
+    if (signal?.aborted) any.abort(signal.reason);
+    signal?.addEventListener('abort', () => any.abort(signal.reason), { signal: any.signal });
+  }
+  return any.signal;
+}
+
 /** The newest request wins: starting one aborts the signal of the one before it with the same key. */
 export class Newest<Key = void> {
   private readonly requests = new Map<Key, AbortController>();

@@ -1,4 +1,16 @@
-import { JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
+/** The worker's side: does one job, and replies with its progress and its end. */
+export function answerWith(jobs: readonly Job[], { name, input }: JobRequest, reply: (reply: JobReply) => void): void {
+  try {
+    const job = jobs.find((candidate) => candidate.name === name);
+    if (!job) throw new Error(`There is no job called ${name}.`);
+    reply({ kind: 'done', value: job.run(input, (value) => reply({ kind: 'progress', value })) });
+  } catch (error) {
+    reply({ kind: 'failed', reason: messageOf(error) });
+  }
+}
+
+import { messageOf } from '../../engine/common/words';
+import { type Job, JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
 
 export interface JobRequest {
   readonly name: string;

@@ -1,9 +1,20 @@
 import { type Cell, OUTSIDE } from '../../engine/common/grid';
 import { counted, messageOf } from '../../engine/common/words';
-import type { Answer, Game, Hint, Level } from '../../engine/sokoban';
-import { describeAnswer, hintOnPlan, isWon, movesTowards, NO_ANSWER, replay, stepAll } from '../../engine/sokoban';
+import {
+  type Answer,
+  describeAnswer,
+  type Game,
+  type Hint,
+  hintOnPlan,
+  isWon,
+  type Level,
+  movesTowards,
+  NO_ANSWER,
+  replay,
+  stepAll,
+} from '../../engine/sokoban';
 import { JobCancelled, type JobRunner, nullIfCancelled } from '../common/jobs';
-import { Newest } from '../common/timing';
+import { anySignal, Newest } from '../common/timing';
 import { findHint, type Solve } from './hint';
 import { SOLVE_SOKOBAN } from './jobs';
 import { type Note, readPasted, type Recording } from './recording';
@@ -138,7 +149,7 @@ export class Session {
   private solverFor(purpose: Search['purpose']): Solve {
     return async (from, options) => {
       const [abandoned, stopping] = [this.requests.start('search'), new AbortController()];
-      const signal = AbortSignal.any([abandoned, stopping.signal, options.signal ?? abandoned]);
+      const signal = anySignal(abandoned, stopping.signal, options.signal);
       const show = (soFar: Answer | null): void =>
         this.update({ search: { purpose, soFar, stop: () => stopping.abort() } });
       const onProgress = (soFar: Answer): void => {

@@ -1,0 +1,187 @@
+import { Emitter } from 'vscode-jsonrpc';
+import type { FolderEntry, Host, Subscription, Values } from '../../app/common/host';
+import type { JobRunner } from '../../app/common/jobs';
+import type { Publication } from '../../app/common/publication';
+import type { KeptFile, Shelf } from '../../app/common/shelf';
+import { editQueue } from '../../app/common/timing';
+import { folderOf, pathOf, uriUnder } from '../../app/common/uri';
+import { applyEdits } from '../../engine/common/text';
+import { messageOf } from '../../engine/common/words';
+
+/** The folder that holds the publication's files. */
+export const FOLDER = 'player:/puzzles';
+
+export const uriOf = (path: string): string => uriUnder(FOLDER, path);
+
+/** A file's path in the publication, and on a shelf. */
+export const pathIn = (uri: string): string => pathOf(uri).slice(pathOf(FOLDER).length + 1);
+
+const MOST_UNDOS = 200;
+
+/** The published files, with a pupil's own laid over them. Each change goes to the shelf as it is made. */
+export class PlayerHost implements Host {
+  /** Why some work is only in memory, or null while all of it is kept. */
+  trouble: string | null = null;
+  private readonly published: ReadonlyMap<string, string>;
+  private readonly unkeptByShelf = new Map<Shelf, Map<string, KeptFile>>();
+  private readonly history = new Map<string, Record<'undo' | 'redo', string[]>>();
+  /** Null when any file may have changed. */
+  private readonly changes = new Emitter<string | null>();
+  private otherTabs: Subscription | undefined;
+
+  constructor(
+    publication: Publication,
+    private shelf: Shelf,
+    readonly jobs: JobRunner,
+    readonly reportFailure: (error: unknown) => void,
+  ) {
+    this.published = new Map(Object.entries(publication.files));
+    this.turnTo(shelf);
+  }
+
+  /** Hears the path of each file that changes, or null for all. `trouble` is up to date by then. */
+  readonly onChange = this.changes.event;
+
+  readonly files: Host['files'] = {
+    examples: FOLDER,
+    folders: () => [FOLDER],
+    folderInUse: () => FOLDER,
+    onRename: () => ({ dispose: () => undefined }),
+    follow: (uri, onChange) => this.onChange((path) => (path === null || path === pathIn(uri)) && onChange()),
+    followFolder: (uri, onChange) =>
+      this.onChange((path) => (path === null || folderOf(uriOf(path)) === uri) && onChange()),
+    read: (uri) => {
+      const text = this.textOf(pathIn(uri));
+      return Promise.resolve(text === undefined ? { failure: this.entriesIn(uri) ? 'folder' : 'missing' } : { text });
+    },
+    list: (uri) => Promise.resolve(this.entriesIn(uri)),
+    write: (uri, text, { overwrite }) => {
+      if (!overwrite && this.textOf(pathIn(uri)) !== undefined)
+        return Promise.reject(new Error('The file is there already.'));
+      return Promise.resolve(this.keep(pathIn(uri), text));
+    },
+  };
+
+  readonly edits: Host['edits'] = {
+    inTurn: editQueue(),
+    apply: (uri, build) =>
+      this.edits.inTurn(() => {
+        const before = this.textOf(pathIn(uri)) ?? '';
+        const after = applyEdits(before, build(before));
+        this.change(pathIn(uri), after);
+        return after;
+      }),
+    documentAt: () => undefined,
+    save: () => Promise.resolve(),
+  };
+
+  readonly store = { folder: uriOf('.store'), forUser: this.valuesIn('.user'), forWorkspace: this.valuesIn('.course') };
+
+  readonly settings: Host['settings'] = {
+    section: () => {
+      const section: Record<string, unknown> = {};
+      for (const path of this.ownPaths().filter((each) => each.startsWith('.settings/'))) {
+        const name = path.slice('.settings/'.length);
+        const keys = name.split('.');
+        const group = keys.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}) as typeof section, section);
+        group[keys[keys.length - 1]] = this.valuesIn('.settings').get(name);
+      }
+      return section;
+    },
+    update: (name, value) => this.valuesIn('.settings').update(name, value),
+    onChange: (listener) => this.files.followFolder(uriOf('.settings'), listener),
+  };
+
+  /** Puts another pupil's work in place of this one's. */
+  turnTo(shelf: Shelf): void {
+    this.shelf = shelf;
+    this.history.clear();
+    this.otherTabs?.dispose();
+    this.otherTabs = shelf.onChange?.((path) => {
+      // Undo would take back the other tab's work too.
+      this.history.delete(path);
+      this.changes.fire(path);
+    });
+    this.flush();
+    this.changes.fire(null);
+  }
+
+  /** The paths of the files that the pupil has made or changed. */
+  ownPaths(): string[] {
+    return [...new Set([...this.shelf.paths(), ...this.unkept.keys()])];
+  }
+
+  own(path: string): KeptFile | undefined {
+    return this.unkept.get(path) ?? this.shelf.get(path);
+  }
+
+  textOf(path: string): string | undefined {
+    return this.own(path)?.text ?? this.published.get(path);
+  }
+
+  /** Replaces a file's text, undoably. */
+  change(path: string, text: string, at?: number): void {
+    const before = this.textOf(path) ?? '';
+    if (text === before) return;
+    this.history.set(path, { undo: [...(this.history.get(path)?.undo ?? []), before].slice(-MOST_UNDOS), redo: [] });
+    this.keep(path, text, at);
+  }
+
+  step(path: string, step: 'undo' | 'redo'): void {
+    const steps = this.history.get(path);
+    const text = steps?.[step].pop();
+    if (!steps || text === undefined) return;
+    steps[step === 'undo' ? 'redo' : 'undo'].push(this.textOf(path) ?? '');
+    this.keep(path, text);
+  }
+
+  private get unkept(): Map<string, KeptFile> {
+    const files = this.unkeptByShelf.get(this.shelf) ?? new Map<string, KeptFile>();
+    this.unkeptByShelf.set(this.shelf, files);
+    return files;
+  }
+
+  private keep(path: string, text: string, at = Date.now()): void {
+    this.unkept.set(path, { text, at });
+    this.flush();
+    this.changes.fire(path);
+  }
+
+  /** What the shelf refuses stays in memory, and is offered again with the next change. */
+  private flush(): void {
+    this.trouble = null;
+    for (const [path, file] of this.unkept) {
+      try {
+        this.shelf.put(path, file);
+        this.unkept.delete(path);
+      } catch (error) {
+        this.trouble = messageOf(error);
+      }
+    }
+  }
+
+  private entriesIn(uri: string): FolderEntry[] | null {
+    if (!`${uri}/`.startsWith(`${FOLDER}/`)) return null;
+    const start = pathIn(uri).replace(/([^/])$/, '$1/');
+    const entries = new Map<string, FolderEntry>();
+    for (const path of [...this.published.keys(), ...this.ownPaths()].filter((each) => each.startsWith(start))) {
+      const [name, ...rest] = path.slice(start.length).split('/');
+      entries.set(name, { name, isFolder: rest.length > 0 });
+    }
+    return entries.size > 0 ? [...entries.values()] : null;
+  }
+
+  /** Each value is a file of its own, so that two tabs cannot lose each other's. */
+  private valuesIn(folder: string): Values {
+    return {
+      get: <T>(key: string) => {
+        try {
+          return (JSON.parse(this.textOf(`${folder}/${key}`) ?? 'null') ?? undefined) as T | undefined;
+        } catch {
+          return undefined;
+        }
+      },
+      update: (key, value) => Promise.resolve(this.keep(`${folder}/${key}`, JSON.stringify(value ?? null))),
+    };
+  }
+}

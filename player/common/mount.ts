@@ -1,0 +1,72 @@
+import type { Message } from 'vscode-jsonrpc';
+import { type Controller, Panel, type PanelView } from '../../app/common/panel';
+import type { StartPanel } from '../../panels/common/start';
+import { pathIn, type PlayerHost } from './host';
+
+export interface Mounting {
+  /** A game's `start`, from its panel's main.tsx. It fills the element `#app`, or else the body. */
+  readonly start: StartPanel;
+  readonly controller: Controller;
+  /** The publication's id. What the panel remembers is kept under it until the tab closes. */
+  readonly id: string;
+  /** What the page has around the panel, if anything. */
+  readonly view?: Partial<Pick<PanelView, 'highlight' | 'show'>>;
+  readonly uri?: string;
+}
+
+/** Runs a game's panel and its controller in this page. A page can hold one. */
+export function mountPanel(host: PlayerHost, { start, controller, id, view, uri }: Mounting): Panel {
+  let toPage: (message: Message) => void;
+  let copied = '';
+  const panel = new Panel(
+    host,
+    {
+      post: (message) => toPage(message),
+      onTurn: () => undefined,
+      highlight: () => undefined,
+      show: () => Promise.resolve(),
+      history: (file, step) => Promise.resolve(host.step(pathIn(file), step)),
+      // A page that is not on https has no clipboard, and any page may be refused it.
+      clipboard: {
+        readText: () => (async () => navigator.clipboard.readText())().catch(() => copied),
+        writeText: async (text) => navigator.clipboard.writeText((copied = text)),
+      },
+      ...view,
+    },
+    controller,
+  );
+  panel.turnTo(uri ?? null);
+  const key = `kodable-panel:${id}`;
+  let state = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, unknown>);
+  start({
+    post: (message) => panel.receive(message),
+    listen: (receive) => (toPage = receive),
+    getState: () => state,
+    setState: (next) => {
+      state = next;
+      attempt(() => sessionStorage.setItem(key, JSON.stringify(next)));
+    },
+  });
+  return panel;
+}
+
+/** Where storage is refused, the panel only forgets its view at a reload. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps the page in the system's theme: light or dark, with more contrast or not. */
+export function followSystemTheme(): void {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const contrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
+  const follow = (): void => {
+    const [light, deep] = contrast.matches ? ['high-contrast-light', 'high-contrast'] : ['light', 'dark'];
+    document.documentElement.dataset.theme = dark.matches ? deep : light;
+  };
+  for (const query of [dark, contrast]) query.addEventListener('change', follow);
+  follow();
+}

@@ -1,0 +1,42 @@
+import { build } from 'esbuild';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import subsetFont from 'subset-font';
+import { root } from './paths.mjs';
+
+/** Builds dist/player/GAME.js and GAME.css, which `pageOf` puts into a page, for each player/GAME/main.ts. */
+export async function buildPlayers(options) {
+  const games = readdirSync(join(root, 'player')).filter((game) => existsSync(join(root, 'player', game, 'main.ts')));
+  const result = await build({
+    ...options,
+    // The oldest iPads that we serve.
+    target: ['es2023', 'safari16.4'],
+    outdir: 'dist/player',
+    entryPoints: games.map((game) => ({ in: `player/${game}/main.ts`, out: game })),
+    loader: { '.ttf': 'dataurl' },
+    write: false,
+  });
+  const textOf = (name) => result.outputFiles.find(({ path }) => path.endsWith(name)).text;
+  const folder = join(root, 'dist', 'player');
+  mkdirSync(folder, { recursive: true });
+  for (const game of games) {
+    const script = textOf(`${game}.js`);
+    writeFileSync(join(folder, `${game}.js`), script);
+    writeFileSync(join(folder, `${game}.css`), await withIconsUsed(textOf(`${game}.css`), script));
+  }
+  return result;
+}
+
+/** The whole icon font would be a third of the page. This keeps each icon whose name is a string in the script. */
+async function withIconsUsed(style, script) {
+  const isUsed = (name) => script.includes(`"${name}"`) || /^arrow-(up|down|left|right)$/.test(name);
+  let glyphs = '';
+  const rules = style.replace(/(?<=})((?:\.codicon-[\w-]+:before,?)+)\{content:"\\(\w+)"}/g, (rule, names, code) => {
+    if (![...names.matchAll(/codicon-([\w-]+)/g)].some(([, name]) => isUsed(name))) return '';
+    glyphs += String.fromCodePoint(parseInt(code, 16));
+    return rule;
+  });
+  const [source, whole] = /url\("?data:font\/ttf;base64,([\w+/=]+)[^)]*\) ?format\("truetype"\)/.exec(rules);
+  const font = await subsetFont(Buffer.from(whole, 'base64'), glyphs, { targetFormat: 'woff' });
+  return rules.replace(source, `url(data:font/woff;base64,${font.toString('base64')})`);
+}
