@@ -1,18 +1,17 @@
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../../engine/common/budget';
+import { type HelpRules, HINT_LEVELS } from '../../engine/common/help-rules';
 import type { Host } from './host';
 
 export const SETTINGS_SECTION = 'kodable';
 
 /** The settings that the server and the panels act on. */
-export interface Settings {
+export interface Settings extends HelpRules {
   readonly timeLimit: number;
-  readonly hideAnswers: boolean;
-  readonly predictFirst: boolean;
 }
 
 interface RawSettings {
   readonly solver?: { readonly timeLimit?: unknown };
-  readonly teacher?: { readonly hideAnswers?: unknown; readonly predictFirst?: unknown };
+  readonly teacher?: Partial<Record<keyof HelpRules, unknown>>;
 }
 
 /** Reads the `kodable` section as an editor gives it. Anything missing or odd gets its default. */
@@ -23,6 +22,7 @@ export function readSettings(section: unknown): Settings {
     timeLimit: typeof seconds === 'number' && seconds > 0 ? seconds : DEFAULT_TIME_LIMIT_SECONDS,
     hideAnswers: teacher?.hideAnswers === true,
     predictFirst: teacher?.predictFirst === true,
+    hints: HINT_LEVELS.find((level) => level === teacher?.hints) ?? 'all',
   };
 }
 

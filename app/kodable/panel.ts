@@ -1,8 +1,8 @@
 import { editBoxes, editMap, type Solution } from '../../engine/kodable';
 import type { PageSession } from '../common/page-session';
-import { settingsOf } from '../common/settings';
 import { hintLadder, OUT_OF_DATE, type Rung } from './hint-ladder';
-import { nextLesson } from './lessons/files';
+import { courseFolders, nextLesson } from './lessons/find-course';
+import { RuleWatch } from './lessons/rules';
 import { readLevelFiles } from './level-files';
 import { fromPreview, type Offer, OFFERS, toPreview } from './messages';
 import type { Attempt } from './predictions';
@@ -28,12 +28,14 @@ const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a m
 
 export function controlPreview(page: PageSession, actions: PreviewActions): void {
   const { line, host } = page;
+  const rules = new RuleWatch(host, () => page.refresh());
+  page.subscriptions.push(rules);
   page.sendWhenStale(toPreview.level, async (overtaken) => {
     const { mapUri, folders, ...files } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
     const offers = page.uri ? (actions.offers?.(page.uri) ?? OFFERS) : [];
     const isSoundOn = host.store.forUser.get<boolean>(SOUND_KEY) ?? actions.startsWithSound ?? false;
     const level = { ...files, offers, isSoundOn };
-    const settings = settingsOf(host);
+    const settings = await rules.settingsFor([page.uri, mapUri]);
     if (overtaken.aborted) return { ...level, settings };
     page.dependOn(mapUri ? [mapUri] : [], folders);
     const { program, map } = level;
@@ -58,7 +60,7 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
     page.refresh();
   });
   line.on(fromPreview.openMap, (uri) => page.view.show(uri));
-  line.on(fromPreview.nextLesson, () => (page.uri ? nextLesson(host.files, page.uri) : null));
+  line.on(fromPreview.nextLesson, () => (page.uri ? nextLesson(host.files, page.uri, courseFolders(host)) : null));
   line.on(fromPreview.openLesson, (uri) => actions.command('openLesson', uri));
 }
 

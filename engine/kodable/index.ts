@@ -1,6 +1,9 @@
 // The game's one entry. The other layers import nothing else from this folder.
 export { type BoxEdit, editBoxes, type Slot } from './building/boxes';
 export { editMap, gridOf, type MapEdit } from './building/paint';
+export { COURSE_FILE, type CourseFile, type ListedChapter, parseCourseFile } from './course/course-file';
+export * from './course/result';
+export * from './course/rules';
 export { breakableSpans, stepFrom, type Stepping, type Stop, stopsOf } from './debug/stops';
 export { convertMap, formatMap, formatProgram } from './editing/format';
 export { hoverProgram, hoverTile } from './editing/hover';
@@ -15,7 +18,6 @@ export * from './generator/request';
 export { type Hint, nextStep } from './hints/hint';
 export { findSmallEdit, type SmallEdit, type SmallEditKind } from './hints/small-edit';
 export { hintText, type TextHint } from './hints/text';
-export * from './lessons';
 export { type MapLayout, spanOfTile, tileIndexAt } from './map/layout';
 export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
 export { type ParsedMap, parseMap } from './map/parse';

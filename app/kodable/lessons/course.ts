@@ -1,103 +1,195 @@
-import { isWin, LESSONS, type Par } from '../../../engine/kodable';
-import type { Host, Subscription } from '../../common/host';
-import { settingsOf } from '../../common/settings';
-import { Newest } from '../../common/timing';
-import type { PreviewActions } from '../panel';
-import { type LessonFiles, mapIn, programIn, readLesson } from './files';
+import { type Problem, ProblemList } from '../../../engine/common/problem';
+import { readProblem } from '../../../engine/common/read-failure';
+import { START_OF_TEXT } from '../../../engine/common/text';
+import { closestWord, quoted } from '../../../engine/common/words';
+import {
+  COURSE_FILE,
+  type CourseFile,
+  type CourseRules,
+  DEFAULT_RULES,
+  type LessonResult,
+  lessonResultOf,
+  type ListedChapter,
+  MAP_SUFFIX,
+  parseCourseFile,
+  parseMap,
+  PROGRAM_SUFFIX,
+  titleFromName,
+} from '../../../engine/kodable';
+import { isMissing, textAt } from '../../common/files';
+import { walkFolder } from '../../common/folder-walk';
+import type { FileReader, Files } from '../../common/host';
+import { fileNameOf, looseKeyOf, relativePath, uriUnder } from '../../common/uri';
 
-export interface Progress extends LessonFiles {
-  /** Only looked for once the ball gets home, and null until it is known. */
-  readonly par: Par | null;
+export interface Lesson {
+  /** Its path from the course's folder, without the suffix. */
+  readonly id: string;
+  /** URIs. There is no program until the lesson is opened, unless it has a starter. */
+  readonly map: string;
+  readonly program: string;
 }
 
-/** What the lessons share with the preview. */
-export type Judges = Pick<PreviewActions, 'par' | 'predictions'>;
-
-interface CourseListener {
-  readonly onChange: () => void;
-  /** A change to its files has just made this lesson won. */
-  readonly onWin: (lesson: string) => void;
+export interface Chapter {
+  /** Null for lessons that stand in no chapter. */
+  readonly title: string | null;
+  readonly lessons: readonly Lesson[];
 }
 
-const PAUSE_IN_TYPING_MS = 300;
+export interface Course {
+  readonly folder: string;
+  readonly title: string;
+  readonly rules: CourseRules;
+  readonly chapters: readonly Chapter[];
+  /** Those of all chapters, in order, with any that are listed and missing. */
+  readonly lessons: readonly Lesson[];
+  /** Its course.json, if it has one of its own. */
+  readonly file: { readonly uri: string; readonly text: string } | null;
+  /** In the text of `file`. */
+  readonly problems: readonly Problem[];
+}
 
-/** One folder of lessons, kept up to date with its files, saved or not. */
-export class Course {
-  /** Settles when every lesson has been read once. */
-  readonly loaded: Promise<unknown>;
-  private readonly progress = new Map<string, Progress>();
-  private readonly pauses = new Newest<string>();
-  private readonly readings = new Newest<string>();
-  private readonly following: Subscription[];
+/** With `examples`, a copy of the built-in course that has no course.json borrows the original's. */
+export type CourseReader = FileReader & Partial<Pick<Files, 'examples'>>;
 
-  constructor(
-    private readonly host: Host,
-    readonly folder: string,
-    private readonly judges: Judges,
-    private readonly listener: CourseListener,
-  ) {
-    this.following = LESSONS.flatMap((lesson) =>
-      [programIn, mapIn].map((fileIn) => host.files.follow(fileIn(folder, lesson), () => this.readSoon(lesson))),
-    );
-    this.loaded = this.readAll();
-  }
+/** How many sub-folders may lie between a course and a lesson. */
+export const MOST_FOLDERS_DEEP = 3;
 
-  of(lesson: string): Progress | undefined {
-    return this.progress.get(lesson);
-  }
+const LONGEST_NAME_SHOWN = 60;
 
-  isWon(lesson: string): boolean {
-    return this.of(lesson)?.result.outcome === 'won';
-  }
+export const builtInFolder = (examples: string): string => uriUnder(examples, 'lessons');
 
-  readAll(): Promise<unknown> {
-    return Promise.all(LESSONS.map((lesson) => this.read(lesson)));
-  }
+export async function courseFileIn(files: Pick<FileReader, 'read'>, folder: string): Promise<CourseFile | null> {
+  const content = await files.read(uriUnder(folder, COURSE_FILE));
+  return 'text' in content ? parseCourseFile(content.text) : null;
+}
 
-  dispose(): void {
-    for (const part of [...this.following, this.pauses, this.readings]) part.dispose();
-  }
+/** Any folder is a course, though it may have no lessons. If course.json lists them, the folder need not be listable. */
+export async function readCourse(files: CourseReader, folder: string): Promise<Course> {
+  const uri = uriUnder(folder, COURSE_FILE);
+  const [content, found] = await Promise.all([files.read(uri), lessonsIn(files, folder)]);
+  const text = 'text' in content ? content.text : '';
+  const own = 'text' in content ? parseCourseFile(text) : null;
+  const isUnreadable = 'failure' in content && content.failure === 'unreadable' && found.length > 0;
+  const said = own ?? (await originalOf(files, found));
 
-  private readSoon(lesson: string): void {
-    const overtaken = this.pauses.start(lesson);
-    setTimeout(() => void (overtaken.aborted || this.read(lesson)), PAUSE_IN_TYPING_MS);
-  }
+  const problems = new ProblemList();
+  for (const problem of own?.problems ?? (isUnreadable ? [readProblem('unreadable')] : [])) problems.add(problem);
+  const chapters = said?.chapters
+    ? await listedChapters(files, folder, said.chapters, found, own ? problems : new ProblemList())
+    : chaptersByFolder(found);
+  return {
+    folder,
+    title: said?.title ?? titleFromName(fileNameOf(folder)),
+    rules: said?.rules ?? DEFAULT_RULES,
+    chapters,
+    lessons: chapters.flatMap(({ lessons }) => lessons),
+    file: own || isUnreadable ? { uri, text } : null,
+    problems: problems.toArray(),
+  };
+}
 
-  private async read(lesson: string): Promise<void> {
-    const overtaken = this.readings.start(lesson);
-    const files = await readLesson(this.host.files, this.folder, lesson);
-    const before = this.of(lesson);
-    if ((before && (await this.isHeldBack(lesson, before, files))) || overtaken.aborted) return;
-    const par = before?.mapText === files.mapText ? before.par : null;
-    this.progress.set(lesson, { ...files, par });
-    this.listener.onChange();
-    const { outcome } = files.result;
-    if (outcome === 'won' && before && before.result.outcome !== 'won') this.listener.onWin(lesson);
-    if (!par && outcome !== 'broken-map' && outcome !== 'broken-program' && isWin(outcome)) {
-      void this.addPar(lesson, files, overtaken);
+/** The built-in course's file, if most of its lessons are among these. */
+export async function originalOf(files: CourseReader, lessons: readonly Lesson[]): Promise<CourseFile | null> {
+  if (files.examples === undefined || lessons.length === 0) return null;
+  const original = await courseFileIn(files, builtInFolder(files.examples));
+  const listed = original?.chapters?.flatMap((chapter) => chapter.lessons) ?? [];
+  const shared = listed.filter(({ name }) => lessons.some(({ id }) => id === name));
+  return shared.length > listed.length / 2 ? original : null;
+}
+
+async function lessonsIn(files: FileReader, folder: string): Promise<Lesson[]> {
+  const list: FileReader['list'] = async (uri) =>
+    relativePath(folder, uri).split('/').length > MOST_FOLDERS_DEEP ? [] : files.list(uri);
+  const paths = (await walkFolder(list, folder, '')).files;
+  const byKey = new Map(paths.map((path) => [looseKeyOf(path), path]));
+  const exact = new Set(paths);
+  const lessonFor = async (path: string): Promise<Lesson[]> => {
+    const [id, map] = [path.slice(0, -MAP_SUFFIX.length), uriUnder(folder, path)];
+    // Source maps and linker maps share our suffix.
+    if (
+      /\.([cm]?js|css|ts)$/.test(id) ||
+      parseMap((await textAt(files, map)) ?? '').problems[0]?.code === 'foreign-map'
+    )
+      return [];
+    const name = id + PROGRAM_SUFFIX;
+    return [{ id, map, program: uriUnder(folder, exact.has(name) ? name : (byKey.get(looseKeyOf(name)) ?? name)) }];
+  };
+  const lessons: Lesson[] = [];
+  for (const path of paths) if (path.toLowerCase().endsWith(MAP_SUFFIX)) lessons.push(...(await lessonFor(path)));
+  // With its suffix, `hill-2` would come before `hill`.
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return lessons.sort((a, b) => compare(folderPart(a), folderPart(b)) || compare(a.id, b.id));
+}
+
+const folderPart = ({ id }: Lesson): string => id.slice(0, Math.max(0, id.lastIndexOf('/')));
+
+const chaptersByFolder = (lessons: readonly Lesson[]): Chapter[] =>
+  [...new Set(lessons.map(folderPart))].map((path) => ({
+    title: path === '' ? null : path.split('/').map(titleFromName).join(': '),
+    lessons: lessons.filter((lesson) => folderPart(lesson) === path),
+  }));
+
+async function listedChapters(
+  files: FileReader,
+  folder: string,
+  listed: readonly ListedChapter[],
+  found: readonly Lesson[],
+  problems: ProblemList,
+): Promise<Chapter[]> {
+  // An exact name beats one that differs in case or accents.
+  const byName = new Map([
+    ...found.map((lesson) => [looseKeyOf(lesson.id), lesson] as const),
+    ...found.map((lesson) => [lesson.id, lesson] as const),
+  ]);
+  const taken = new Set<string>();
+  const take = async ({ name, span }: ListedChapter['lessons'][number]): Promise<Lesson[]> => {
+    const path = name.trim().replaceAll('\\', '/');
+    const id = path.replace(/^\.\/|\.(map|kdbl)$/gi, '');
+    const [parts, shown] = [id.split('/'), quoted(name, LONGEST_NAME_SHOWN)];
+    if (parts.length > MOST_FOLDERS_DEEP + 1 || parts.some((part) => /^(\.{0,2}|[a-z]:)$/i.test(part))) {
+      const where = `A lesson is a map in this folder, or at most ${MOST_FOLDERS_DEEP} folders inside it.`;
+      problems.error('lesson-outside', span, `${shown} can't be a lesson. ${where}`);
+      return [];
     }
+    const known = byName.get(id) ?? byName.get(looseKeyOf(id));
+    const [map, program] = [MAP_SUFFIX, PROGRAM_SUFFIX].map((suffix) => uriUnder(folder, id + suffix));
+    const lesson = known ?? { id, map, program };
+    if (taken.has(lesson.id)) {
+      problems.warning('lesson-twice', span, `The lesson ${shown} is listed twice. Only the first counts.`);
+      return [];
+    }
+    taken.add(lesson.id);
+    if (!known && (await isMissing(files, map))) {
+      const meant = problems.isFull ? undefined : closestWord(id, [...found.map((other) => other.id)]);
+      const advice = meant ? `Did you mean "${meant}"?` : 'Add its map, or take it off the list.';
+      problems.error('lesson-missing', span, `The lesson ${shown} is listed, but its map is missing. ${advice}`);
+    }
+    return [lesson];
+  };
+  const chapters: Chapter[] = [];
+  for (const { title, lessons } of listed)
+    chapters.push({ title, lessons: (await Promise.all(lessons.map(take))).flat() });
+  for (const { id } of found.filter((lesson) => !taken.has(lesson.id))) {
+    const message = `The map ${quoted(id + MAP_SUFFIX, LONGEST_NAME_SHOWN)} is not listed, so it is no lesson. Add it to a chapter.`;
+    problems.warning('lesson-not-listed', START_OF_TEXT, message);
   }
+  return chapters.filter(({ lessons }) => lessons.length > 0);
+}
 
-  /** Under "predict first", a lesson shows as it was until its new attempt has been played. */
-  private async isHeldBack(
-    lesson: string,
-    before: LessonFiles,
-    { programText, mapText }: LessonFiles,
-  ): Promise<boolean> {
-    if (!settingsOf(this.host).predictFirst || programText === null || mapText === null || before.isMissing)
-      return false;
-    if (before.programText === programText && before.mapText === mapText) return false;
-    const attempt = { program: programText, map: mapText };
-    const asking = async (): Promise<boolean> =>
-      this.judges.predictions.isReleased(programIn(this.folder, lesson), attempt);
-    return !(await asking().catch(() => false));
-  }
+export interface LessonFiles {
+  readonly result: LessonResult;
+  readonly mapText: string | null;
+  /** Empty if the lesson has no program yet. */
+  readonly programText: string | null;
+  /** Its map is. */
+  readonly isMissing: boolean;
+}
 
-  /** If the solver cannot answer, the lesson simply shows no par. */
-  private async addPar(lesson: string, files: LessonFiles, signal: AbortSignal): Promise<void> {
-    const solution = await this.judges.par(files.mapText ?? '', signal).catch(() => null);
-    if (solution?.kind !== 'solved' || signal.aborted) return;
-    this.progress.set(lesson, { ...files, par: solution });
-    this.listener.onChange();
-  }
+/** A lesson is judged on its own map, whatever the program loads. */
+export async function readLesson(files: FileReader, { id, map, program }: Lesson): Promise<LessonFiles> {
+  const contents = await Promise.all([files.read(map), files.read(program)]);
+  const [isMissing, isUnstarted] = contents.map((file) => 'failure' in file && file.failure === 'missing');
+  const [mapText, written] = contents.map((file) => ('text' in file ? file.text : null));
+  const programText = isUnstarted ? '' : written;
+  return { result: lessonResultOf(id, mapText, programText), mapText, programText, isMissing };
 }

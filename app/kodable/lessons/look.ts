@@ -1,6 +1,6 @@
 import { counted } from '../../../engine/common/words';
-import { boxesText, parText } from '../../../engine/kodable';
-import type { Progress } from './course';
+import { boxesText, isWonAtPar, parText } from '../../../engine/kodable';
+import type { Progress } from './progress';
 
 /** How a lesson's row looks. The icon's shape and the words both tell its state, never the colour alone. */
 export interface Look {
@@ -13,20 +13,16 @@ export interface Look {
 
 const MOST_STARS_DRAWN = 5;
 
-const isAtPar = ({ result, par }: Progress): boolean =>
-  result.outcome === 'won' && par !== null && par.optimal && result.boxes <= par.boxes;
-
 export function lookOf(progress: Progress): Look {
   const { result, par, isMissing } = progress;
   const { outcome, stars, starsOnMap, boxes, boxLimit } = result;
   const warning = { icon: 'warning', colour: 'list.warningForeground' };
-  if (isMissing)
-    return { ...warning, description: 'missing', sentence: 'A file is missing. Open the lesson to get it back.' };
+  if (isMissing) return { ...warning, description: 'missing', sentence: 'The map of this lesson is missing.' };
   if (outcome === 'broken-map') {
     return {
       ...warning,
       description: 'broken map',
-      sentence: 'The map has a mistake. Fix it, or delete it to get it back.',
+      sentence: 'The map has a mistake. Open the lesson to see it.',
     };
   }
 
@@ -43,7 +39,7 @@ export function lookOf(progress: Progress): Look {
   }
   const won = `Won in ${boxesText(boxes)}.`;
   const colour = 'testing.iconPassed';
-  if (isAtPar(progress)) {
+  if (isWonAtPar(result, par)) {
     return { icon: 'pass-filled', colour, description: `${drawn} at par`, sentence: `${won} No program is shorter!` };
   }
   if (!par || par.boxes >= boxes) return { icon: 'pass', colour, description: drawn, sentence: won };

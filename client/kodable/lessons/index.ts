@@ -1,7 +1,7 @@
 import { type Event, EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
 import { lazy } from '../../../app/common/timing';
 import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
-import type { Judges } from '../../../app/kodable/lessons/course';
+import type { Judges } from '../../../app/kodable/lessons/progress';
 import { addCommand, requireUri } from '../../common/commands';
 import type { Services } from '../../common/services';
 

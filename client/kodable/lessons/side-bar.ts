@@ -1,10 +1,10 @@
 import { commands, type QuickPickItem, type TreeView, window, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { pathOf, uriUnder } from '../../../app/common/uri';
-import type { Judges } from '../../../app/kodable/lessons/course';
-import { COURSE_FOLDER, homeIn, nextLesson } from '../../../app/kodable/lessons/files';
+import type { Judges } from '../../../app/kodable/lessons/progress';
+import { builtInHomeIn, homeIn } from '../../../app/kodable/lessons/built-in';
+import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/lessons/find-course';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
-import { LESSONS } from '../../../engine/kodable';
 import { canWriteTo } from '../../common/host';
 import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
@@ -24,8 +24,8 @@ export class SideBar {
     redraw: () => void,
   ) {
     this.lessons = new Lessons(services.host, judges, {
-      onChange(course) {
-        view.message = `Lessons: ${wonText(course, LESSONS)}.`;
+      onChange(progress) {
+        view.message = `${progress.course.title}: ${wonText(progress, progress.course.lessons)}.`;
         redraw();
       },
       onWin: (program) => void this.onWin(program),
@@ -34,7 +34,7 @@ export class SideBar {
   }
 
   async start(): Promise<void> {
-    const folder = await askWhere(this.services.host, (await this.lessons.findCourse())?.folder);
+    const folder = await askWhere(this.services.host, (await this.lessons.findCourse())?.course.folder);
     if (!folder) return;
     const program = await this.lessons.start(folder);
     await commands.executeCommand('kodable.lessons.focus');
@@ -58,7 +58,8 @@ export class SideBar {
     const isBeingEdited = window.activeTextEditor?.document.uri.toString() === program;
     if (!isBeingEdited || previewColumn() !== undefined || this.offered.has(program)) return;
     this.offered.add(program);
-    const next = await nextLesson(this.services.host.files, program);
+    const { host } = this.services;
+    const next = await nextLesson(host.files, program, courseFolders(host));
     if (next && (await inform('You won this lesson!', 'Next lesson'))) {
       await commands.executeCommand('kodable.openLesson', next.uri);
     }
@@ -79,7 +80,7 @@ async function askWhere({ files, store }: Host, current?: string): Promise<strin
   };
   if (current) offer('$(debug-continue) Carry on with my lessons', current);
   for (const { name, uri } of workspace.workspaceFolders ?? []) {
-    if (canWriteTo(uri)) offer(`$(folder-active) In ${name}`, await homeIn(files, uri.toString()));
+    if (canWriteTo(uri)) offer(`$(folder-active) In ${name}`, await builtInHomeIn(files, uri.toString()));
   }
   const storage = uriUnder(store.folder, COURSE_FOLDER);
   offer('$(home) Inside VS Code', storage, 'No folder needed. You will find them in the Kodable side bar.');

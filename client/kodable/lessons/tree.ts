@@ -1,38 +1,41 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
-import type { Course } from '../../../app/kodable/lessons/course';
-import { programIn } from '../../../app/kodable/lessons/files';
-import { lookOf } from '../../../app/kodable/lessons/look';
-import { type Chapter, CHAPTERS, LESSONS } from '../../../engine/kodable';
+import { type Chapter, type CourseProgress, type Lesson, lookOf } from '../../../app/kodable/lessons';
 
-const chapterNamed = (row: string): Chapter | undefined => CHAPTERS.find(({ title }) => title === row);
+export const wonText = (progress: CourseProgress, lessons: readonly Lesson[]): string =>
+  `${lessons.filter(({ id }) => progress.isWon(id)).length} of ${lessons.length} won`;
 
-export const wonText = (course: Course | null, lessons: readonly string[]): string =>
-  `${lessons.filter((lesson) => course?.isWon(lesson)).length} of ${lessons.length} won`;
+/** No lesson's id starts with a slash. */
+const rowOf = ({ lessons }: Chapter): string => `/${lessons[0].id}`;
+const idsIn = ({ lessons }: Chapter): string[] => lessons.map(({ id }) => id);
 
-/** The side bar's rows. A row is a chapter's title or a lesson's name. With no course, there are none. */
+/** The side bar's rows: chapters, and lessons by their ids. With no course, there are none. */
 export class LessonTree {
-  constructor(private readonly findCourse: () => Promise<Course | null>) {}
+  constructor(private readonly findCourse: () => Promise<CourseProgress | null>) {}
 
   async childrenOf(row?: string): Promise<string[]> {
-    if (row !== undefined) return [...(chapterNamed(row)?.lessons ?? [])];
-    return (await this.findCourse()) ? CHAPTERS.map(({ title }) => title) : [];
+    const chapters = (await this.findCourse())?.course.chapters ?? [];
+    if (row !== undefined) return chapters.filter((chapter) => rowOf(chapter) === row).flatMap(idsIn);
+    return chapters.flatMap((chapter) => (chapter.title === null ? idsIn(chapter) : rowOf(chapter)));
   }
 
-  parentOf(row: string): string | undefined {
-    return CHAPTERS.find(({ lessons }) => lessons.includes(row))?.title;
+  async parentOf(row: string): Promise<string | undefined> {
+    const chapter = (await this.findCourse())?.course.chapters.find((other) => idsIn(other).includes(row));
+    return chapter?.title ? rowOf(chapter) : undefined;
   }
 
   async itemOf(row: string): Promise<TreeItem> {
-    const course = await this.findCourse();
-    const chapter = chapterNamed(row);
-    if (chapter) {
-      const description = wonText(course, chapter.lessons);
-      return { id: row, label: row, description, collapsibleState: TreeItemCollapsibleState.Expanded };
+    const progress = await this.findCourse();
+    const chapter = progress?.course.chapters.find((other) => rowOf(other) === row);
+    if (progress && chapter?.title) {
+      const description = wonText(progress, chapter.lessons);
+      return { id: row, label: chapter.title, description, collapsibleState: TreeItemCollapsibleState.Expanded };
     }
-    const progress = course?.of(row);
-    if (!course || !progress) return { id: row, label: row };
-    const { icon, colour, description, sentence } = lookOf(progress);
-    const label = `${LESSONS.indexOf(row) + 1}. ${progress.result.title}`;
+    const lessons = progress?.course.lessons ?? [];
+    const index = lessons.findIndex(({ id }) => id === row);
+    const standing = progress?.of(row);
+    if (!standing || index < 0) return { id: row, label: row };
+    const { icon, colour, description, sentence } = lookOf(standing);
+    const label = `${index + 1}. ${standing.result.title}`;
     return {
       id: row,
       label,
@@ -40,11 +43,7 @@ export class LessonTree {
       tooltip: sentence,
       accessibilityInformation: { label: `${label}. ${sentence}` },
       iconPath: new ThemeIcon(icon, colour === undefined ? undefined : new ThemeColor(colour)),
-      command: {
-        command: 'kodable.openLesson',
-        title: 'Open lesson',
-        arguments: [Uri.parse(programIn(course.folder, row))],
-      },
+      command: { command: 'kodable.openLesson', title: 'Open lesson', arguments: [Uri.parse(lessons[index].program)] },
     };
   }
 }

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { namesIn } from '../../../app/common/files';
 import { solveJob } from '../../../app/kodable/jobs';
-import { homeIn, nextLesson } from '../../../app/kodable/lessons/files';
+import { homeIn } from '../../../app/kodable/lessons/built-in';
+import { nextLesson } from '../../../app/kodable/lessons/find-course';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { lookOf } from '../../../app/kodable/lessons/look';
 import { Predictions } from '../../../app/kodable/predictions';
-import { LESSONS } from '../../../engine/kodable';
+import { LESSONS } from '../../support/built-in-course';
 import { eventually } from '../../support/eventually';
 import { FOLDER, MemoryHost, uriOf } from '../../support/memory-host';
 
@@ -42,7 +43,7 @@ describe('The lessons', () => {
     const home = await homeIn(host.files, FOLDER);
     await lessons.start(home);
     assert.equal(home, uriOf('kodable-lessons'));
-    assert.equal((await namesIn(host.files, home)).length, LESSONS.length * 2);
+    assert.equal((await namesIn(host.files, home)).length, LESSONS.length * 2 + 1);
     assert.equal(host.text('kodable-lessons/03-three-stars.map'), mine);
     await expectRow(3, 'Mine', '☆');
   });

@@ -2,17 +2,20 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ALL_BUT, KNOWN_WITH } from '../../../engine/kodable/generator/proof';
-import { CHAPTERS, lessonOfFile, lessonResultOf, LESSONS, lessonsAfter } from '../../../engine/kodable/lessons';
+import { lessonResultOf } from '../../../engine/kodable/course/result';
 import { parseMap } from '../../../engine/kodable/map/parse';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { isWin, run } from '../../../engine/kodable/run/run';
 import { solve } from '../../../engine/kodable/solver/solve';
+import { CHAPTERS, LESSONS } from '../../support/built-in-course';
 import { ROOT } from '../../support/cases';
 
 const FOLDER = join(ROOT, 'examples', 'lessons');
 const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
 
+/** No lesson of a chapter can be won, within its box limit, without each of these. */
+const IDEAS = [['sequence'], ['conditional'], ['loop'], ['function'], ['conditional', 'loop', 'function']] as const;
 const LATER_WORDS = { sequence: /Cond|Loop|Function/, conditional: /Loop|Function/, loop: /Function/ };
 
 describe('the course', () => {
@@ -20,11 +23,12 @@ describe('the course', () => {
     assert.ok(LESSONS.length >= 24);
     assert.deepEqual(
       readdirSync(FOLDER).sort(),
-      LESSONS.flatMap((lesson) => [`${lesson}.kdbl`, `${lesson}.map`]),
+      LESSONS.flatMap((lesson) => [`${lesson}.kdbl`, `${lesson}.map`]).concat('course.json'),
     );
   });
 
-  for (const { ideas, lessons } of CHAPTERS) {
+  for (const [index, { lessons }] of CHAPTERS.entries()) {
+    const ideas = IDEAS[index];
     for (const lesson of lessons) {
       it(`${lesson} can be won within its limit, and needs: ${ideas.join(', ')}`, () => {
         const { map, problems } = parseMap(read(`${lesson}.map`));
@@ -52,16 +56,6 @@ describe('the course', () => {
       });
     }
   }
-
-  it('knows its programs by name, and what follows each', () => {
-    assert.deepEqual(['01-first-roll.kdbl', '01-first-roll.map', '01-mine.kdbl'].map(lessonOfFile), [
-      '01-first-roll',
-      undefined,
-      undefined,
-    ]);
-    assert.equal(lessonsAfter('01-first-roll')[0], '02-round-the-corner');
-    assert.deepEqual(lessonsAfter(LESSONS.at(-1)), []);
-  });
 
   it("works out a learner's result from the two texts", () => {
     const map = read('02-round-the-corner.map');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateMap } from '../../../engine/kodable/generator/generate';
-import { LESSONS } from '../../../engine/kodable/lessons';
+import { LESSONS } from '../../support/built-in-course';
 import { printMap } from '../../../engine/kodable/map/print';
 import { eventually } from '../../support/eventually';
 import { useWorkbench, type Workbench } from '../../support/workbench';
@@ -98,7 +98,7 @@ describe('the lessons', () => {
     await choice(code, 'year-five').waitFor();
     await code.page.locator('.quick-input-widget .monaco-button', { hasText: 'Keep the lessons here' }).click();
     await expectRow(code, '1. First roll', '☆');
-    assert.equal(readdirSync(join(code.folder, 'class', 'kodable-lessons')).length, LESSONS.length * 2);
+    assert.equal(readdirSync(join(code.folder, 'class', 'kodable-lessons')).length, LESSONS.length * 2 + 1);
     await previewTab(code, '01-first-roll').waitFor();
   });
 

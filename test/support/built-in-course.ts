@@ -1,0 +1,4 @@
+import course from '../../examples/lessons/course.json';
+
+export const CHAPTERS = course.chapters;
+export const LESSONS = CHAPTERS.flatMap(({ lessons }) => lessons);
