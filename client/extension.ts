@@ -2,6 +2,7 @@ import type { ExtensionContext } from 'vscode';
 import { editQueue } from '../app/common/timing';
 import { createHost } from './common/host';
 import { reportFailure } from './common/notify';
+import { unlockWhenEmpty } from './common/panels/panels';
 import { type Server, serverOf } from './common/server';
 import type { CreateClient } from './common/server-connection';
 import { GAMES } from './games';
@@ -14,6 +15,7 @@ export function start(context: ExtensionContext, loadClient: () => Promise<Creat
   const languages = GAMES.flatMap((game) => game.languages);
   server = serverOf(loadClient, languages, inTurn);
   const services = { context, server, host: createHost(context, server, inTurn) };
+  context.subscriptions.push(unlockWhenEmpty());
   for (const game of GAMES) game.activate(services);
   setTimeout(() => void services.server.connection().then((it) => it.start(), reportFailure), 0);
 }

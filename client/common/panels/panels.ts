@@ -1,15 +1,23 @@
-import { TabInputWebview, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { commands, type Disposable, type Tab, TabInputWebview, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { PanelState } from '../../../app/common/messages';
 import type { Controller, Panel } from '../../../app/common/panel';
 import { lazy } from '../../../app/common/timing';
 import type { Services } from '../services';
 import type { PanelKind, Webview } from './webview';
 
-/** A panel's group is locked, so that no file opens on top of it. The games share one such group. */
+const isPanel = ({ input }: Tab): boolean =>
+  input instanceof TabInputWebview && /-kodable\.(?!marks)/.test(input.viewType);
+
+/** The manifest locks a panel's group, so that no file opens on top of it. The games share one such group. */
 const columnOfPanels = (): ViewColumn =>
-  window.tabGroups.all.find(({ tabs }) =>
-    tabs.some(({ input }) => input instanceof TabInputWebview && /-kodable\.(?!marks)/.test(input.viewType)),
-  )?.viewColumn ?? ViewColumn.Beside;
+  window.tabGroups.all.find(({ tabs }) => tabs.some(isPanel))?.viewColumn ?? ViewColumn.Beside;
+
+/** The last group stays when its panel closes. Still locked, it would be an empty pane that no file opens in. */
+export const unlockWhenEmpty = (): Disposable =>
+  window.tabGroups.onDidChangeTabs(({ closed }) => {
+    const isLeftEmpty = closed.some(isPanel) && window.tabGroups.all.every(({ tabs }) => tabs.length === 0);
+    if (isLeftEmpty) void commands.executeCommand('workbench.action.unlockEditorGroup');
+  });
 
 /** A game's one panel: opened on demand, and brought back after the window reloads. */
 export class Panels {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { toPreview } from '../../../app/kodable/messages';
 import { eventually } from '../../support/eventually';
 import { uriOf } from '../../support/memory-host';
 import { openPreview } from './open-preview';
@@ -15,6 +16,16 @@ describe("Help in Kodable's preview", () => {
     await button('Do it for me').click();
     await expectText(/^Right (?!Up)\S+$/);
     await button('Hint').waitFor();
+  });
+
+  it('rolls from the start when a debug session begins, even after the ball has finished', async () => {
+    const { panel, press, focusBoard, expectStatus } = await openPreview({ 'a.kdbl': 'Right Up' });
+    await focusBoard();
+    await press('End');
+    await expectStatus("can't roll Up");
+    panel.page.line.send(toPreview.debugged, { uri: uriOf('a.kdbl'), moves: 2, isOver: false, isFirst: true });
+    await expectStatus('Move 1: Right');
+    await expectStatus("can't roll Up");
   });
 
   it('under "predict first" holds back the path and the error until Play', async () => {

@@ -53,6 +53,7 @@ describe('Sokoban in the editor, in Restricted Mode', () => {
     await vscode.palette('Sokoban: Open as a Sokoban collection');
     await player.card('2. Plain').waitFor();
     await vscode.lens('plain.txt', 'Play');
+    await vscode.editor('plain.txt').getByText('Above').click();
     await vscode.page.keyboard.press('End');
     await vscode.page.keyboard.type('board');
     await player.card('1. Aboveboard').waitFor();
