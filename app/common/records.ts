@@ -12,9 +12,9 @@ export interface Unusable {
 
 const SUFFIX = '.json';
 
-/** Unique across windows, and in the order of their making when sorted. */
+/** Unique across windows, and in the order of their making when sorted. A page on plain http has no `randomUUID`. */
 export const newRecordId = (): string =>
-  `${Date.now().toString(36).padStart(9, '0')}-${crypto.randomUUID().slice(0, 8)}`;
+  `${Date.now().toString(36).padStart(9, '0')}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(16).padStart(8, '0')}`;
 
 /**
  * Profiles, scores and solutions: one file for each record, merged by the game on reading.

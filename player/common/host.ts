@@ -13,8 +13,8 @@ export const FOLDER = 'player:/puzzles';
 
 export const uriOf = (path: string): string => uriUnder(FOLDER, path);
 
-/** A file's path in the publication, and on a shelf. */
-export const pathIn = (uri: string): string => pathOf(uri).slice(pathOf(FOLDER).length + 1);
+/** A file's path in the publication, and on a shelf. One outside the folder keeps its first slash. */
+export const pathIn = (uri: string): string => pathOf(uri).replace(/^\/puzzles(?:\/|$)/, '');
 
 const MOST_UNDOS = 200;
 
@@ -22,7 +22,7 @@ const MOST_UNDOS = 200;
 export class PlayerHost implements Host {
   /** Why some work is only in memory, or null while all of it is kept. */
   trouble: string | null = null;
-  private readonly published: ReadonlyMap<string, string>;
+  private readonly originals: Map<string, string>;
   private readonly unkeptByShelf = new Map<Shelf, Map<string, KeptFile>>();
   private readonly history = new Map<string, Record<'undo' | 'redo', string[]>>();
   /** Null when any file may have changed. */
@@ -35,7 +35,7 @@ export class PlayerHost implements Host {
     readonly jobs: JobRunner,
     readonly reportFailure: (error: unknown) => void,
   ) {
-    this.published = new Map(Object.entries(publication.files));
+    this.originals = new Map(Object.entries(publication.files));
     this.turnTo(shelf);
   }
 
@@ -47,7 +47,10 @@ export class PlayerHost implements Host {
     folders: () => [FOLDER],
     folderInUse: () => FOLDER,
     onRename: () => ({ dispose: () => undefined }),
-    follow: (uri, onChange) => this.onChange((path) => (path === null || path === pathIn(uri)) && onChange()),
+    follow: (uri, onChange) => {
+      const followed = pathIn(uri);
+      return this.onChange((path) => (path === null || path === followed) && onChange());
+    },
     followFolder: (uri, onChange) =>
       this.onChange((path) => (path === null || folderOf(uriOf(path)) === uri) && onChange()),
     read: (uri) => {
@@ -115,8 +118,17 @@ export class PlayerHost implements Host {
     return this.unkept.get(path) ?? this.shelf.get(path);
   }
 
+  published(path: string): string | undefined {
+    return this.originals.get(path);
+  }
+
+  /** Makes a file that was not published count as published, and empty. */
+  supply(path: string): void {
+    if (!this.originals.has(path)) this.originals.set(path, '');
+  }
+
   textOf(path: string): string | undefined {
-    return this.own(path)?.text ?? this.published.get(path);
+    return this.own(path)?.text ?? this.originals.get(path);
   }
 
   /** Replaces a file's text, undoably. */
@@ -161,10 +173,9 @@ export class PlayerHost implements Host {
   }
 
   private entriesIn(uri: string): FolderEntry[] | null {
-    if (!`${uri}/`.startsWith(`${FOLDER}/`)) return null;
     const start = pathIn(uri).replace(/([^/])$/, '$1/');
     const entries = new Map<string, FolderEntry>();
-    for (const path of [...this.published.keys(), ...this.ownPaths()].filter((each) => each.startsWith(start))) {
+    for (const path of [...this.originals.keys(), ...this.ownPaths()].filter((each) => each.startsWith(start))) {
       const [name, ...rest] = path.slice(start.length).split('/');
       entries.set(name, { name, isFolder: rest.length > 0 });
     }

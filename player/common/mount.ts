@@ -36,21 +36,28 @@ export function mountPanel(host: PlayerHost, { start, controller, id, view, uri 
     controller,
   );
   panel.turnTo(uri ?? null);
-  const key = `kodable-panel:${id}`;
-  let state = attempt(() => JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, unknown>);
+  const state = tabValue<Record<string, unknown>>(`kodable-panel:${id}`);
   start({
     post: (message) => panel.receive(message),
     listen: (receive) => (toPage = receive),
-    getState: () => state,
-    setState: (next) => {
-      state = next;
-      attempt(() => sessionStorage.setItem(key, JSON.stringify(next)));
-    },
+    getState: state.get,
+    setState: state.set,
   });
   return panel;
 }
 
-/** Where storage is refused, the panel only forgets its view at a reload. */
+/** A value that lasts through a reload of this tab, or where storage is refused, until one. */
+export function tabValue<T>(key: string): { get: () => T | undefined; set: (value: T) => void } {
+  let kept = attempt(() => (JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined) as T | undefined);
+  return {
+    get: () => kept,
+    set: (value) => {
+      kept = value;
+      attempt(() => sessionStorage.setItem(key, JSON.stringify(value)));
+    },
+  };
+}
+
 function attempt<T>(use: () => T): T | undefined {
   try {
     return use();

@@ -1,28 +1,63 @@
-import { settingsOf } from '../../app/common/settings';
-import { controlPreview } from '../../app/kodable/panel';
-import { ParCache } from '../../app/kodable/par-cache';
-import { Predictions } from '../../app/kodable/predictions';
 import { start } from '../../panels/kodable/main';
+import './player.css';
+import { render } from 'preact';
+import type { Publication } from '../../app/common/publication';
+import type { Platform } from '../../app/common/shelf';
+import { readCourse } from '../../app/kodable/lessons';
+import { controlPreview } from '../../app/kodable/panel';
+import { Player, type Shelves } from '../../app/kodable/player/player';
+import { isOwnMapFile } from '../../app/kodable/player/work';
+import { messageOf } from '../../engine/common/words';
 import type { OpenPage } from '../common/boot';
 import { BrowserShelf } from '../common/browser-shelf';
-import { PlayerHost, uriOf } from '../common/host';
-import { followSystemTheme, mountPanel } from '../common/mount';
+import { FOLDER, pathIn, PlayerHost } from '../common/host';
+import { followSystemTheme, mountPanel, tabValue } from '../common/mount';
+import { go, tell } from './navigation';
+import { Shell } from './shell';
+import { textMarks } from './text-view';
 
-export const open: OpenPage = (publication, jobs) => {
+const UNREADABLE = 'Some saved work is damaged, or comes from a newer page. It was left as it is, and you can play on.';
+
+function shelvesFor({ id }: Publication, platform: Platform | null): Shelves {
+  if (platform) return { pupils: new BrowserShelf([id], null), of: () => platform.shelf, onlyPupil: platform.pupil };
+  const opened = new Map<string, BrowserShelf>();
+  const open = (pupil: string): BrowserShelf => {
+    const shelf = new BrowserShelf([id, pupil]);
+    if (shelf.hasUnreadable()) tell(UNREADABLE, 'warning');
+    opened.set(pupil, shelf);
+    return shelf;
+  };
+  return { pupils: new BrowserShelf([id]), of: (pupil) => opened.get(pupil) ?? open(pupil) };
+}
+
+export const open: OpenPage = async (publication, jobs) => {
   followSystemTheme();
-  const host = new PlayerHost(publication, new BrowserShelf([publication.id, '']), jobs, console.error);
-  const pars = new ParCache(jobs, () => settingsOf(host).timeLimit);
-  const predictions = new Predictions();
-  const first = Object.keys(publication.files).find((path) => path.endsWith('.kdbl'));
+  const shelves = shelvesFor(publication, null);
+  const nobody = new BrowserShelf([], null);
+  const host = new PlayerHost(publication, nobody, jobs, (error) => tell(messageOf(error), 'bad'));
+  const chosen = tabValue<string>(`kodable-pupil:${publication.id}`);
+  const player = new Player(host, publication, await readCourse(host.files, FOLDER), shelves, chosen.get());
+  await player.progress.loaded;
+
+  const show = (uri: string): Promise<void> => Promise.resolve(go(player.placeOf(uri) ?? { screen: 'lessons' }));
+  const [shell, app] = [document.createElement('div'), Object.assign(document.createElement('div'), { id: 'app' })];
+  shell.className = 'shell';
+  document.body.append(shell, app);
   const panel = mountPanel(host, {
     start,
     id: publication.id,
-    uri: first && uriOf(first),
+    view: {
+      highlight: (_, running) => textMarks.fire({ running }),
+      show: async (uri, picked) => (picked ? textMarks.fire({ picked: [picked] }) : show(uri)),
+    },
     controller: (page) =>
       controlPreview(page, {
-        par: (mapText, signal) => pars.par(mapText, signal),
-        predictions,
-        command: (name, uri) => Promise.resolve(name === 'openLesson' ? panel.turnTo(uri) : undefined),
+        ...player.judges,
+        command: (_, uri) => show(uri),
+        offers: (uri) => (isOwnMapFile(pathIn(uri)) ? ['editMap'] : []),
+        startsWithSound: true,
       }),
   });
+  addEventListener('beforeunload', (event) => host.trouble && event.preventDefault());
+  render(<Shell player={player} panel={panel} chosen={chosen} />, shell);
 };

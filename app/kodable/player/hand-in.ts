@@ -1,0 +1,175 @@
+import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { Format } from '../../../engine/common/stored-document';
+import {
+  ensure,
+  fieldsOf,
+  readDocument,
+  someText,
+  wholeNumber,
+  writeDocument,
+} from '../../../engine/common/stored-document';
+import { counted, quoted } from '../../../engine/common/words';
+import { PROGRAM_SUFFIX } from '../../../engine/kodable';
+import type { Publication } from '../../common/publication';
+import type { KeptFile } from '../../common/shelf';
+import { isOwnMapFile, MOST_CHARACTERS, renewTasks, type Work } from './work';
+
+type Course = Pick<Publication, 'id' | 'title'>;
+
+const FORMAT: Format = { name: 'kodable-hand-in', version: 1, noun: 'hand-in' };
+
+/** Marking passes over names that start with a dot. */
+const NOTE = '.kodable.json';
+
+export const MOST_HAND_IN_BYTES = 10_000_000;
+const MOST_ENTRIES = 5000;
+export const TOO_BIG = 'This file is too big to be a hand-in or a map. The limit is 10 MB. Choose another file.';
+const DAMAGED = "This hand-in is damaged, so nothing was changed. Save it again with Hand in, and don't change it.";
+
+/** A name that every system allows for a file or a folder, and that marking does not pass over. */
+export function safeName(name: string): string {
+  const safe = name
+    .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
+    .replace(/ +/g, ' ')
+    .replace(/^[. ]+|[. ]+$/g, '');
+  return /^(?:con|prn|aux|nul|com\d|lpt\d|node_modules|__MACOSX|__proto__|)$/i.test(safe) ? `${safe}_` : safe;
+}
+
+/** One zip: a folder named after the pupil, with each lesson's program. Its note has the times, and their own maps. */
+export function handIn(work: Work, { id, title }: Course, programs: readonly string[], pupil: string): Uint8Array {
+  const times = Object.fromEntries(programs.flatMap((path) => (work.own(path) ? [[path, work.own(path)?.at]] : [])));
+  const maps = Object.fromEntries(
+    work.ownPaths().flatMap((path) => (isOwnMapFile(path) ? [[path, work.own(path)]] : [])),
+  );
+  const files = [
+    ...programs.map((path) => [path, work.textOf(path) ?? '']),
+    [NOTE, writeDocument(FORMAT, { course: id, title, pupil, times, maps })],
+  ];
+  return zipSync(Object.fromEntries(files.map(([path, text]) => [`${safeName(pupil)}/${path}`, strToU8(text)])));
+}
+
+export interface HandedIn {
+  readonly pupil: string;
+  /** The pupil's own work, by path. A time is 0 where it is not known. */
+  readonly files: ReadonlyMap<string, KeptFile>;
+  /** How many programs are for lessons that this page does not have. */
+  readonly strays: number;
+}
+
+export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b;
+
+/** Throws, in words for the pupil, unless this is one pupil's hand-in for this course. */
+export function readHandIn(bytes: Uint8Array, work: Work, course: Course, programs: readonly string[]): HandedIn {
+  const texts = unzipped(bytes);
+  const inside = (name: string, path: string): boolean => `/${name}`.endsWith(`/${path.normalize()}`);
+  const notes = [...texts.keys()].filter((name) => inside(name, NOTE));
+  // A folder that was zipped again may have lost its hidden note.
+  const lessonOf = (name: string): string | undefined =>
+    programs.filter((path) => inside(name, path)).sort((a, b) => b.length - a.length)[0];
+  const homes = new Set(
+    notes.length > 0
+      ? notes.map((name) => name.slice(0, -NOTE.length))
+      : [...texts.keys()].flatMap((name) => {
+          const path = lessonOf(name);
+          return path === undefined ? [] : name.slice(0, -path.normalize().length);
+        }),
+  );
+  if (homes.size === 0) throw new Error('This zip has no work for these lessons. Choose the file that Hand in saved.');
+  if (homes.size > 1) throw new Error("This zip has more than one pupil's work. Choose the file that Hand in saved.");
+  const [home] = homes;
+  const note = notes.length > 0 ? readNote(texts.get(notes[0]) ?? '') : null;
+  if (note && note.course !== course.id && note.title !== course.title)
+    throw new Error(`This hand-in is for other lessons: ${quoted(note.title, 60)}. Open it on their page.`);
+
+  const files = new Map(note?.maps);
+  let strays = [...texts.keys()].filter((name) => name.startsWith(home) && !inside(name, NOTE)).length;
+  for (const path of programs) {
+    const text = texts.get(home + path.normalize());
+    if (text === undefined) continue;
+    strays--;
+    const at = note?.times.get(path);
+    // With a note, a program that has no time is a starter, perhaps of an earlier page.
+    if (note ? at !== undefined : text !== work.published(path)) files.set(path, { text, at: at ?? 0 });
+  }
+  if ([...files.values()].some(({ text }) => text.length > MOST_CHARACTERS))
+    throw new Error('A program or a map in this hand-in is too big for this page, so nothing was changed.');
+  return { pupil: note?.pupil ?? home.split('/').at(-2) ?? '', files, strays };
+}
+
+/** Takes in all that is not older than the work here, and says what it did. */
+export function takeBack(work: Work, { files, strays }: HandedIn): string {
+  let [lessons, maps, newer] = [0, 0, 0];
+  for (const [path, { text, at }] of files) {
+    if (text === work.textOf(path)) continue;
+    if ((work.own(path)?.at ?? 0) > at) newer++;
+    else {
+      work.change(path, text, at);
+      if (!isOwnMapFile(path)) lessons++;
+      else if (!path.endsWith(PROGRAM_SUFFIX) && text !== '') maps++;
+    }
+  }
+  renewTasks(work);
+  const taken = [lessons > 0 && counted(lessons, 'lesson'), maps > 0 && counted(maps, 'map')].filter(Boolean);
+  return [
+    taken.length > 0 ? `Your work is back: ${taken.join(' and ')}.` : 'This hand-in has nothing new.',
+    newer > 0 && `You have newer work here for ${counted(newer, 'puzzle')}, and that was kept.`,
+    strays > 0 && `It also has ${counted(strays, 'lesson')} that this page doesn't have.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The texts of the programs and notes, by name. Sizes are checked before anything is unpacked. */
+function unzipped(bytes: Uint8Array): Map<string, string> {
+  let [entries, size] = [0, 0];
+  const isTooBig = (): boolean => entries > MOST_ENTRIES || Math.max(size, bytes.length) > MOST_HAND_IN_BYTES;
+  try {
+    const files = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        const isWanted = name.endsWith(NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX);
+        entries++;
+        size += isWanted ? originalSize : 0;
+        if (isTooBig()) throw new Error(TOO_BIG);
+        // Archives from macOS hold `._name` shadows.
+        return isWanted && !/(?:^|\/)\._/.test(name);
+      },
+    });
+    // fflate checks no file's CRC. A gzip ends with the same one, which the zip's directory must hold too.
+    const whole = strFromU8(bytes, true);
+    const crcOf = (data: Uint8Array): string => strFromU8(gzipSync(data, { level: 0 }).subarray(-8, -4), true);
+    if (Object.values(files).some((data) => whole.lastIndexOf(crcOf(data)) < 0)) throw new Error(DAMAGED);
+    return new Map(
+      Object.entries(files).map(([name, data]) => [name.replaceAll('\\', '/').normalize(), strFromU8(data)]),
+    );
+  } catch (cause) {
+    throw new Error(isTooBig() ? TOO_BIG : DAMAGED, { cause });
+  }
+}
+
+interface Note {
+  readonly course: string;
+  readonly title: string;
+  readonly pupil: string;
+  readonly times: ReadonlyMap<string, number>;
+  readonly maps: ReadonlyMap<string, KeptFile>;
+}
+
+function readNote(text: string): Note {
+  const { value, problem } = readDocument(FORMAT, text, (fields): Note => {
+    const mapOf = <T>(part: string, read: (value: unknown, path: string) => T): Map<string, T> =>
+      new Map(Object.entries(fieldsOf(fields[part], part)).map(([path, each]) => [path, read(each, path)]));
+    return {
+      course: someText(fields.course, 'course'),
+      title: someText(fields.title, 'title'),
+      pupil: someText(fields.pupil, 'pupil'),
+      times: mapOf('times', (at) => wholeNumber(at, 'times')),
+      maps: mapOf('maps', (file, path) => {
+        const { text, at } = fieldsOf(file, 'maps');
+        ensure(isOwnMapFile(path) && typeof text === 'string', 'maps');
+        return { text, at: wholeNumber(at, 'maps') };
+      }),
+    };
+  });
+  if (problem) throw new Error(problem.message);
+  return value;
+}

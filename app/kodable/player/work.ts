@@ -1,0 +1,95 @@
+import { MAP_SUFFIX, parseMap, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
+import { newRecordId } from '../../common/records';
+import type { KeptFile } from '../../common/shelf';
+
+/** One pupil's files, laid over the published ones. Paths are those of the publication. */
+export interface Work {
+  ownPaths(): string[];
+  own(path: string): KeptFile | undefined;
+  published(path: string): string | undefined;
+  /** Makes a file that was not published count as published, and empty. */
+  supply(path: string): void;
+  textOf(path: string): string | undefined;
+  /** Undoable. `at` is now unless it is given. */
+  change(path: string, text: string, at?: number): void;
+}
+
+/** The most that a pupil's program or map may hold, so that one file cannot fill the browser's store. */
+export const MOST_CHARACTERS = 50_000;
+
+const leadingComment = (text: string): string => /^\ufeff?(?:[ \t]*\/\/.*(?:\r\n?|\n|$))*/.exec(text)?.[0] ?? '';
+
+/** The teacher's words at the top of a starter, with their line end. */
+const taskOf = (work: Work, path: string): string =>
+  leadingComment(work.published(path) ?? '').replace(/[^\r\n]$/, '$&\n');
+
+/** A program without the teacher's words, which stand above the board and are not the pupil's to change. */
+export function typedPart(work: Work, path: string): string {
+  const text = work.textOf(path) ?? '';
+  return taskOf(work, path) === '' ? text : text.slice(leadingComment(text).length).replace(/^\n(?=\s*\/\/)/, '');
+}
+
+/** The other half of `typedPart`. An empty line keeps a pupil's own comment apart from the teacher's. */
+export function withTask(work: Work, path: string, typed: string): string {
+  const task = taskOf(work, path);
+  return task + (task !== '' && /^\s*\/\//.test(typed) ? '\n' : '') + typed;
+}
+
+/** Where the teacher has reworded a lesson since the work was done, puts the new words over the pupil's program. */
+export function renewTasks(work: Work): void {
+  for (const path of work.ownPaths().filter((each) => each.toLowerCase().endsWith(PROGRAM_SUFFIX)))
+    work.change(path, withTask(work, path, typedPart(work, path)), work.own(path)?.at);
+}
+
+/** The dot keeps a pupil's own maps out of the course. */
+const OWN_MAP = /^\.maps\/([\w-]+)\.(?:map|kdbl)$/;
+
+export const isOwnMapFile = (path: string): boolean => OWN_MAP.test(path);
+
+export interface OwnMap {
+  readonly id: string;
+  readonly mapPath: string;
+  readonly programPath: string;
+  readonly text: string;
+}
+
+function ownMap(work: Work, id: string): OwnMap {
+  const mapPath = `.maps/${id}${MAP_SUFFIX}`;
+  return { id, mapPath, programPath: withSuffix(mapPath, PROGRAM_SUFFIX), text: work.textOf(mapPath) ?? '' };
+}
+
+/** Those painted here or shared by a friend, oldest first. A map that was thrown away is an empty file. */
+export function ownMaps(work: Work): OwnMap[] {
+  const ids = new Set(work.ownPaths().flatMap((path) => OWN_MAP.exec(path)?.[1] ?? []));
+  return [...ids]
+    .sort()
+    .map((id) => ownMap(work, id))
+    .filter(({ text }) => text !== '');
+}
+
+/** A map that is here already is not added twice. */
+export function addMap(work: Work, text: string): OwnMap {
+  const same = ownMaps(work).find((each) => each.text === text);
+  if (same) return same;
+  const added = ownMap(work, newRecordId());
+  work.change(added.programPath, '// Collect the stars, then roll to the flag.\n');
+  work.change(added.mapPath, text);
+  return { ...added, text };
+}
+
+const FIRST_ROWS = ['*********', '*@--b--**', '******-**', '******-**', '******t**', '*********'];
+
+export function beginMap(work: Work): OwnMap {
+  const titles = new Set(ownMaps(work).map(({ text }) => parseMap(text).map?.title));
+  let number = titles.size + 1;
+  while (titles.has(`My map ${number}`)) number++;
+  return addMap(work, withTitle(`${FIRST_ROWS.join('\n')}\n`, `My map ${number}`));
+}
+
+const TITLE_LINE = /^[ \t]*\/\/[ \t]*title:[ \t]*(.*)(?:\r\n?|\n|$)/im;
+
+/** A map has a title even while it is half painted. */
+export const titleOfMap = (text: string): string => TITLE_LINE.exec(text)?.[1].trim() || 'My map';
+
+export const withTitle = (text: string, title: string): string =>
+  `// title: ${title.replace(/\s+/g, ' ').trim() || 'My map'}\n${text.replace(TITLE_LINE, '')}`;

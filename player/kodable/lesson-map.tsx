@@ -1,0 +1,180 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Lesson, lookOf } from '../../app/kodable/lessons';
+import type { Place } from '../../app/kodable/player/links';
+import type { Player } from '../../app/kodable/player/player';
+import { beginMap, ownMaps, titleOfMap } from '../../app/kodable/player/work';
+import { counted } from '../../engine/common/words';
+import { isWonAtPar } from '../../engine/kodable';
+import { classes, Confetti, Icon } from '../../panels/common/controls';
+import { recall, remember } from '../../panels/common/host';
+import { go } from './navigation';
+import { Avatar, MapPicture, StarRow } from './pictures';
+import { OpenFile } from './sheets';
+
+const MOST_STARS_DRAWN = 5;
+const HUES = [205, 330, 270, 170, 28];
+
+/** The first screen: the one thing to do next, then every lesson along a road, then the pupil's own maps. */
+export function LessonMap({ player }: { player: Player }): JSX.Element {
+  const { course, progress, host, nextLesson } = player;
+  const scroller = useRef<HTMLElement>(null);
+  const scrollKey = `scroll:${player.pupil.id}`;
+  useLayoutEffect(() => scroller.current?.scrollTo(0, recall<number>(scrollKey) ?? 0), []);
+  return (
+    <main
+      class="player-screen lesson-map"
+      ref={scroller}
+      onScroll={(event) => remember(scrollKey, event.currentTarget.scrollTop)}
+    >
+      <Welcome player={player} next={nextLesson} />
+      {course.chapters.map(({ title, lessons }, index) => (
+        <Chapter
+          key={index}
+          hue={HUES[index % HUES.length]}
+          title={title ?? 'Lessons'}
+          note={`${lessons.filter(({ id }) => progress.isWon(id)).length} of ${lessons.length}`}
+        >
+          {lessons.map((lesson) => (
+            <LessonStop key={lesson.id} player={player} lesson={lesson} isNext={lesson === nextLesson} />
+          ))}
+        </Chapter>
+      ))}
+      <Chapter hue={95} title="My maps">
+        {ownMaps(host).map(({ id, text }) => (
+          <Stop key={id} place={{ screen: 'play', name: id }} title={titleOfMap(text)} mapText={text} />
+        ))}
+        <li>
+          <button
+            type="button"
+            class="road-stop maker"
+            onClick={() => go({ screen: 'paint', name: beginMap(host).id })}
+          >
+            <Icon name="paintcan" />
+            <b>Paint a map</b>
+          </button>
+        </li>
+        <li>
+          <OpenFile player={player} look="road-stop maker" label="Open a file" />
+        </li>
+      </Chapter>
+    </main>
+  );
+}
+
+function Welcome({ player, next }: { player: Player; next: Lesson | undefined }): JSX.Element {
+  const { course, progress, publication, pupil, host, wonCount } = player;
+  const stars = course.lessons.reduce((sum, { id }) => sum + (progress.of(id)?.result.stars ?? 0), 0);
+  const shown = next && progress.of(next.id);
+  const isFinished = wonCount > 0 && wonCount === course.lessons.length;
+  return (
+    <header class="welcome">
+      {isFinished && <Confetti />}
+      <Avatar index={pupil.index} mood={isFinished ? 'cheering' : 'happy'} />
+      <div class="welcome-words">
+        <h1>{publication.title}</h1>
+        <progress value={wonCount} max={course.lessons.length} aria-label="Lessons won" />
+        <p>
+          <span class="haul" role="img" aria-label={counted(stars, 'star')}>
+            <StarRow held={1} all={1} />
+            {stars}
+          </span>
+          {isFinished ? 'You won them all!' : player.summary}
+        </p>
+      </div>
+      {next && shown ? (
+        <button type="button" class="go-on" onClick={() => go({ screen: 'lesson', name: next.id })}>
+          <MapPicture text={shown.mapText ?? ''} />
+          <span>
+            <b>{wonCount === 0 ? 'Play' : 'Play on'}</b>
+            <small>{shown.result.title}</small>
+          </span>
+          <i class="go-arrow" />
+        </button>
+      ) : (
+        <button type="button" class="go-on" onClick={() => go({ screen: 'paint', name: beginMap(host).id })}>
+          <Icon name="paintcan" />
+          <span>
+            <b>Paint</b>
+            <small>a map of your own</small>
+          </span>
+          <i class="go-arrow" />
+        </button>
+      )}
+    </header>
+  );
+}
+
+const Chapter = (props: { hue: number; title: string; note?: string; children: ComponentChildren }): JSX.Element => (
+  <section class="chapter" style={{ '--hue': props.hue }}>
+    <h2>
+      {props.title}
+      {props.note && <small>{props.note}</small>}
+    </h2>
+    <ol>{props.children}</ol>
+  </section>
+);
+
+function LessonStop({
+  player,
+  lesson,
+  isNext,
+}: {
+  player: Player;
+  lesson: Lesson;
+  isNext: boolean;
+}): JSX.Element | null {
+  const progress = player.progress.of(lesson.id);
+  if (!progress) return null;
+  const { result, par, mapText } = progress;
+  const { title, stars, starsOnMap } = result;
+  const number = player.course.lessons.indexOf(lesson) + 1;
+  const isWon = result.outcome === 'won';
+  const { icon, sentence } = lookOf(progress);
+  return (
+    <Stop
+      place={{ screen: 'lesson', name: lesson.id }}
+      title={title}
+      mapText={mapText ?? ''}
+      label={`${number}. ${title}. ${sentence}`}
+      look={classes(isWon && 'won', isNext && 'next')}
+    >
+      <span class="stop-number">{number}</span>
+      {isNext && <Avatar index={player.pupil.index} />}
+      {isWon && <i class="won-tick" />}
+      <span class="earned">
+        {starsOnMap > MOST_STARS_DRAWN ? (
+          <>
+            <StarRow held={Math.min(stars, 1)} all={1} />
+            <small>
+              {stars}/{starsOnMap}
+            </small>
+          </>
+        ) : (
+          <StarRow held={stars} all={starsOnMap} />
+        )}
+        {isWonAtPar(result, par) && <small class="at-par">par</small>}
+        {icon === 'warning' && <Icon name="warning" />}
+      </span>
+    </Stop>
+  );
+}
+
+interface StopProps {
+  readonly place: Place;
+  readonly title: string;
+  readonly mapText: string;
+  readonly label?: string;
+  readonly look?: string;
+  readonly children?: ComponentChildren;
+}
+
+const Stop = ({ place, title, mapText, label, look, children }: StopProps): JSX.Element => (
+  <li>
+    <button type="button" class={classes('road-stop', look)} aria-label={label} onClick={() => go(place)}>
+      <MapPicture text={mapText} />
+      <b>{title}</b>
+      {children}
+    </button>
+  </li>
+);

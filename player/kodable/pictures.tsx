@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { translate } from '../../art/common/geometry';
+import { Ball, type Mood } from '../../art/kodable/ball';
+import { centresOf, Ground, Landmarks } from '../../art/kodable/ground';
+import { StarMarks, Stars } from '../../art/kodable/pieces';
+import { gridOf, parseMap, Tile } from '../../engine/kodable';
+import { usePalette } from '../../panels/kodable/layers';
+
+const MOST_TILES_ACROSS = 40;
+const MOST_DETAILED_TILES = 500;
+
+/** A map in small, even a half-painted one. Of a huge one it shows a corner. */
+export function MapPicture({ text }: { text: string }): JSX.Element {
+  const palette = usePalette();
+  return useMemo(() => {
+    const grid = gridOf(parseMap(text).layout);
+    if (!grid) return <svg class="map-picture" aria-hidden="true" />;
+    const [right, bottom] = [grid.width, grid.height].map((size) => Math.min(size, MOST_TILES_ACROSS));
+    const area = { left: 0, top: 0, right, bottom };
+    const ground = { grid, area, palette, isDetailed: right * bottom <= MOST_DETAILED_TILES };
+    return (
+      <svg
+        class="map-picture"
+        viewBox={`0 0 ${right} ${bottom}`}
+        style={{ background: palette.grass }}
+        aria-hidden="true"
+      >
+        <Ground {...ground} palette={{ ...palette, edge: palette.grass, mownGrass: palette.grass }} />
+        <Landmarks {...ground} />
+        <Stars palette={palette} at={centresOf(grid, area, Tile.Bonus)} />
+        {centresOf(grid, area, Tile.Start).map((at, index) => (
+          <g key={index} transform={`${translate(at)} scale(1.25)`}>
+            <Ball palette={palette} mood="happy" />
+          </g>
+        ))}
+      </svg>
+    );
+  }, [text, palette]);
+}
+
+/** A child who cannot read their name knows their colour. */
+const COLOURS = [
+  ['#3d8bfd', '#1c4fb0'],
+  ['#ff8fc2', '#b3266e'],
+  ['#5fd068', '#1d7a2c'],
+  ['#ff9d42', '#a84f00'],
+  ['#b388ff', '#6230b8'],
+  ['#ffe14d', '#937400'],
+  ['#45d6cf', '#0b7773'],
+  ['#ff6b6b', '#a81c1c'],
+];
+
+export function Avatar({ index, mood = 'happy' }: { index: number; mood?: Mood }): JSX.Element {
+  const [ball, ballEdge] = COLOURS[index % COLOURS.length];
+  return (
+    <svg class="avatar" viewBox="-.52 -.58 1.04 1.04" aria-hidden="true">
+      <Ball palette={{ ...usePalette(), ball, ballEdge }} mood={mood} />
+    </svg>
+  );
+}
+
+/** A row of stars, of which the first `held` are gold. */
+export function StarRow({ held, all }: { held: number; all: number }): JSX.Element {
+  const palette = usePalette();
+  const places = Array.from({ length: all }, (_, index) => ({ x: index * 0.9 + 0.45, y: 0.48 }));
+  return (
+    <svg class="star-row" viewBox={`0 0 ${all * 0.9} .9`} width={`${all}em`} height="1em" aria-hidden="true">
+      <Stars palette={palette} at={places.slice(0, held)} />
+      <StarMarks palette={{ ...palette, starEdge: 'currentColor' }} at={places.slice(held)} />
+    </svg>
+  );
+}

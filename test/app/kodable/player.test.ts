@@ -1,0 +1,243 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { pageOf, readPublication } from '../../../app/common/publication';
+import { readCourse } from '../../../app/kodable/lessons';
+import { safeName } from '../../../app/kodable/player/hand-in';
+import { fragmentOf, packMap, placeOf, unpackMap } from '../../../app/kodable/player/links';
+import { Player } from '../../../app/kodable/player/player';
+import { checkText } from '../../../app/kodable/player/text-check';
+import { beginMap, ownMaps, typedPart, withTask } from '../../../app/kodable/player/work';
+import { BrowserShelf } from '../../../player/common/browser-shelf';
+import { FOLDER, PlayerHost, uriOf } from '../../../player/common/host';
+import { eventually } from '../../support/eventually';
+import { MemoryHost } from '../../support/memory-host';
+import { holds } from '../../support/property';
+
+const FILES = { 'a.map': '@-b-t', 'a.kdbl': '// Roll.\n', 'Hills/b.map': 't-b-@' };
+
+/** A browser's store, whose entries are its own properties. */
+class Device {
+  #room = Infinity;
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    if (value.length > this.#room) throw new Error('Quota');
+    this[key] = value;
+  }
+  leave(room) {
+    this.#room = room;
+  }
+}
+
+class QuietShelf extends BrowserShelf {
+  scores = [];
+  override onChange = () => ({ dispose() {} });
+  score = (score) => void this.scores.push(score);
+}
+
+async function play(device = new Device(), files: Record<string, string> = FILES, id = 'course') {
+  const publication = { kind: 'kodable', id, title: `The ${id}`, files } as const;
+  const opened = {};
+  const shelf = (...names) => (opened[names.join()] ??= new QuietShelf([id, ...names], device as never));
+  const host = new PlayerHost(publication, shelf('nobody'), new MemoryHost().jobs, assert.ifError);
+  const player = new Player(host, publication, await readCourse(host.files, FOLDER), { pupils: shelf(), of: shelf });
+  await player.progress.loaded;
+  return { player, host, shelf };
+}
+
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text as string)])));
+
+describe('a published page', () => {
+  it("carries a teacher's text as data, whatever it holds", () => {
+    const text = '</script><!-- <b> $& \u2028';
+    const publication = { kind: 'kodable', id: text, title: `</title>${text}`, files: { [text]: text } } as const;
+    const page = pageOf({ script: '"</script>"', style: '' }, publication);
+    assert.equal(page.match(/<\/script/g).length, 2);
+    assert.doesNotMatch(page, /<b>|<!--/);
+    assert.deepEqual(readPublication(/id="publication">(.*?)<\/script>/s.exec(page)[1]).value, publication);
+  });
+});
+
+describe("the player's work", () => {
+  it('is apart for each pupil and each course', async () => {
+    const device = new Device();
+    const { player, host } = await play(device);
+    host.change('a.kdbl', '// Roll.\nRight');
+    player.turnTo(player.pupils.add('Bo'));
+    assert.equal(host.textOf('a.kdbl'), '// Roll.\n');
+    assert.equal((await play(device)).host.textOf('a.kdbl'), '// Roll.\nRight');
+    assert.equal((await play(device, FILES, 'other')).host.textOf('a.kdbl'), '// Roll.\n');
+  });
+
+  it('outlasts a new page with a lesson added and one reworded', async () => {
+    const device = new Device();
+    const { host: before } = await play(device);
+    before.change('a.kdbl', withTask(before, 'a.kdbl', '// Mine\nRight'));
+    const { player, host } = await play(device, { ...FILES, '0.map': '@-t', 'a.kdbl': '// New\n// words.' });
+    assert.equal(host.textOf('a.kdbl'), '// New\n// words.\n\n// Mine\nRight');
+    assert.deepEqual([player.summary, player.nextLesson.id], ['1 of 3 lessons won', '0']);
+  });
+
+  it('gives the text view back just what was typed', async () => {
+    const { host } = await play();
+    const typing = fc.array(fc.constantFrom('/', '//', '\n', ' ', 'Up')).map((parts) => parts.join(''));
+    holds(
+      fc.property(typing, fc.constantFrom('a.kdbl', 'Hills/b.kdbl'), (typed, path) => {
+        host.change(path, withTask(host, path, typed));
+        assert.equal(typedPart(host, path), typed);
+      }),
+    );
+  });
+
+  it('builds an edit on what another tab has just kept', async () => {
+    const device = new Device();
+    const tabs = [await play(device), await play(device)];
+    const append = (word) => (text) => [{ span: { start: text.length, end: text.length }, newText: word }];
+    for (const [index, word] of ['Up ', 'Down ', 'Left'].entries())
+      await tabs[index % 2].host.edits.apply(uriOf('a.kdbl'), append(word));
+    assert.equal(tabs[1].host.textOf('a.kdbl'), '// Roll.\nUp Down Left');
+  });
+
+  it('stays in memory while the store is full, and is kept once there is room', async () => {
+    const device = new Device();
+    const { player, host } = await play(device);
+    device.leave(0);
+    host.change('a.kdbl', '// Roll.\nRight');
+    assert.match(player.trouble, /no room left/);
+    assert.equal(strFromU8(unzipSync(player.handIn().bytes)['Player 1/a.kdbl']), '// Roll.\nRight');
+    device.leave(Infinity);
+    host.change('Hills/b.kdbl', 'Left');
+    assert.equal(player.trouble, null);
+    assert.equal((await play(device)).player.wonCount, 2);
+  });
+
+  for (const entry of ['{"form', '{"format":"kodable-work","version":2,"text":"Up","at":1}'])
+    it(`goes on beside the entry ${entry}, and leaves that alone`, async () => {
+      const key = 'kodable:["course","0"]:a.kdbl';
+      const device = Object.assign(new Device(), { [key]: entry });
+      const { host, shelf } = await play(device);
+      assert.ok(shelf('0').hasUnreadable());
+      host.change('a.kdbl', 'Right');
+      assert.equal((await play(device)).player.wonCount, 1);
+      assert.equal(device[key], entry);
+    });
+
+  it("tells the shelf of the course's points", async () => {
+    const { host, shelf } = await play(undefined, { ...FILES, 'course.json': '{"points":{"won":2,"atPar":3}}' });
+    host.change('a.kdbl', 'Right');
+    await eventually(() => assert.deepEqual(shelf('0').scores.at(-1), { points: 3, most: 6 }));
+  });
+
+  it('shows no mistake of the run as text until it is played, if the course says "predict first"', async () => {
+    const { player } = await play(undefined, { ...FILES, 'course.json': '{"predictFirst":true}' });
+    const check = () => checkText(player, uriOf('a.kdbl'), 'Up');
+    assert.deepEqual((await check()).problems, []);
+    await player.judges.predictions.release(uriOf('a.kdbl'), { program: 'Up', map: FILES['a.map'] });
+    assert.match((await check()).problems[0].message, /can't roll Up/);
+  });
+});
+
+describe('a hand-in', () => {
+  async function adasZip() {
+    const { player, host } = await play();
+    player.rename('Ada');
+    host.change('a.kdbl', '// Roll.\nRight', 100);
+    host.change('Hills/b.kdbl', 'Up', 100);
+    beginMap(host);
+    return player.handIn().bytes;
+  }
+
+  it('brings programs and maps to another device, but never over newer work', async () => {
+    const { player, host } = await play();
+    player.rename('ADA');
+    host.change('a.kdbl', 'Down', 50);
+    host.change('Hills/b.kdbl', 'Left', 200);
+    const { message } = player.openFile(await adasZip());
+    assert.match(message, /back: 1 lesson and 1 map\. You have newer work here for 1 puzzle/);
+    assert.deepEqual(
+      [host.textOf('a.kdbl'), host.textOf('Hills/b.kdbl'), ownMaps(host).length],
+      ['// Roll.\nRight', 'Left', 1],
+    );
+  });
+
+  it("names a pupil who has done nothing, and never joins another's work", async () => {
+    const [fresh, busy] = [await play(), await play()];
+    busy.host.change('a.kdbl', 'Down', 50);
+    for (const { player } of [fresh, busy]) player.openFile(await adasZip());
+    assert.deepEqual(
+      [fresh, busy].map(({ player }) => player.pupils.all().map(({ name }) => name)),
+      [['Ada'], ['', 'Ada']],
+    );
+    assert.equal(busy.shelf('0').get('a.kdbl').text, 'Down');
+  });
+
+  it('is taken after it was unzipped, edited and zipped again without its note', async () => {
+    const { player, host } = await play();
+    host.change('Hills/b.kdbl', 'Left');
+    player.rename('Zoë');
+    const files = { 'a.kdbl': '\ufeffRight\r\n', 'Hills/b.kdbl': 'Up', 'gone.kdbl': '', '._a.kdbl': '\0' };
+    const zip = zipOf(
+      Object.fromEntries(Object.entries(files).map(([path, text]) => [`Week 1/Zoe\u0308/${path}`, text])),
+    );
+    assert.match(player.openFile(zip).message, /back: 1 lesson\..*newer.*1 lesson that this page doesn't have/);
+    await player.progress.loaded;
+    assert.equal(player.wonCount, 2);
+  });
+
+  it('is refused, with the reason, and nothing changes', async () => {
+    const zip = await adasZip();
+    const note = (text) => zipOf({ 'A/a.kdbl': 'Up', 'A/.kodable.json': text });
+    const refusals: [Uint8Array, RegExp][] = [
+      [zip.slice(0, -30), /damaged/],
+      [note('{"format":"kodable-hand-in","version":1}'), /damaged/],
+      [note('{"format":"kodable-hand-in","version":2}'), /newer Kodable/],
+      [zipOf({ 'essay.xml': '' }), /no work for these lessons/],
+      [zipOf({ 'A/a.kdbl': '', 'B/a.kdbl': '' }), /more than one pupil/],
+      [zipOf({ 'A/a.kdbl': ' '.repeat(10_000_001) }), /limit is 10 MB/],
+      [zipOf({ 'A/a.kdbl': ' '.repeat(50_001) }), /too big for this page/],
+      [(await play(undefined, FILES, 'other')).player.handIn().bytes, /for other lessons: "The other"/],
+      [strToU8('Dear Ada'), /isn't a map/],
+    ];
+    const { player, host } = await play();
+    for (const [bytes, reason] of refusals) assert.throws(() => player.openFile(bytes), reason);
+    assert.deepEqual([host.ownPaths(), player.pupils.all().length], [[], 1]);
+  });
+
+  it('never brings a changed program out of a zip with one wrong byte', async () => {
+    const zip = await adasZip();
+    for (let index = 2; index < zip.length; index += 3) {
+      const { player, host } = await play();
+      try {
+        player.openFile(zip.with(index, zip[index] ^ 4));
+      } catch (error) {
+        assert.match(error.message, /^(This|A program) .*\.$/);
+      }
+      assert.match(host.textOf('a.kdbl'), /^\/\/ Roll\.\n(Right)?$/);
+    }
+  });
+
+  it('has a folder name that every system allows', () =>
+    assert.deepEqual(['../A/B?', 'con', '...', 'Zoë O’Neil'].map(safeName), ['A B', 'con_', '_', 'Zoë O’Neil']));
+});
+
+describe("a map's link", () => {
+  const MAP = '// title: Zoë & <me>\n@-b-t\n';
+
+  it('holds the map, as it always has, even with a full stop after it', () => {
+    const { name } = placeOf(`${fragmentOf({ screen: 'map', name: packMap(MAP) })}).`);
+    assert.equal(unpackMap(name), MAP);
+    assert.equal(unpackMap('1.09dXKMksyUm1UojKP7xaQU3BJjfVjstBN0m3hAsA.12u4upw'), MAP);
+  });
+
+  it('is called damaged wherever it is cut or changed', () => {
+    const packed = packMap(MAP);
+    for (let index = 0; index < packed.length; index++)
+      assert.throws(() => unpackMap(packed.slice(0, index)), /damaged/);
+    assert.throws(() => unpackMap(packed.replace(/\.(.)(.)/, '.$2$1')), /damaged/);
+    assert.throws(() => unpackMap(`2${packed.slice(1)}`), /newer/);
+    assert.throws(() => unpackMap(packMap('*'.repeat(60_000))), /too big/);
+  });
+});
