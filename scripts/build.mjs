@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeCourseSchema } from './lib/course-schema.mjs';
 import { writeManifest } from './lib/manifest.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { root } from './lib/paths.mjs';
@@ -57,4 +58,5 @@ const results = await Promise.all([
   build({ ...browser, outdir: 'dist/panels', entryPoints: { vscode: 'client/webview/main.ts' } }),
   buildPlayers(browser),
 ]);
+await writeCourseSchema();
 writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

@@ -4,6 +4,7 @@ import type { Host } from '../common/host';
 import type { NamedText } from '../common/messages';
 import { settingsOf } from '../common/settings';
 import { hintJob } from './jobs';
+import { settingsFor } from './lessons/rules';
 import { readLevelFiles } from './level-files';
 import type { HintRung } from './messages';
 
@@ -13,12 +14,15 @@ export interface Rung extends Omit<HintRung, 'actionLabel'> {
 }
 
 const NEEDS_A_PROGRAM = 'Hints are for programs. Open a .kdbl program for this map, and ask again.';
+const NO_HINTS = 'Hints are turned off here. Press Play, and watch where the ball goes.';
 const OUT_OF_TIME = 'No hint was found in time. Raise the setting kodable.solver.timeLimit.';
 export const OUT_OF_DATE = 'The puzzle has changed since that hint, so nothing was done. Ask for a new hint.';
 
 /** Where it goes wrong, then what to change, then the whole answer. Where there is no step, one rung says why. */
 export async function hintLadder(host: Host, programUri: string, signal?: AbortSignal): Promise<Rung[]> {
   const { program, map, failure } = await readLevelFiles(host, programUri);
+  const { hints, hideAnswers, timeLimit } = await settingsFor(host.files, settingsOf(host), [programUri, map?.uri]);
+  if (hints === 'none') return [{ message: NO_HINTS }];
   if (!program || !map) return [{ message: failure ?? NEEDS_A_PROGRAM }];
   const parsedMap = parseMap(map.text);
   if (!parsedMap.map) {
@@ -26,9 +30,10 @@ export async function hintLadder(host: Host, programUri: string, signal?: AbortS
     return [{ message, span }];
   }
 
-  const input = { mapText: map.text, programText: program.text, seconds: settingsOf(host).timeLimit };
+  const input = { mapText: map.text, programText: program.text, seconds: timeLimit };
   const { kind, message, text, place, answer } = await host.jobs.run(hintJob, input, { signal });
   if (!place) return [{ message: kind === 'no-answer' ? OUT_OF_TIME : message }];
+  if (hints === 'where') return [place];
 
   const writing = (label: string, newText: string): Rung['action'] => ({
     label,
@@ -36,7 +41,7 @@ export async function hintLadder(host: Host, programUri: string, signal?: AbortS
   });
   const where: Rung = { ...place, moreLabel: 'Show the next step' };
   const step: Rung = { ...place, message, action: writing('Do it for me', text) };
-  if (!answer || settingsOf(host).hideAnswers) return [where, step];
+  if (!answer || hideAnswers) return [where, step];
   const whole: Rung = { message: answer.message, action: writing('Write it for me', answer.text) };
   return [where, { ...step, moreLabel: 'Show the whole answer' }, whole];
 }

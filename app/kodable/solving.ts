@@ -21,6 +21,7 @@ import type { Source, SourceEditor, Sources } from '../common/source';
 import { fileNameOf, folderOf, isUntitled, keyOf, resolvePath } from '../common/uri';
 import { isProgram } from './find-map';
 import { finishJob } from './jobs';
+import { settingsAmong } from './lessons/rules';
 import { levelOf, mapOf, programOf, type ValidMap, validMapOf } from './level';
 import type { ParCache } from './par-cache';
 
@@ -39,13 +40,18 @@ interface ProgramTarget {
   readonly exists: boolean;
 }
 
-const ANSWERS_HIDDEN = 'Whole answers are turned off in this folder. Ask for a hint instead.';
+const ANSWERS_HIDDEN = 'Whole answers are turned off in this folder. Work it out one move at a time.';
+
+async function hidesAnswers(host: SolvingHost, uri: string, target: ProgramTarget | string): Promise<boolean> {
+  const uris = [uri, typeof target === 'string' ? null : target.mapFile.source.uri];
+  return (await settingsAmong(host.workspace, host.settings(), uris)).hideAnswers;
+}
 
 /** Inserts the shortest program. A map gets a program file for it. */
 export async function solve(host: SolvingHost, cache: ParCache, uri: string, request: AbortSignal): Promise<void> {
   const { editor } = host;
-  if (host.settings().hideAnswers) return editor.inform(ANSWERS_HIDDEN);
   const target = await targetOf(host.workspace, uri);
+  if (await hidesAnswers(host, uri, target)) return editor.inform(ANSWERS_HIDDEN);
   if (typeof target === 'string') return editor.warn(target);
 
   const write = async (program: Program): Promise<boolean> => {
@@ -90,15 +96,14 @@ export async function solve(host: SolvingHost, cache: ParCache, uri: string, req
 /** Keeps the longest beginning that can still win, as it is written, and adds the rest. */
 export async function finish(host: SolvingHost, uri: string, request: AbortSignal): Promise<void> {
   const { editor, jobs } = host;
-  const { hideAnswers, timeLimit: seconds } = host.settings();
-  if (hideAnswers) return editor.inform(ANSWERS_HIDDEN);
   const target = await targetOf(host.workspace, uri);
+  if (await hidesAnswers(host, uri, target)) return editor.inform(ANSWERS_HIDDEN);
   if (typeof target === 'string') return editor.warn(target);
   const { text } = target.source;
   const program = programOf(target.source);
   if (!program.isValid) return editor.warn("Fix the program's errors first. Then it can be finished.");
 
-  const input = { mapText: target.mapFile.source.text, programText: text, seconds };
+  const input = { mapText: target.mapFile.source.text, programText: text, seconds: host.settings().timeLimit };
   const search = ({ signal }: SlowWork): Promise<Hint> => jobs.run(finishJob, input, { signal });
   const hint = await withProgress(editor.openNotice, 'Finishing the program', search, request).catch(nullIfCancelled);
   if (!hint) return;

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import type { Problem } from '../../engine/common/problem';
 import { boxesText, limitProblems, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
+import { listOnDisk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
 import { type MapFile, readMap } from './level';
@@ -12,9 +14,11 @@ const SECONDS_FOR_PAR = 2;
 export function addCheck(parent: Command): void {
   const command = parent
     .command('check')
-    .description('say whether a map can be won, and if not, why')
-    .argument('<map>', 'a map file');
-  reporting(command, { solvable: null }, checkMap);
+    .description('say whether a map, or each lesson of a course, can be won, and if not, why')
+    .argument('<map>', "a map file, or a course's folder");
+  reporting(command, { solvable: null }, async (path: string) =>
+    (await listOnDisk(uriOfPath(path))) ? (await import('./check-course')).checkCourse(path) : checkMap(path),
+  );
 }
 
 async function checkMap(file: string): Promise<Report> {

@@ -44,7 +44,7 @@ export const kodable: ClientGame = {
     addCommands(services, previews);
     activateDebugging(services, previews);
     activateEditing(services);
-    activateLessons(services, actions, played.event);
+    activateLessons(services, actions, played.event, (argument) => levelUri(argument ?? previews.focusedUri));
     services.context.subscriptions.push(played, provideMarkedFiles(services.host));
   },
 };

@@ -2,8 +2,11 @@
 export { type BoxEdit, editBoxes, type Slot } from './building/boxes';
 export { editMap, gridOf, type MapEdit } from './building/paint';
 export { COURSE_FILE, type CourseFile, type ListedChapter, parseCourseFile } from './course/course-file';
+export { listLesson } from './course/edit';
 export * from './course/result';
 export * from './course/rules';
+export { OWN_KEYS } from './course/schema';
+export { variantWordProblems } from './course/variant-words';
 export { breakableSpans, stepFrom, type Stepping, type Stop, stopsOf } from './debug/stops';
 export { convertMap, formatMap, formatProgram } from './editing/format';
 export { hoverProgram, hoverTile } from './editing/hover';

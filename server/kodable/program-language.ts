@@ -1,5 +1,7 @@
 import { CodeActionKind, SymbolKind } from 'vscode-languageserver';
+import type { Settings } from '../../app/common/settings';
 import type { Source } from '../../app/common/source';
+import { settingsAmong } from '../../app/kodable/lessons/rules';
 import { attemptOf, levelOf, mapFor, programOf } from '../../app/kodable/level';
 import { missingMapOffers } from '../../app/kodable/missing-map';
 import type { Predictions } from '../../app/kodable/predictions';
@@ -21,12 +23,13 @@ import { kodableCommands } from './messages';
 import type { ParWatch } from './par-watch';
 
 export function programLanguage(host: ServerHost, pars: ParWatch, predictions: Predictions): Language {
-  async function standingNow(source: Source): Promise<Standing> {
+  async function standingNow(source: Source): Promise<Standing & { settings: Settings }> {
     const level = await levelOf(host.workspace, source);
+    const uris = [source.uri, level.mapFile?.source.uri];
+    const settings = await settingsAmong(host.workspace, host.settings(), uris, source);
     const isCurrent = (): boolean => host.workspace.get(source.uri)?.source === source;
-    const isHeldBack =
-      host.settings().predictFirst && !(isCurrent() && predictions.isReleased(source.uri, attemptOf(level)));
-    return standingOf(level, pars.of(source, level.mapFile), isHeldBack);
+    const isHeldBack = settings.predictFirst && !(isCurrent() && predictions.isReleased(source.uri, attemptOf(level)));
+    return { ...standingOf(level, pars.of(source, level.mapFile), isHeldBack), settings };
   }
 
   return {
@@ -46,7 +49,7 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
       const missingMap = problems.find(({ code }) => code === 'missing-map');
       const kindOfAnswers = problems.length > 0 ? CodeActionKind.QuickFix : CodeActionKind.RefactorRewrite;
       const fixes = missingMap ? await missingMapOffers(host.workspace, source) : [];
-      const answers = host.settings().hideAnswers ? [] : answersFor(standing);
+      const answers = standing.settings.hideAnswers ? [] : answersFor(standing);
       return [
         ...fixes.map((fix) => ({ ...actionOf(source, fix, CodeActionKind.QuickFix), problem: missingMap })),
         ...refactorings(source.text, standing.program, span).map((it) => ({ ...it, kind: `refactor.${it.kind}` })),
@@ -57,7 +60,10 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
     async lenses(source) {
       const standing = await standingNow(source);
       const needsNoHint =
-        !standing.mapFile || standing.trace?.outcome === 'won' || standing.solution?.kind === 'unsolvable';
+        standing.settings.hints === 'none' ||
+        !standing.mapFile ||
+        standing.trace?.outcome === 'won' ||
+        standing.solution?.kind === 'unsolvable';
       return topLenses(host, source, summaryOf(standing), [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]);
     },
 

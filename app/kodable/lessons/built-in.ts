@@ -2,13 +2,13 @@ import { COURSE_FILE } from '../../../engine/kodable';
 import { isMissing, namesIn, textAt } from '../../common/files';
 import type { Files } from '../../common/host';
 import { pathOf, relativePath, uriUnder } from '../../common/uri';
-import { builtInFolder, originalOf, readCourse } from './course';
+import { builtInFolder, readCourse } from './course';
 import { COURSE_FOLDER } from './find-course';
 
 /** Where the built-in lessons go: into a folder of their own, unless this one is empty or already theirs. */
 export async function builtInHomeIn(files: Files, folder: string): Promise<string> {
   const isEmpty = (await namesIn(files, folder)).length === 0;
-  const isTheirs = await originalOf(files, (await readCourse(files, folder)).lessons);
+  const isTheirs = (await readCourse(files, folder)).isBuiltIn;
   return isEmpty || isTheirs ? folder : uriUnder(folder, COURSE_FOLDER);
 }
 

@@ -42,6 +42,10 @@ export interface Course {
   readonly chapters: readonly Chapter[];
   /** Those of all chapters, in order, with any that are listed and missing. */
   readonly lessons: readonly Lesson[];
+  /** False too if its folder cannot be listed. */
+  readonly hasMaps: boolean;
+  /** Most of its lessons are the built-in course's, so a file of theirs that is gone can be brought back. */
+  readonly isBuiltIn: boolean;
   /** Its course.json, if it has one of its own. */
   readonly file: { readonly uri: string; readonly text: string } | null;
   /** In the text of `file`. */
@@ -70,7 +74,8 @@ export async function readCourse(files: CourseReader, folder: string): Promise<C
   const text = 'text' in content ? content.text : '';
   const own = 'text' in content ? parseCourseFile(text) : null;
   const isUnreadable = 'failure' in content && content.failure === 'unreadable' && found.length > 0;
-  const said = own ?? (await originalOf(files, found));
+  const original = await originalOf(files, found);
+  const said = own ?? original;
 
   const problems = new ProblemList();
   for (const problem of own?.problems ?? (isUnreadable ? [readProblem('unreadable')] : [])) problems.add(problem);
@@ -83,13 +88,15 @@ export async function readCourse(files: CourseReader, folder: string): Promise<C
     rules: said?.rules ?? DEFAULT_RULES,
     chapters,
     lessons: chapters.flatMap(({ lessons }) => lessons),
+    hasMaps: found.length > 0,
+    isBuiltIn: original !== null,
     file: own || isUnreadable ? { uri, text } : null,
     problems: problems.toArray(),
   };
 }
 
 /** The built-in course's file, if most of its lessons are among these. */
-export async function originalOf(files: CourseReader, lessons: readonly Lesson[]): Promise<CourseFile | null> {
+async function originalOf(files: CourseReader, lessons: readonly Lesson[]): Promise<CourseFile | null> {
   if (files.examples === undefined || lessons.length === 0) return null;
   const original = await courseFileIn(files, builtInFolder(files.examples));
   const listed = original?.chapters?.flatMap((chapter) => chapter.lessons) ?? [];
@@ -160,7 +167,12 @@ async function listedChapters(
     }
     taken.add(lesson.id);
     if (!known && (await isMissing(files, map))) {
-      const meant = problems.isFull ? undefined : closestWord(id, [...found.map((other) => other.id)]);
+      const meant = problems.isFull
+        ? undefined
+        : closestWord(
+            id,
+            found.map((other) => other.id),
+          );
       const advice = meant ? `Did you mean "${meant}"?` : 'Add its map, or take it off the list.';
       problems.error('lesson-missing', span, `The lesson ${shown} is listed, but its map is missing. ${advice}`);
     }

@@ -1,15 +1,7 @@
 import type { Host } from '../../common/host';
 import { keyOf } from '../../common/uri';
 import type { LessonLink } from '../messages';
-import {
-  type Course,
-  courseFileIn,
-  type CourseReader,
-  type Lesson,
-  originalOf,
-  readCourse,
-  readLesson,
-} from './course';
+import { type Course, courseFileIn, type CourseReader, type Lesson, readCourse, readLesson } from './course';
 import { foldersAbove } from './rules';
 
 /** Where the built-in lessons go in a folder that holds other things. */
@@ -18,9 +10,9 @@ export const COURSE_FOLDER = 'kodable-lessons';
 /** Only the folder is remembered. All progress is in its files. */
 export const FOLDER_KEY = 'kodable.lessons.folder';
 
-/** The folders that are known to be courses even without a course.json: the last one used, and the open ones. */
+/** The folders that are known to be courses even without a course.json: the one chosen here, and the open ones. */
 export const courseFolders = ({ files, store }: Host): string[] =>
-  [store.forUser.get<string>(FOLDER_KEY) ?? [], files.folders()].flat();
+  [store.forWorkspace.get<string>(FOLDER_KEY) ?? [], files.folders()].flat();
 
 /** The lesson whose program or map this is. */
 export function lessonIn({ lessons }: Course, uri: string): Lesson | undefined {
@@ -39,7 +31,7 @@ export async function courseAround(
   for (const folder of folders) if (await courseFileIn(files, folder)) return readCourse(files, folder);
   const own = await readCourse(files, folders[0]);
   const wider = folders.slice(1).findLast((folder) => known.map(keyOf).includes(folder));
-  return wider && lessonIn(own, uri) && !(await originalOf(files, own.lessons)) ? readCourse(files, wider) : own;
+  return wider && lessonIn(own, uri) && !own.isBuiltIn ? readCourse(files, wider) : own;
 }
 
 /** The lesson to offer after a win, passing over any whose map is gone. Null after the last, or for another file. */

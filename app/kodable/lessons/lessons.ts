@@ -2,10 +2,10 @@ import { COURSE_FILE } from '../../../engine/kodable';
 import { isMissing } from '../../common/files';
 import type { Host, Subscription } from '../../common/host';
 import { Newest } from '../../common/timing';
-import { fileNameOf, folderOf, keyOf, pathOf, uriUnder } from '../../common/uri';
+import { fileNameOf, folderOf, isAtOrUnder, keyOf, pathOf, uriUnder } from '../../common/uri';
 import { copyBuiltIn } from './built-in';
-import { builtInFolder, type Course, type Lesson, originalOf, readCourse, readLesson } from './course';
-import { COURSE_FOLDER, courseAround, courseFolders, FOLDER_KEY, lessonIn } from './find-course';
+import { builtInFolder, type Course, type Lesson, readCourse, readLesson } from './course';
+import { COURSE_FOLDER, courseAround, FOLDER_KEY, lessonIn } from './find-course';
 import { CourseProgress, type Judges, PAUSE_IN_TYPING_MS } from './progress';
 
 export interface LessonsListener {
@@ -15,6 +15,9 @@ export interface LessonsListener {
 
 const outlineOf = ({ folder, title, rules, chapters }: Course): string =>
   JSON.stringify([folder, title, rules, chapters]);
+
+/** More than a folder that happens to hold a map. */
+const isDeclared = ({ file, isBuiltIn }: Course): boolean => file !== null || isBuiltIn;
 
 /** Which course is in use, and how a learner moves through it. */
 export class Lessons {
@@ -28,11 +31,12 @@ export class Lessons {
     private readonly listener: LessonsListener,
   ) {}
 
-  /** The course in use, or else one in an open folder, or else the one that was used last. */
+  /** The course in use, or else the one last chosen here, or one in an open folder, or the one last used anywhere. */
   async findCourse(): Promise<CourseProgress | null> {
     const { files, store } = this.host;
     const roots = files.folders().flatMap((uri) => [uriUnder(uri, COURSE_FOLDER), uri]);
-    for (const folder of this.progress ? [] : roots.concat(store.forUser.get<string>(FOLDER_KEY) ?? [])) {
+    const [here, anywhere] = [store.forWorkspace, store.forUser].map((values) => values.get<string>(FOLDER_KEY) ?? []);
+    for (const folder of this.progress ? [] : [here, roots, anywhere].flat()) {
       const course = await this.courseAt(folder);
       // A lesson may have been shown while the folders were read.
       if (course) this.progress ??= this.use(course);
@@ -45,17 +49,18 @@ export class Lessons {
   /** Turns to a folder's course, or gives it the built-in one, and gives the program of the first lesson not won. */
   async start(folder: string): Promise<string> {
     const { files } = this.host;
-    let course = await this.courseAt(folder);
-    if (!course || (fileNameOf(folder) === COURSE_FOLDER && !course.file)) {
-      await copyBuiltIn(files, folder);
-      course = await readCourse(files, folder);
-    }
-    const progress = this.use(course);
+    const { file, hasMaps } = await readCourse(files, folder);
+    // An earlier release's copy, or one that was cut short, gets what it lacks.
+    if (!file && (!hasMaps || fileNameOf(folder) === COURSE_FOLDER)) await copyBuiltIn(files, folder);
+    const course = await this.courseAt(folder);
+    if (!course?.lessons.length)
+      throw new Error(
+        `The course in ${pathOf(folder)} has no lessons yet. Put a map in it, and list it in ${COURSE_FILE}.`,
+      );
+    const progress = this.choose(course);
     await progress.readAll();
-    const present = course.lessons.filter(({ id }) => !progress.of(id)?.isMissing);
-    const first = present.find(({ id }) => !progress.isWon(id)) ?? course.lessons.at(0);
-    if (!first) throw new Error(`The ${COURSE_FILE} in ${pathOf(folder)} lists no lessons. Add a map to it first.`);
-    return first.program;
+    const isToDo = ({ id }: Lesson): boolean => !progress.isWon(id) && !progress.of(id)?.isMissing;
+    return (course.lessons.find(isToDo) ?? course.lessons[0]).program;
   }
 
   /** Before a lesson opens: saves the wins so far, brings back a built-in file that is gone, and makes the program. */
@@ -64,21 +69,36 @@ export class Lessons {
     await this.saveWins();
     const { course, lesson } = await this.placeOf(program);
     if (!course || !lesson) return;
-    if (await originalOf(files, course.lessons)) await copyBuiltIn(files, course.folder, [lesson.map, lesson.program]);
+    if (course.isBuiltIn) await copyBuiltIn(files, course.folder, [lesson.map, lesson.program]);
     if (await isMissing(files, lesson.map))
       throw new Error(`This lesson can't be opened, because its map, ${fileNameOf(lesson.map)}, is missing.`);
     if (await isMissing(files, lesson.program)) await files.write(lesson.program, '', { overwrite: false });
   }
 
-  /** Turns to the course of a program that is shown, even to another, and gives the id of its lesson. */
-  async follow(program: string): Promise<string | null> {
+  /** Turns to the course of a file that is shown, and gives the id of its lesson. A stray map displaces no course. */
+  async follow(uri: string): Promise<string | null> {
     const { files } = this.host;
-    const { course, lesson } = await this.placeOf(program);
-    if (!course || !lesson || keyOf(course.folder) === builtInFolder(files.examples)) return null;
+    const { course, lesson } = await this.placeOf(uri);
+    const inUse = this.progress?.course;
+    if (course && course === inUse) return lesson?.id ?? null;
+    // It may be new, in a sub-folder that nothing watches yet.
+    if (inUse && isAtOrUnder(keyOf(uri), keyOf(inUse.folder))) this.rereadSoon(inUse.folder);
+    if (!course || !lesson || !isDeclared(course) || keyOf(course.folder) === builtInFolder(files.examples))
+      return null;
     // Work that was handed in without its maps is no course.
     if (await isMissing(files, lesson.map)) return null;
-    await this.use(course).loaded;
+    await this.choose(course).loaded;
     return lesson.id;
+  }
+
+  /** The courses that a map could be added to: the one that it lies in, and the one in use. */
+  async coursesFor(uri: string): Promise<Course[]> {
+    const { files } = this.host;
+    const around = await courseAround(files, uri);
+    const inUse = (await this.findCourse())?.course.folder;
+    const folders = new Set([around && isDeclared(around) ? around.folder : [], inUse ?? []].flat().map(keyOf));
+    folders.delete(builtInFolder(files.examples));
+    return Promise.all([...folders].map((folder) => readCourse(files, folder)));
   }
 
   /** Play was pressed, so a result that was held back may show. */
@@ -90,29 +110,36 @@ export class Lessons {
     for (const part of [...this.following, this.rereadings, this.progress]) part?.dispose();
   }
 
-  /** Null if it has no lessons. A folder whose lessons all belong to one course within it stands for that. */
+  /** Null if it has no maps. A plain folder whose first map lies in a declared course stands for that. */
   private async courseAt(folder: string): Promise<Course | null> {
     const course = await readCourse(this.host.files, folder);
-    const first = course.lessons.at(0);
-    if (!first || course.file) return first ? course : null;
-    const inner = await courseAround(this.host.files, first.map, [folder]);
-    return inner?.lessons.length ? inner : course;
+    if (!course.hasMaps) return null;
+    const inner = isDeclared(course) ? null : await courseAround(this.host.files, course.lessons[0].map);
+    return inner && isDeclared(inner) && inner.lessons.length > 0 ? inner : course;
   }
 
-  private async placeOf(program: string): Promise<{ course: Course | null; lesson?: Lesson }> {
+  private async placeOf(uri: string): Promise<{ course: Course | null; lesson?: Lesson }> {
     const inUse = this.progress?.course;
-    const course =
-      inUse?.file && lessonIn(inUse, program)
-        ? inUse
-        : await courseAround(this.host.files, program, courseFolders(this.host));
-    return { course, lesson: course ? lessonIn(course, program) : undefined };
+    const known = inUse && lessonIn(inUse, uri);
+    if (known && isDeclared(inUse)) return { course: inUse, lesson: known };
+    const course = await courseAround(this.host.files, uri);
+    if (known && !(course && isDeclared(course))) return { course: inUse, lesson: known };
+    return { course, lesson: course ? lessonIn(course, uri) : undefined };
+  }
+
+  private choose(course: Course): CourseProgress {
+    const { forUser, forWorkspace } = this.host.store;
+    for (const values of [forUser, forWorkspace]) {
+      if (values.get(FOLDER_KEY) !== course.folder) void values.update(FOLDER_KEY, course.folder);
+    }
+    return this.use(course);
   }
 
   private use(course: Course): CourseProgress {
     const before = this.progress;
     if (before && outlineOf(before.course) === outlineOf(course)) return before;
     this.dispose();
-    const { files, store } = this.host;
+    const { files } = this.host;
     const listener = {
       onChange: (): void => this.listener.onChange(progress),
       onWin: ({ program }: Lesson): void => this.listener.onWin(program),
@@ -125,7 +152,6 @@ export class Lessons {
       files.follow(uriUnder(course.folder, COURSE_FILE), reread),
       ...[...folders].map((folder) => files.followFolder(folder, reread)),
     ];
-    void store.forUser.update(FOLDER_KEY, course.folder);
     this.progress = progress;
     if (course.lessons.length === 0) listener.onChange();
     return progress;

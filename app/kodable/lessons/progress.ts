@@ -1,9 +1,9 @@
 import { isWin, type Par, pointsOf } from '../../../engine/kodable';
 import type { Host, Subscription } from '../../common/host';
-import { settingsOf } from '../../common/settings';
 import { Newest } from '../../common/timing';
 import type { PreviewActions } from '../panel';
 import { type Course, type Lesson, type LessonFiles, readLesson } from './course';
+import { RuleWatch } from './rules';
 
 export interface Progress extends LessonFiles {
   /** Only looked for once the ball gets home, and null until it is known. */
@@ -28,6 +28,7 @@ export class CourseProgress {
   private readonly progress: Map<string, Progress>;
   private readonly pauses = new Newest<string>();
   private readonly readings = new Newest<string>();
+  private readonly rules: RuleWatch;
   private readonly following: Subscription[];
 
   /** `earlier` is that of the same folder before its course changed, so that what was held back stays so. */
@@ -38,6 +39,7 @@ export class CourseProgress {
     private readonly listener: ProgressListener,
     earlier?: CourseProgress,
   ) {
+    this.rules = new RuleWatch(host, () => void this.readAll());
     this.progress = new Map(earlier?.progress);
     this.following = course.lessons.flatMap((lesson) =>
       [lesson.program, lesson.map].map((uri) => host.files.follow(uri, () => this.readSoon(lesson))),
@@ -63,7 +65,7 @@ export class CourseProgress {
   }
 
   dispose(): void {
-    for (const part of [...this.following, this.pauses, this.readings]) part.dispose();
+    for (const part of [...this.following, this.rules, this.pauses, this.readings]) part.dispose();
   }
 
   private readSoon(lesson: Lesson): void {
@@ -91,7 +93,7 @@ export class CourseProgress {
     const { programText, mapText } = now;
     if (programText === null || mapText === null || before.isMissing) return false;
     if (before.programText === programText && before.mapText === mapText) return false;
-    if (!settingsOf(this.host).predictFirst && !this.course.rules.predictFirst) return false;
+    if (!(await this.rules.settingsFor([program])).predictFirst) return false;
     const asking = async (): Promise<boolean> =>
       this.judges.predictions.isReleased(program, { program: programText, map: mapText });
     return !(await asking().catch(() => false));

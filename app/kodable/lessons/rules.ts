@@ -1,7 +1,8 @@
 import { type HelpRules, stricter } from '../../../engine/common/help-rules';
-import { COURSE_FILE, DEFAULT_RULES } from '../../../engine/kodable';
+import { COURSE_FILE, type CourseFile, DEFAULT_RULES, parseCourseFile } from '../../../engine/kodable';
 import type { FileReader, Host, Subscription } from '../../common/host';
 import { type Settings, settingsOf } from '../../common/settings';
+import { perSource, type Source, type Sources } from '../../common/source';
 import { folderOf, isUntitled, uriUnder } from '../../common/uri';
 import { courseFileIn, MOST_FOLDERS_DEEP } from './course';
 
@@ -17,10 +18,11 @@ export function foldersAbove(uri: string): string[] {
 
 const foldersAboveAll = (uris: Uris): string[] => [...new Set(uris.flatMap((uri) => (uri ? foldersAbove(uri) : [])))];
 
-async function rulesIn(files: Pick<FileReader, 'read'>, folders: readonly string[]): Promise<HelpRules> {
-  const found = await Promise.all(folders.map((folder) => courseFileIn(files, folder)));
-  return found.reduce((rules, file) => (file ? stricter(rules, file.rules) : rules), DEFAULT_RULES);
-}
+const strictest = <Rules extends HelpRules>(rules: Rules, courses: readonly (CourseFile | null)[]): Rules =>
+  courses.reduce((soFar, course) => (course ? stricter(soFar, course.rules) : soFar), rules);
+
+const rulesIn = async (files: Pick<FileReader, 'read'>, folders: readonly string[]): Promise<HelpRules> =>
+  strictest(DEFAULT_RULES, await Promise.all(folders.map((folder) => courseFileIn(files, folder))));
 
 /** The user's settings, made as strict as every course that one of these files lies in. */
 export const settingsFor = async (files: Pick<FileReader, 'read'>, settings: Settings, uris: Uris): Promise<Settings> =>
@@ -64,4 +66,22 @@ export class RuleWatch {
     for (const folder of folders.filter((other) => !this.following.has(other)))
       this.following.set(folder, this.host.files.follow(uriUnder(folder, COURSE_FILE), forget));
   }
+}
+
+const courseFileOf = perSource(({ text }) => parseCourseFile(text));
+
+/** `settingsFor` over sources, which keep what they have read. `reader` is checked again when a rule changes. */
+export async function settingsAmong(
+  sources: Sources,
+  settings: Settings,
+  uris: Uris,
+  reader?: Source,
+): Promise<Settings> {
+  const files = await Promise.all(
+    foldersAboveAll(uris).map((folder) => sources.read(uriUnder(folder, COURSE_FILE), reader)),
+  );
+  return strictest(
+    settings,
+    files.map((file) => (typeof file === 'string' ? null : courseFileOf(file))),
+  );
 }

@@ -1,15 +1,18 @@
 import { type Event, EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
 import { lazy } from '../../../app/common/timing';
-import { PROGRAM_LANGUAGE } from '../../../app/kodable/language';
+import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../../app/kodable/language';
 import type { Judges } from '../../../app/kodable/lessons/progress';
 import { addCommand, requireUri } from '../../common/commands';
 import type { Services } from '../../common/services';
 
-/** A cheap first look, so that other programs never load the course. */
-const mayBeLesson = ({ languageId, uri }: TextDocument): boolean =>
-  languageId === PROGRAM_LANGUAGE && /\/\d\d-[^/]*$/.test(uri.path);
+const LEVEL_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
 
-export function activateLessons(services: Services, judges: Judges, onPlayed: Event<void>): void {
+export function activateLessons(
+  services: Services,
+  judges: Judges,
+  onPlayed: Event<void>,
+  levelOf: (argument: unknown) => string,
+): void {
   const changed = new EventEmitter<void>();
   const rows: TreeDataProvider<string> = {
     onDidChangeTreeData: changed.event,
@@ -22,8 +25,17 @@ export function activateLessons(services: Services, judges: Judges, onPlayed: Ev
     async () => new (await import('./side-bar')).SideBar(services, judges, view, () => changed.fire()),
   );
 
+  const checked = new WeakSet<TextDocument>();
   const onShown = (document?: TextDocument): void => {
-    if (document && mayBeLesson(document)) void lessons().then((loaded) => loaded.onShown(document.uri.toString()));
+    if (!document) return;
+    const { host, context } = services;
+    if (LEVEL_LANGUAGES.includes(document.languageId))
+      lessons()
+        .then((loaded) => loaded.onShown(document.uri.toString()))
+        .catch(host.reportFailure);
+    if (!document.uri.path.endsWith('/course.json') || checked.has(document)) return;
+    checked.add(document);
+    void import('./course-problems').then((it) => context.subscriptions.push(it.showCourseProblems(host, document)));
   };
   onShown(window.activeTextEditor?.document);
   services.context.subscriptions.push(
@@ -34,6 +46,13 @@ export function activateLessons(services: Services, judges: Judges, onPlayed: Ev
     workspace.onDidChangeWorkspaceFolders(() => changed.fire()),
   );
   addCommand(services, 'kodable.startLessons', async () => (await lessons()).start());
+  addCommand(services, 'kodable.newCourse', async () =>
+    (await import('./authoring')).askNewCourse(services.host, (await lessons()).lessons),
+  );
+  addCommand(services, 'kodable.addToCourse', async (argument) => {
+    const uri = levelOf(argument);
+    await (await import('./authoring')).askAddToCourse(services.host, (await lessons()).lessons, uri);
+  });
   addCommand(services, 'kodable.openLesson', async (argument) =>
     (await lessons()).open(requireUri(argument, [PROGRAM_LANGUAGE], 'a .kdbl program').toString()),
   );

@@ -1,10 +1,11 @@
 import { commands, type QuickPickItem, type TreeView, window, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { pathOf, uriUnder } from '../../../app/common/uri';
-import type { Judges } from '../../../app/kodable/lessons/progress';
+import type { Course, Judges } from '../../../app/kodable/lessons';
 import { builtInHomeIn, homeIn } from '../../../app/kodable/lessons/built-in';
 import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/lessons/find-course';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
+import { RuleWatch } from '../../../app/kodable/lessons/rules';
 import { canWriteTo } from '../../common/host';
 import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
@@ -15,6 +16,8 @@ import { LessonTree, wonText } from './tree';
 export class SideBar {
   readonly tree = new LessonTree(() => this.lessons.findCourse());
   readonly lessons: Lessons;
+  private readonly rules: RuleWatch;
+  private shown: string | null = null;
   private readonly offered = new Set<string>();
 
   constructor(
@@ -30,11 +33,13 @@ export class SideBar {
       },
       onWin: (program) => void this.onWin(program),
     });
-    services.context.subscriptions.push(this.lessons);
+    const fitMenus = (): void => void this.fitMenus();
+    this.rules = new RuleWatch(services.host, fitMenus);
+    services.context.subscriptions.push(this.lessons, this.rules, services.host.settings.onChange(fitMenus));
   }
 
   async start(): Promise<void> {
-    const folder = await askWhere(this.services.host, (await this.lessons.findCourse())?.course.folder);
+    const folder = await askWhere(this.services.host, (await this.lessons.findCourse())?.course);
     if (!folder) return;
     const program = await this.lessons.start(folder);
     await commands.executeCommand('kodable.lessons.focus');
@@ -43,13 +48,24 @@ export class SideBar {
 
   async open(program: string): Promise<void> {
     await this.lessons.prepare(program);
+    void this.fitMenus(program);
     await showWithPreview(program);
   }
 
-  async onShown(program: string): Promise<void> {
-    const lesson = await this.lessons.follow(program);
+  async onShown(uri: string): Promise<void> {
+    void this.fitMenus(uri);
+    const lesson = await this.lessons.follow(uri);
     // Revealing fails if the rows are redrawn meanwhile, and then only the highlight is lost.
     if (lesson && this.view.visible) await this.view.reveal(lesson).then(undefined, () => undefined);
+  }
+
+  /** Takes out of the menus what the rules of the file in view forbid. */
+  private async fitMenus(uri = this.shown): Promise<void> {
+    this.shown = uri;
+    const { hideAnswers, hints } = await this.rules.settingsFor([uri]);
+    if (uri !== this.shown) return;
+    void commands.executeCommand('setContext', 'kodable.hidesAnswers', hideAnswers);
+    void commands.executeCommand('setContext', 'kodable.hidesHints', hints === 'none');
   }
 
   /** The preview offers the next lesson itself. Without it, a message does, but once for each lesson. */
@@ -72,19 +88,20 @@ interface Place extends QuickPickItem {
 }
 
 /** No folder is opened as the workspace, since that would reload the window. */
-async function askWhere({ files, store }: Host, current?: string): Promise<string | undefined> {
+async function askWhere({ files, store }: Host, current?: Course): Promise<string | undefined> {
   const places: Place[] = [];
   const offer = (label: string, folder: string, detail = pathOf(folder)): void => {
     if (!places.some((place) => place.folder && pathOf(place.folder) === pathOf(folder)))
       places.push({ label, folder, detail });
   };
-  if (current) offer('$(debug-continue) Carry on with my lessons', current);
+  if (current)
+    offer(`$(debug-continue) Carry on with ${current.isBuiltIn ? 'my lessons' : current.title}`, current.folder);
   for (const { name, uri } of workspace.workspaceFolders ?? []) {
     if (canWriteTo(uri)) offer(`$(folder-active) In ${name}`, await builtInHomeIn(files, uri.toString()));
   }
   const storage = uriUnder(store.folder, COURSE_FOLDER);
   offer('$(home) Inside VS Code', storage, 'No folder needed. You will find them in the Kodable side bar.');
-  places.push({ label: '$(folder-opened) In another folder…' });
+  places.push({ label: '$(folder-opened) In another folder…', detail: 'Or choose a course that you were given.' });
 
   const title = 'Start the lessons';
   // The walkthrough takes the focus back a moment after a step is opened, which would close the list.

@@ -5,7 +5,7 @@ import { fix, type Problem, ProblemList } from '../../common/problem';
 import { type Span, START_OF_TEXT } from '../../common/text';
 import { closestWord, listed, quoted } from '../../common/words';
 import { type CourseRules, DEFAULT_RULES } from './rules';
-import { COURSE, type CourseJson } from './schema';
+import { COURSE, type CourseJson, OWN_KEYS } from './schema';
 
 export const COURSE_FILE = 'course.json';
 
@@ -91,7 +91,7 @@ function isForeign(root: Node, { chapters, points, ...rest }: CourseJson): boole
   const known = [...Object.keys(COURSE.entries), '$schema'];
   const names = entriesOf(root).map(([name]) => String(name.value));
   const isOurs =
-    names.some((name) => /^(hideAnswers|predictFirst)$/i.test(name)) ||
+    names.some((name) => OWN_KEYS.includes(name)) ||
     Object.keys({ ...points, ...rest }).some((name) => name !== 'title') ||
     chapters?.some(({ lessons }) => lessons?.length);
   return !isOurs && names.some((name) => !known.includes(name) && !closestWord(name, known));

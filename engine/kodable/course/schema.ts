@@ -9,7 +9,7 @@ const flag = v.boolean('Write true or false here, with no quotes.');
 const POINTS = 'Points are a number, 0 or more, with no quotes.';
 const points = v.pipe(v.number(POINTS), v.finite(POINTS), v.minValue(0, POINTS));
 
-export const CHAPTER = v.object(
+const CHAPTER = v.object(
   {
     title: key(title, "The chapter's name."),
     lessons: key(
@@ -23,7 +23,7 @@ export const CHAPTER = v.object(
   'A chapter looks like { "title": "Stairs", "lessons": ["stairs"] }.',
 );
 
-export const POINTS_EARNED = v.object(
+const POINTS_EARNED = v.object(
   {
     won: key(points, 'The points for a win. The default is 1.'),
     atPar: key(points, 'The points for a win with the fewest boxes. The default is the same as for a win.'),
@@ -47,5 +47,8 @@ export const COURSE = v.object({
   ),
   variants: key(flag, 'Gives each pupil the maps mirrored, turned or recoloured, with the same par.'),
 });
+
+/** No other program's course.json has these. */
+export const OWN_KEYS = ['hideAnswers', 'predictFirst'];
 
 export type CourseJson = v.InferOutput<typeof COURSE>;

@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import type { JobRunner } from '../../app/common/jobs';
+import { relativePath } from '../../app/common/uri';
+import { solveJob } from '../../app/kodable/jobs';
+import { type Course, type Lesson, readCourse } from '../../app/kodable/lessons';
+import { DEFAULT_TIME_LIMIT_SECONDS } from '../../engine/common/budget';
+import { isError, type Problem } from '../../engine/common/problem';
+import { readProblem } from '../../engine/common/read-failure';
+import { counted, printable } from '../../engine/common/words';
+import {
+  COURSE_FILE,
+  limitProblems,
+  type ParsedMap,
+  parseMap,
+  unsolvableProblem,
+  variantWordProblems,
+  whyUnsolvable,
+} from '../../engine/kodable';
+import { disk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
+import { Exit, type Report, stopped } from '../common/report';
+import { runSlowly } from '../common/run-job';
+import { badFile, locate, type LocatedProblem } from '../common/source';
+
+const VERDICTS = {
+  winnable: { status: Exit.yes, words: '' },
+  undecided: { status: Exit.noAnswer, words: 'no win within its limit was found in time' },
+  'over-limit': { status: Exit.no, words: "can't be won within its limit" },
+  unsolvable: { status: Exit.no, words: "can't be won" },
+  missing: { status: Exit.no, words: 'its map is missing' },
+  'broken-map': { status: Exit.badInput, words: "its map can't be read" },
+} as const;
+type Verdict = keyof typeof VERDICTS;
+
+const WORST_FIRST = [Exit.badInput, Exit.no, Exit.noAnswer];
+
+/** Most limits are settled by the first, short search. */
+const SEARCH_SECONDS = [0.5, DEFAULT_TIME_LIMIT_SECONDS];
+
+interface LessonCheck {
+  readonly lesson: string;
+  readonly verdict: Verdict;
+  readonly problems: readonly LocatedProblem[];
+}
+
+export async function checkCourse(folder: string): Promise<Report> {
+  const course = await readCourse(disk, uriOfPath(folder));
+  const { title, lessons, file } = course;
+  if (lessons.length === 0 && course.problems.length === 0)
+    throw badFile(folder, 'no-lessons', 'This folder has no lessons. Put a .map file in it, or name another folder.');
+  const checks = await runSlowly('Checking the lessons.', async ({ signal, report }, jobs) => {
+    const done: LessonCheck[] = [];
+    for (const lesson of lessons) {
+      report(`Checked ${done.length} of ${counted(lessons.length, 'lesson')}.`, done.length / lessons.length);
+      done.push(await checkLesson(folder, course, lesson, { run: (type, input) => jobs.run(type, input, { signal }) }));
+    }
+    return done;
+  });
+  if (!checks) return stopped({ solvable: null, problems: [] });
+
+  const ofCourse = locate({ file: join(folder, COURSE_FILE), text: file?.text ?? '' }, course.problems);
+  const problems = [...ofCourse, ...checks.flatMap((check) => check.problems)];
+  const isMisread = lessons.length === 0 || ofCourse.some((it) => isError(it) && it.code !== 'lesson-missing');
+  const statuses: Exit[] = [isMisread ? Exit.badInput : Exit.yes, ...checks.map((it) => VERDICTS[it.verdict].status)];
+  const status = WORST_FIRST.find((each) => statuses.includes(each)) ?? Exit.yes;
+  const failed = checks.filter(({ verdict }) => verdict !== 'winnable');
+  return {
+    status,
+    json: {
+      solvable: status === Exit.yes ? true : status === Exit.no ? false : null,
+      title,
+      lessons: checks.map(({ lesson, verdict }) => ({ lesson, verdict })),
+      problems,
+    },
+    lines: [
+      ...failed.map(({ lesson, verdict }) => `${lesson}: ${VERDICTS[verdict].words}.`),
+      `${title}: ${checks.length - failed.length} of ${counted(checks.length, 'lesson')} can be won.`,
+    ].map(printable),
+    problems,
+  };
+}
+
+async function checkLesson(folder: string, course: Course, lesson: Lesson, jobs: JobRunner): Promise<LessonCheck> {
+  const located = (uri: string, text: string, problems: readonly Problem[]): LocatedProblem[] =>
+    locate({ file: join(folder, relativePath(course.folder, uri)), text }, problems);
+  const [map, starter] = await Promise.all([disk.read(lesson.map), disk.read(lesson.program)]);
+  if ('failure' in map) {
+    if (map.failure === 'missing') return { lesson: lesson.id, verdict: 'missing', problems: [] };
+    return { lesson: lesson.id, verdict: 'broken-map', problems: located(lesson.map, '', [readProblem(map.failure)]) };
+  }
+  const parsed = parseMap(map.text);
+  const [verdict, found] = await judge(parsed, map.text, jobs);
+  const problems = located(lesson.map, map.text, [...parsed.problems, ...found]);
+  // A starter's own mistakes are not reported, since a bug hunt needs its bug.
+  if (course.rules.variants && 'text' in starter)
+    problems.push(...located(lesson.program, starter.text, variantWordProblems(starter.text)));
+  return { lesson: lesson.id, verdict, problems };
+}
+
+async function judge({ map, layout }: ParsedMap, mapText: string, jobs: JobRunner): Promise<[Verdict, Problem[]]> {
+  if (!map) return ['broken-map', []];
+  const reason = whyUnsolvable(map);
+  if (reason) return ['unsolvable', [unsolvableProblem(map, layout, reason)]];
+  if (map.boxLimit === null) return ['winnable', []];
+  for (const seconds of SEARCH_SECONDS) {
+    const solution = await jobs.run(solveJob, { mapText, seconds });
+    if (solution.kind !== 'solved') continue;
+    if (solution.boxes <= map.boxLimit) return ['winnable', []];
+    if (solution.optimal) return ['over-limit', limitProblems(map, layout, solution)];
+  }
+  return ['undecided', []];
+}

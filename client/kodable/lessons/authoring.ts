@@ -1,0 +1,36 @@
+import { commands, Uri, window } from 'vscode';
+import type { Host } from '../../../app/common/host';
+import { pathOf, uriUnder } from '../../../app/common/uri';
+import { addToCourse, newCourse, placesIn } from '../../../app/kodable/lessons/authoring';
+import type { Lessons } from '../../../app/kodable/lessons/lessons';
+import { COURSE_FILE } from '../../../engine/kodable';
+import { showDocument } from '../../common/documents';
+import { inform } from '../../common/notify';
+
+export async function askNewCourse(host: Host, lessons: Lessons): Promise<void> {
+  const title = await window.showInputBox({
+    title: 'New course',
+    prompt: 'What is the course called?',
+    placeHolder: 'Loops',
+    validateInput: (text) => (text.trim() === '' ? 'Type a name for the course.' : null),
+  });
+  if (title === undefined) return;
+  const folder = await newCourse(host, title);
+  await lessons.start(folder);
+  await commands.executeCommand('kodable.lessons.focus');
+  await showDocument(Uri.parse(uriUnder(folder, COURSE_FILE)));
+}
+
+export async function askAddToCourse(host: Host, lessons: Lessons, uri: string): Promise<void> {
+  const choices = (await lessons.coursesFor(uri)).flatMap((course) =>
+    placesIn(course).map((place) => ({
+      place,
+      label: place.chapterTitle ?? course.title,
+      description: place.chapterTitle === null ? pathOf(course.folder) : course.title,
+    })),
+  );
+  if (choices.length === 0) throw new Error('There is no course to add it to. Run "Kodable: New course" first.');
+  const options = { title: 'Add to course', placeHolder: 'Where should the lesson go?' };
+  const choice = await window.showQuickPick(choices, options);
+  if (choice) void inform(await addToCourse(host, uri, choice.place));
+}

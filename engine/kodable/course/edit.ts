@@ -1,0 +1,13 @@
+import { modify } from 'jsonc-parser/lib/esm/main.js';
+import { lineEndingOf, replace, type TextEdit } from '../../common/text';
+
+/** Lists a lesson at the end of a chapter of a course.json, or of a new one, and leaves the rest as it is written. */
+export function listLesson(text: string, chapter: number | 'new', id: string): TextEdit[] {
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length, eol: lineEndingOf(text) };
+  const edits =
+    chapter === 'new'
+      ? modify(text, ['chapters', -1], { lessons: [id] }, { formattingOptions })
+      : modify(text, ['chapters', chapter, 'lessons', -1], id, { formattingOptions });
+  return edits.map(({ offset, length, content }) => replace({ start: offset, end: offset + length }, content));
+}
