@@ -13,16 +13,22 @@ export interface Look {
 
 const MOST_STARS_DRAWN = 5;
 
-export function lookOf(progress: Progress): Look {
+/** With `isBuiltIn`, a map that is gone comes back when its lesson is opened. */
+export function lookOf(progress: Progress, isBuiltIn = false): Look {
   const { result, par, isMissing } = progress;
   const { outcome, stars, starsOnMap, boxes, boxLimit } = result;
   const warning = { icon: 'warning', colour: 'list.warningForeground' };
-  if (isMissing) return { ...warning, description: 'missing', sentence: 'The map of this lesson is missing.' };
+  if (isMissing)
+    return {
+      ...warning,
+      description: 'missing',
+      sentence: `The map is missing. ${isBuiltIn ? 'Open the lesson to get it back.' : 'Ask your teacher for it.'}`,
+    };
   if (outcome === 'broken-map') {
     return {
       ...warning,
       description: 'broken map',
-      sentence: 'The map has a mistake. Open the lesson to see it.',
+      sentence: `The map has a mistake. ${isBuiltIn ? 'Fix it, or delete it to get it back.' : 'Open the lesson to see it.'}`,
     };
   }
 

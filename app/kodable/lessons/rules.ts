@@ -70,6 +70,8 @@ export class RuleWatch {
 
 const courseFileOf = perSource(({ text }) => parseCourseFile(text));
 
+let latest: { readonly key: string; readonly courseFiles: readonly string[] } | undefined;
+
 /** `settingsFor` over sources, which keep what they have read. `reader` is checked again when a rule changes. */
 export async function settingsAmong(
   sources: Sources,
@@ -77,9 +79,11 @@ export async function settingsAmong(
   uris: Uris,
   reader?: Source,
 ): Promise<Settings> {
-  const files = await Promise.all(
-    foldersAboveAll(uris).map((folder) => sources.read(uriUnder(folder, COURSE_FILE), reader)),
-  );
+  // Each keystroke asks about the same files, and working out the URIs is most of the cost.
+  const key = uris.join('\n');
+  if (latest?.key !== key)
+    latest = { key, courseFiles: foldersAboveAll(uris).map((folder) => uriUnder(folder, COURSE_FILE)) };
+  const files = await Promise.all(latest.courseFiles.map((uri) => sources.read(uri, reader)));
   return strictest(
     settings,
     files.map((file) => (typeof file === 'string' ? null : courseFileOf(file))),

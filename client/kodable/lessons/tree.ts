@@ -34,7 +34,7 @@ export class LessonTree {
     const index = lessons.findIndex(({ id }) => id === row);
     const standing = progress?.of(row);
     if (!standing || index < 0) return { id: row, label: row };
-    const { icon, colour, description, sentence } = lookOf(standing);
+    const { icon, colour, description, sentence } = lookOf(standing, progress?.course.isBuiltIn);
     const label = `${index + 1}. ${standing.result.title}`;
     return {
       id: row,

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { kodableCommands } from '../../../server/kodable/messages';
 import { caseText } from '../../support/cases';
 import { eventually } from '../../support/eventually';
+import { writeFiles } from '../../support/folder';
 import { useServer } from '../../support/lsp';
 import { slowMap } from '../../support/slow-map';
 
@@ -134,6 +135,19 @@ describe('Kodable server: verdicts, par and actions', () => {
     assert.deepEqual(await titlesAt(range), []);
     await editor.execute({ command: kodableCommands.finish.name, arguments: [{ uri: editor.uri('a.kdbl') }] });
     assert.deepEqual([editor.text('a.kdbl'), editor.messages.length], ['Right', 1]);
+  });
+
+  it("obeys a course's rules, and follows them as they change", async () => {
+    await editor.reset({ 'c/1/a.map': '@-t', 'c/course.json': '{ "hideAnswers": true, "predictFirst": true }' });
+    const range = editor.openMarked('a.kdbl', 'load "c/1/a.map" ‸Left');
+    await editor.expectLenses('a.kdbl', ['Predict, then press Play · 1 box · par 1']);
+    assert.deepEqual(await titlesAt(range), []);
+    for (const { name } of [kodableCommands.finish, kodableCommands.insertShortest])
+      await editor.execute({ command: name, arguments: [{ uri: editor.uri('a.kdbl') }] });
+    assert.equal(editor.messages.filter((message) => message.includes('turned off')).length, 2);
+    writeFiles(editor.folder, { 'c/course.json': '{}' });
+    await editor.expectProblems('a.kdbl', ['blocked: Left']);
+    assert.ok((await titlesAt(range)).includes('Insert shortest program'));
   });
 
   it('holds a run back until Play, and again after each change', async () => {

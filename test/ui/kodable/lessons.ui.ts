@@ -125,6 +125,42 @@ describe('the lessons', () => {
     assert.equal(code.read(`${name}.kdbl`), 'Left');
     await code.panel(`text=${made.map.title}`);
   });
+
+  it('makes a course, adds that map, and helps with course.json', async () => {
+    const { page } = code;
+    const expectProblems = (errorsAndWarnings: RegExp) =>
+      eventually(async () => assert.match(await page.locator('[id="status.problems"]').innerText(), errorsAndWarnings));
+    await code.palette('Kodable: New course');
+    await page.locator('.quick-input-message', { hasText: 'What is the course called' }).waitFor();
+    await page.keyboard.type('Loops\n');
+    await expectRow(code, 'Chapter 1', '0 of 1 won');
+    await page
+      .locator('.tab', { hasText: /-2\.kdbl/ })
+      .first()
+      .click();
+    await code.palette('Kodable: Add to course');
+    await choice(code, 'Chapter 1').click();
+    await expectRow(code, 'Chapter 1', '0 of 2 won');
+
+    await page.locator('.tab', { hasText: 'course.json' }).click();
+    await code.setText(
+      'course.json',
+      '{ "hideAnswers": true, "hints": "some", "chapters": [{ "lessons": ["gone"] }] }',
+    );
+    await expectRow(code, '1. Gone', 'missing');
+    await expectProblems(/^\D*1\D+3\D*$/);
+    await code.setText('course.json', '{ "credits": 3, "title": 4, "chapters": 12 }');
+    await expectProblems(/^\D*0\D+0\D*$/);
+    await code.setText('course.json', '{  }');
+    for (const key of ['Control+Home', 'ArrowRight', 'ArrowRight', 'Control+Space']) await page.keyboard.press(key);
+    await page.locator('.suggest-widget .monaco-list-row', { hasText: 'predictFirst' }).waitFor();
+    await page.keyboard.press('Escape');
+
+    await code.setText('course.json', '{ "hideAnswers": true }');
+    await lessonRow(code, 'First lesson').click();
+    await page.locator('.editor-actions [aria-label^="Give me a hint"]').waitFor();
+    await page.locator('.editor-actions [aria-label^="Solve map"]').waitFor({ state: 'detached' });
+  });
 });
 
 for (const mode of ['normal', 'web'] as const) {
