@@ -1,10 +1,9 @@
 import { Tile } from '../cave/tiles';
+import { Doubts, FAR } from './doubts';
 import type { Spot, World } from './world';
 
-const FAR = 0x3fffffff;
-
-/** What it costs to look at a doubt and to mend a distance, where measuring one tile costs 1. */
-const COSTS = { look: 1 / 2, mend: 8 };
+/** What it costs to mend a distance, where measuring one tile costs 1. */
+const MEND_COST = 8;
 
 /** A frog with no known path looks at this many spots, to see if it is shut in. */
 const LARGEST_POCKET = 100;
@@ -19,22 +18,16 @@ const LARGEST_POCKET = 100;
 export class Pathfinder {
   private readonly distances: Int32Array;
   private readonly queue: Int32Array;
-  /** Spots whose distance disagrees with their neighbours'. Each is followed by the lesser of the two values. */
-  private doubts: number[] = [];
-  /** The doubts that are being settled, by that value, which is at least `least` and at most `most`. */
-  private readonly due: (Spot[] | undefined)[] = [];
-  private least = FAR;
-  private most = -1;
+  private readonly doubts: Doubts;
   private measuredTick = -1;
   private measuredFrom: Spot = -1;
-  /** What looking through the doubts has cost since the cave was measured. */
-  private upkeep = 0;
   private changesSeen = 0;
 
   constructor(private readonly world: World) {
     const length = world.tiles.includes(Tile.Frog) ? world.tiles.length : 0;
     this.distances = new Int32Array(length);
     this.queue = new Int32Array(length);
+    this.doubts = new Doubts(world.stride);
   }
 
   /** The first of these open spots beside a frog that is nearest to the player, if any has a path. */
@@ -81,73 +74,46 @@ export class Pathfinder {
     }
     this.measuredTick = ticks;
     this.measuredFrom = player;
-    this.doubts = [];
-    this.upkeep = 0;
-    this.due.length = 0;
+    this.doubts.clear();
   }
 
   /** Makes the distance of the nearest steps true. False if measuring again is cheaper. */
   private mend(frog: Spot, steps: readonly Spot[]): boolean {
     const { distances, doubts } = this;
     const { changed, stride, sides, tiles, player } = this.world;
-    const [frogX, frogY] = [frog % stride, Math.floor(frog / stride)];
-    const toFrog = (spot: Spot): number => {
-      const y = (spot / stride) | 0;
-      return Math.abs(spot - y * stride - frogX) + Math.abs(y - frogY);
-    };
+    const toPlayer =
+      Math.abs((frog % stride) - (player % stride)) + Math.abs(Math.floor(frog / stride) - Math.floor(player / stride));
     // No doubt is left that could lie on a path of this length or less.
     let limit = -1;
     let mended = 0;
-    const doubt = (spot: Spot): void => {
-      const expected = this.expected(spot);
-      if (expected === distances[spot]) return;
-      const value = Math.min(expected, distances[spot]);
-      if (value + toFrog(spot) <= limit) this.makeDue(spot, value);
-      else doubts.push(spot, value);
-    };
-    for (let index = this.changesSeen; index < changed.length; index++) doubt(changed[index]);
+    doubts.turnTo(frog);
+    for (let index = this.changesSeen; index < changed.length; index++) this.doubt(changed[index]);
     for (let slack = 0; ; slack = slack * 2 + 2) {
-      for (let spot = this.nextDue(); spot !== undefined; spot = this.nextDue()) {
+      for (let spot = doubts.take(); spot >= 0; spot = doubts.take()) {
+        const old = distances[spot];
         const expected = this.expected(spot);
-        if (expected === distances[spot] || Math.min(expected, distances[spot]) !== this.least) continue;
-        if (++mended * COSTS.mend > distances.length) return false;
+        if (expected === old || Math.min(expected, old) !== doubts.least) continue;
+        if (++mended * MEND_COST > distances.length) return false;
+        const isShorter = expected < old;
         // A distance that was too short is forgotten first, since its neighbours may rest on it.
-        distances[spot] = expected < distances[spot] ? expected : FAR;
-        doubt(spot);
-        for (let side = 0; side < 4; side++) if (tiles[spot + sides[side]] === Tile.Path) doubt(spot + sides[side]);
-      }
-      const nearest = Math.min(...steps.map((step) => distances[step]));
-      if (nearest < limit || doubts.length === 0) return true;
-      if ((this.upkeep += doubts.length * COSTS.look) > distances.length) return false;
-      limit = nearest < FAR ? nearest + 1 : Math.max(limit, toFrog(player)) + slack;
-      let kept = 0;
-      for (let index = 0; index < doubts.length; index += 2) {
-        const spot = doubts[index];
-        const value = doubts[index + 1];
-        if (value + toFrog(spot) <= limit) this.makeDue(spot, value);
-        else {
-          doubts[kept++] = spot;
-          doubts[kept++] = value;
+        distances[spot] = isShorter ? expected : FAR;
+        if (!isShorter && expected < FAR) doubts.add(spot, expected);
+        for (let side = 0; side < 4; side++) {
+          const next = spot + sides[side];
+          if (tiles[next] === Tile.Path && distances[next] > (isShorter ? expected + 1 : old)) this.doubt(next);
         }
       }
-      doubts.length = kept;
+      let nearest = FAR;
+      for (const step of steps) nearest = Math.min(nearest, distances[step]);
+      if (nearest < limit) return true;
+      limit = nearest < FAR ? nearest + 1 : Math.max(limit, toPlayer) + slack;
+      if (!doubts.raiseLimit(limit)) return true;
     }
   }
 
-  private makeDue(spot: Spot, value: number): void {
-    (this.due[value] ??= []).push(spot);
-    this.least = Math.min(this.least, value);
-    this.most = Math.max(this.most, value);
-  }
-
-  private nextDue(): Spot | undefined {
-    for (; this.least <= this.most; this.least++) {
-      const spot = this.due[this.least]?.pop();
-      if (spot !== undefined) return spot;
-    }
-    this.least = FAR;
-    this.most = -1;
-    return undefined;
+  private doubt(spot: Spot): void {
+    const expected = this.expected(spot);
+    if (expected !== this.distances[spot]) this.doubts.add(spot, Math.min(expected, this.distances[spot]));
   }
 
   /** The distance that a spot's neighbours give it. */
