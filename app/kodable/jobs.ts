@@ -1,4 +1,4 @@
-import type { Hint, MapRequest, MapResults, Solution, Submission, TextHint } from '../../engine/kodable';
+import type { GameMap, Hint, MapRequest, MapResults, Solution, Submission, TextHint } from '../../engine/kodable';
 import { jobType } from '../common/jobs';
 
 export interface SolveInput {
@@ -22,7 +22,8 @@ export interface NewMap {
 interface PictureInput {
   /** The title, if the map has none of its own. */
   readonly name: string;
-  readonly mapText: string;
+  /** Not its text, since reading a map of millions of rows again would double the memory. */
+  readonly map: GameMap;
   /** A valid program, to show its run. */
   readonly programText: string | null;
   readonly isWorksheet: boolean;

@@ -41,8 +41,7 @@ export const jobs: readonly Job[] = [
     return { title: map.title ?? 'New map', map: printMap(map), program: printProgram(program), boxes };
   }),
   implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
-  implement(pictureJob, ({ name, mapText, programText, isWorksheet }) => {
-    const map = validMap(mapText);
+  implement(pictureJob, ({ name, map, programText, isWorksheet }) => {
     const title = map.title ?? withSuffix(name, '');
     if (isWorksheet) return worksheetOf(title, map);
     return pictureOf(title, map, programText === null ? null : run(map, parseProgram(programText)));

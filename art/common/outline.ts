@@ -54,11 +54,18 @@ function rounded(corners: readonly Point[], radius: number): string {
 export function strips(area: Area, isInside: (x: number, y: number) => boolean): string {
   const chunks: string[] = [];
   const parts: string[] = [];
-  for (let y = area.top; y < area.bottom; y++) {
+  const isLikeRow = (y: number, other: number): boolean => {
+    for (let x = area.left; x < area.right; x++) if (isInside(x, y) !== isInside(x, other)) return false;
+    return true;
+  };
+  for (let y = area.top, height; y < area.bottom; y += height) {
+    // Rows that are alike share their strips.
+    height = 1;
+    while (y + height < area.bottom && isLikeRow(y, y + height)) height++;
     for (let x = area.left; x < area.right; x++) {
       const start = x;
       while (x < area.right && isInside(x, y)) x++;
-      if (x > start) parts.push(`M${start} ${y}H${x}v1H${start}z`);
+      if (x > start) parts.push(`M${start} ${y}H${x}v${height}H${start}z`);
       // Millions of short strings take many times the memory of their text.
       if (parts.length === 1000) chunks.push(parts.splice(0).join(''));
     }

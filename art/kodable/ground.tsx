@@ -24,9 +24,8 @@ const PETALS = 'm0-.07h0m.07.07h0m-.07.07h0m-.07-.07h0';
 export function centresOf(grid: TileGrid, area: Area, tile: Tile): Point[] {
   const centres: Point[] = [];
   for (let y = area.top; y < area.bottom; y++) {
-    const row = grid.tiles.subarray(y * grid.width, y * grid.width + area.right);
-    for (let x = row.indexOf(tile, area.left); x >= 0; x = row.indexOf(tile, x + 1))
-      centres.push({ x: x + 0.5, y: y + 0.5 });
+    for (let x = area.left; x < area.right; x++)
+      if (grid.tiles[y * grid.width + x] === tile) centres.push({ x: x + 0.5, y: y + 0.5 });
   }
   return centres;
 }

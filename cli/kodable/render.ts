@@ -41,7 +41,7 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
   checkPictureFile(output);
   const input = {
     name: basename(file),
-    mapText: mapFile.text,
+    map: mapFile.map,
     programText: level?.programFile.text ?? null,
     isWorksheet,
   };

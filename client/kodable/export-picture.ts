@@ -18,7 +18,7 @@ const KINDS = [
 ] as const;
 
 export async function exportPicture({ host }: Services, uri: string): Promise<void> {
-  const { programFile, mapFile } = await requireMap(host, uri);
+  const { programFile, map } = await requireMap(host, uri);
   const kinds = KINDS.filter(({ id }) => programFile !== null || id !== 'run');
   const kind = await window.showQuickPick(kinds, { title: 'Export picture', placeHolder: 'Which picture?' });
   if (!kind) return;
@@ -32,7 +32,7 @@ export async function exportPicture({ host }: Services, uri: string): Promise<vo
     filters: { 'SVG picture': ['svg'] },
   });
   if (!target) return;
-  const input = { name, mapText: mapFile.text, programText: shown?.text ?? null, isWorksheet: kind.id === 'worksheet' };
+  const input = { name, map, programText: shown?.text ?? null, isWorksheet: kind.id === 'worksheet' };
   await workspace.fs.writeFile(target, new TextEncoder().encode(await host.jobs.run(pictureJob, input)));
   void inform(`Saved ${fileNameOf(target.toString())}.`, 'Open').then(
     (choice) => choice === undefined || commands.executeCommand('vscode.open', target),

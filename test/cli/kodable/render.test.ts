@@ -43,7 +43,7 @@ describe('kodable render', () => {
     const rows = ['b', 'p'].map((tile) => `${tile.repeat(300)}\n`.repeat(150)).join('');
     writeFiles(folder, { 'crowd.map': `@${rows.slice(1, -2)}t`, 'crowd.kdbl': 'Right Down' });
     for (const svg of [render('crowd.map'), render('crowd.kdbl')]) {
-      assert.ok(svg.includes('"M1 0H300v1H1zM0 1H300v1H0z') && svg.length < 30_000, `${svg.length} characters`);
+      assert.ok(svg.includes('"M1 0H300v1H1zM0 1H300v149H0z') && svg.length < 30_000, `${svg.length} characters`);
     }
   });
 

@@ -4,7 +4,7 @@ import { pictureJob } from '../../../app/kodable/jobs';
 import { PALETTES } from '../../../art/kodable/palette';
 import { MEADOW } from '../../app/kodable/memory-preview';
 import { newPage, setTheme, THEMES } from '../../support/browser';
-import { caseText } from '../../support/cases';
+import { caseText, mapOf } from '../../support/cases';
 import { eventually } from '../../support/eventually';
 import { MemoryHost } from '../../support/memory-host';
 import { openPreview } from './open-preview';
@@ -130,7 +130,7 @@ describe("A run in Kodable's preview", () => {
   });
 
   it('is exported as a picture that plays by itself', async () => {
-    const input = { name: 'a.kdbl', mapText: MEADOW, programText: 'Right Down Left', isWorksheet: false };
+    const input = { name: 'a.kdbl', map: mapOf(MEADOW), programText: 'Right Down Left', isWorksheet: false };
     const page = await newPage();
     await page.setContent(await new MemoryHost().jobs.run(pictureJob, input));
     const ballAt = await page
