@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
+import { constants } from 'node:os';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { badFile } from './source';
 
@@ -12,12 +13,17 @@ const ADVICE: Partial<Record<string, string>> = {
   EFBIG: NO_ROOM,
 };
 
+const ENDINGS = ['SIGTERM', 'SIGHUP'] as const;
+
+/** It stays on after a write, since taking it off would drop a signal that is waiting. */
+const exitOn = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+
 export const adviceOn = (error: unknown): string =>
   ADVICE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Check that it is a file that you may change.';
 
 /**
- * Writes a whole file or nothing, and keeps its owner, mode and links. It does not pause, so a command that listens
- * for Ctrl+C can't end with a draft on the disk.
+ * Writes a whole file or nothing, and keeps its owner, mode and links. It does not pause, and a signal that has a
+ * listener waits for a pause, so a command that listens for Ctrl+C can't end with a draft on the disk.
  *
  * write-file-atomic and atomically both replace a dangling link or a read-only file, and fail on some long names.
  */
@@ -27,6 +33,7 @@ export function writeFile(file: string, content: string | Uint8Array): void {
     if (old && !old.isFile()) return writeToDevice(file, content);
     // A rename would replace even a read-only file.
     if (old) fs.accessSync(file, fs.constants.W_OK);
+    for (const signal of ENDINGS) if (process.listenerCount(signal) === 0) process.on(signal, exitOn);
     replace(behindLinks(file), content, old);
   } catch (error) {
     throw badFile(file, 'unwritable-file', `This file can't be written. ${adviceOn(error)}`);
@@ -64,10 +71,11 @@ function takesPlaceOf(draft: string, old: fs.Stats): boolean {
   }
 }
 
-/** A named pipe may wait for ever, so Ctrl+C is left to the system meanwhile. */
+/** A named pipe may wait for ever, so signals are left to the system meanwhile. */
 function writeToDevice(file: string, content: string | Uint8Array): void {
   const listeners = process.listeners('SIGINT');
   process.removeAllListeners('SIGINT');
+  for (const signal of ENDINGS) process.off(signal, exitOn);
   try {
     fs.writeFileSync(file, content);
   } finally {

@@ -56,6 +56,18 @@ describe('Ctrl+C on the command line', () => {
     assert.deepEqual([status, stdout, readdirSync(folder)], [3, 'Tidied a.kdbl\n', ['a.kdbl', 'b.kdbl']]);
     assert.equal(readFileSync(join(folder, 'b.kdbl'), 'utf8'), 'Right   Down');
   });
+
+  itWithSignals('leaves no draft either when the system ends format, or its terminal closes', async () => {
+    const endings = Object.entries({ SIGTERM: 143, SIGHUP: 129 }).map(async ([signal, expected]) => {
+      const folder = folderWith({ 'a.kdbl': 'Right   Down', 'b.kdbl': 'Right   Down' });
+      const signalOnDraft = `data:text/javascript,import fs from 'node:fs';const {renameSync}=fs;
+        fs.renameSync=(...names)=>{process.kill(process.pid,'${signal}');renameSync(...names)}`;
+      const { status } = await start(folder, ['format', 'a.kdbl', 'b.kdbl'], ['--import', signalOnDraft]).ended;
+      assert.deepEqual([status, readdirSync(folder)], [expected, ['a.kdbl', 'b.kdbl']]);
+      assert.equal(readFileSync(join(folder, 'b.kdbl'), 'utf8'), 'Right   Down');
+    });
+    await Promise.all(endings);
+  });
 });
 
 describe('A command that cannot do its work', () => {
