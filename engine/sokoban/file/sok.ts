@@ -94,6 +94,15 @@ function titleLines(gaps: readonly Notes[]): Record<'above' | 'under', (Remark |
     .slice(1)
     .map(({ remarks }) => remarks.find(({ kind, paragraph }) => kind === 'text' && paragraph === 0));
   const [first, last] = [above.at(0), under.at(-1)];
+  // A number after every board and none before the first is a title, even if it stands apart.
+  const [header, ...numbers] = gaps.map(({ remarks }) => remarks.filter((it) => it.kind === 'text' && isNumbered(it)));
+  if (
+    numbers.length > 1 &&
+    header.length === 0 &&
+    numbers.every(({ length }) => length === 1) &&
+    numbers[0][0].text.match(/\d+/)?.[0] === '1'
+  )
+    return { above: [], under: numbers.flat() };
   // A line of the header that stands apart from the first board may be the collection's name.
   const isFirstSure = first && (isNumbered(first) || first.paragraph === gaps[0].lastParagraph || above.at(1));
   const votesAbove = above.slice(isFirstSure ? 0 : 1).filter(Boolean).length;

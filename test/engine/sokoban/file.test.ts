@@ -38,6 +38,7 @@ describe('Sokoban: reading files', () => {
     ['B\n; 1\n\nB\n; 2\n\nB\n; 3\n', ['1', '2', '3']],
     ['; My set\n\nB\n; One\nAuthor: A\n\nB\n; Two\n; It is hard.', ['One', 'Two']],
     ['; My set\n\nB\n; 1', ['1']],
+    ['My set\n\nB\n\n; 1\n\nB\n\n; 2', ['1', '2']],
     ['B\nOne\nB\nTwo', ['One', 'Two']],
     ['; 1\n\nB\n; 2\n\nB\n; 3\n\nB', ['1', '2', '3']],
     ['; One\n\nB\n; Two\n\nB', ['One', 'Two']],
