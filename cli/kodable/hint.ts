@@ -25,11 +25,14 @@ export function addHint(parent: Command): void {
 }
 
 async function hintProgram(file: string, options: { map?: string; timeLimit: number }): Promise<Report> {
+  const start = performance.now();
   const programFile = readProgram(file);
   const programProblems = locate(programFile, programFile.program.problems);
   if (!namesAMap(programFile.program)) throw new BadInput(programProblems);
   const mapFile = await readMapFor(programFile, options.map);
-  const input = { mapText: mapFile.text, programText: programFile.text, seconds: options.timeLimit };
+  // Reading huge files counts towards the limit, but never takes all of it.
+  const seconds = Math.max(options.timeLimit / 2, options.timeLimit - (performance.now() - start) / 1000);
+  const input = { mapText: mapFile.text, programText: programFile.text, seconds };
   const { kind, message, text } = await hintInWorker(input);
   const problems = [...programProblems, ...mapFile.problems];
   return { status: STATUSES[kind], json: { message, program: text, problems }, lines: [message], problems };

@@ -60,6 +60,7 @@ export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapTex
 const HIDES_THE_MAP = [
   'missing-path',
   'missing-quote',
+  'colour-codes',
   'program-too-large',
   'file-too-large',
   'map-as-program',

@@ -1,3 +1,4 @@
+import { NO_TIME_LIMIT } from '../../common/budget';
 import { applyEdits, replace, replaceWords, type Span, spanOver, type TextEdit, textOf } from '../../common/text';
 import { ordinal } from '../../common/words';
 import { editBoxes } from '../building/boxes';
@@ -7,6 +8,8 @@ import type { Origin, Program } from '../program/program';
 import { replaceCode } from '../program/rewrite';
 import type { InstructionSyntax, ParsedProgram } from '../program/syntax';
 import { run } from '../run/run';
+import { findCircles } from './circles';
+import { prefixOf } from './completion';
 import { withEnding } from './edit';
 import type { HintPlace } from './hint';
 import type { SmallEdit, SmallEditKind } from './small-edit';
@@ -23,10 +26,12 @@ const MISTAKES: Readonly<Record<SmallEditKind, (place: string) => string>> = {
   swap: (place) => `The ${place} and the next one are in the wrong order.`,
 };
 
-function nameOf({ instruction, within, slot }: Origin): string {
+function nameOf({ instructions }: Program, { place: { instruction, within, slot }, kind }: SmallEdit): string {
   if (within === 'function') return `${ordinal(slot + 1)} move of the function`;
-  const top = `${ordinal(instruction + 1)} instruction`;
-  return within === 'loop' ? `${ordinal(slot + 1)} move in the ${top}'s loop` : top;
+  if (within === 'top' && kind !== 'count') return `${ordinal(instruction + 1)} instruction`;
+  const loops = (end?: number): number => instructions.slice(0, end).filter((it) => it.kind === 'loop').length;
+  const loop = loops() === 1 ? 'loop' : `${ordinal(loops(instruction + 1))} loop`;
+  return within === 'loop' ? `${ordinal(slot + 1)} move of the ${loop}` : loop;
 }
 
 const isAtEnd = ({ instructions }: Program, { place }: SmallEdit): boolean => place.instruction === instructions.length;
@@ -34,7 +39,7 @@ const isAtEnd = ({ instructions }: Program, { place }: SmallEdit): boolean => pl
 /** The edit in words, for the program that it was found for. */
 export function describeEdit(program: Program, edit: SmallEdit): string {
   const { kind, before, after } = edit;
-  const [place, was, now] = [nameOf(edit.place), printInstructions(before), printInstructions(after)];
+  const [place, was, now] = [nameOf(program, edit), printInstructions(before), printInstructions(after)];
   if (isAtEnd(program, edit)) return `${program.instructions.length > 0 ? 'Next comes' : 'Start with'} ${now}.`;
   if (kind === 'add') return `Add ${now} before the ${place}.`;
   if (kind === 'remove') return `Take away the ${place}, ${was}.`;
@@ -51,10 +56,9 @@ function writtenAt({ instructions, definition }: ParsedProgram, place: Origin): 
 
 export function placeOfEdit(map: GameMap, program: ParsedProgram, edit: SmallEdit): HintPlace {
   const { kind, place } = edit;
-  const { segments, end } = run(map, {
-    ...program,
-    instructions: program.instructions.slice(0, place.instruction + 1),
-  });
+  const { from = 0, to = 0 } = findCircles(map, prefixOf(program, place.instruction), NO_TIME_LIMIT) ?? {};
+  const instructions = program.instructions.slice(0, place.instruction + 1).toSpliced(from, to - from);
+  const { segments, end } = run(map, { instructions, definition: program.definition });
   if (isAtEnd(program, edit)) {
     const span = program.instructions.at(-1)?.span;
     return {
@@ -65,9 +69,10 @@ export function placeOfEdit(map: GameMap, program: ParsedProgram, edit: SmallEdi
   }
   const [first, second] = writtenAt(program, place);
   const word: Span = kind === 'count' && first.kind === 'loop' ? first.countSpan : first.span;
-  const segment = segments.find(({ origin }) => origin.instruction === place.instruction && origin.slot === place.slot);
+  const index = place.instruction - (to - from);
+  const segment = segments.find(({ origin }) => origin.instruction === index && origin.slot === place.slot);
   return {
-    message: `Nearly! ${MISTAKES[kind](nameOf(place))}`,
+    message: `Nearly! ${MISTAKES[kind](nameOf(program, edit))}`,
     span: kind === 'swap' ? spanOver(first.span, second.span) : word,
     tile: segment?.from ?? end,
     box: place,

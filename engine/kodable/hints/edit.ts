@@ -1,5 +1,5 @@
 import { applyEdits, insert, lineEndingOf, remove, replace, type Span, type TextEdit, textOf } from '../../common/text';
-import { type Token, tokenReader } from '../program/lexer';
+import { commentsIn, type Token, tokenReader } from '../program/lexer';
 import { printDefinition, printInstruction } from '../program/print';
 import type { Instruction, Move } from '../program/program';
 import { appendLine } from '../program/rewrite';
@@ -114,10 +114,16 @@ function insertWords(
 /** Spells the `load` line properly, and puts it before all other code. */
 export function withLoadMended(text: string, load: LoadSyntax): string {
   const path = textOf(text, load.pathSpan);
-  const line = path.includes('"') ? `load '${path}'` : `load "${path}"`;
+  const lineEnding = lineEndingOf(text);
+  const words = path.includes('"') ? `load '${path}'` : `load "${path}"`;
+  const comments = commentsIn(text, { start: load.span.start, end: load.pathSpan.start });
+  const line = comments.length > 0 ? `${words} ${comments.join(lineEnding)}` : words;
   const next = tokenReader(text);
   let first = next();
   while (first.kind === 'comment') first = next();
-  if (first.start === load.span.start) return applyEdits(text, [replace(load.span, line)]);
-  return applyEdits(text, [insert(first.start, line + lineEndingOf(text)), cut(text, load.span)]);
+  if (first.start !== load.span.start)
+    return applyEdits(text, [insert(first.start, line + lineEnding), cut(text, load.span)]);
+  if (comments.length === 0) return applyEdits(text, [replace(load.span, line)]);
+  const rest = text.slice(load.span.end).replace(/^[ \t]*(\r\n?|\n)?/, lineEnding);
+  return text.slice(0, load.span.start) + line + rest;
 }

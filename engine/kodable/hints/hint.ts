@@ -1,10 +1,10 @@
-import { NO_TIME_LIMIT } from '../../common/budget';
+import { type Budget, NO_TIME_LIMIT } from '../../common/budget';
 import type { Cell } from '../../common/grid';
 import type { Span } from '../../common/text';
 import { counted, ordinal } from '../../common/words';
 import type { GameMap } from '../map/map';
 import { printDefinition, printInstruction, printInstructions } from '../program/print';
-import { boxesOf, type Instruction, type Origin, type Program } from '../program/program';
+import { boxesOf, type Instruction, MAX_INSTRUCTIONS, type Origin, type Program } from '../program/program';
 import { moveAt, type ParsedProgram } from '../program/syntax';
 import { boxesText, explainRun } from '../run/explain';
 import { isWin, run } from '../run/run';
@@ -12,6 +12,7 @@ import { callsFunction } from '../solver/anytime-search';
 import type { Answer, SolveOptions, UnsolvableReason } from '../solver/solution';
 import { whyUnsolvable } from '../solver/solvability';
 import { explainUnsolvable } from '../verdict';
+import { findCircles } from './circles';
 import { type Advice, Completer, prefixOf } from './completion';
 import { describeEdit } from './edit-hint';
 import { withAnyDefinition } from './other-definitions';
@@ -27,6 +28,8 @@ interface HintStep {
   readonly program: Program;
   /** A whole winning program that starts with those instructions; `optimal` if no other completion is shorter. */
   readonly completion: Answer;
+  /** Set if the ball only goes round in circles after this many instructions of a very long program. */
+  readonly circlesFrom?: number;
   readonly message: string;
 }
 
@@ -52,12 +55,14 @@ const NO_ANSWER: Hint = { kind: 'no-answer', message: 'The search stopped before
 
 /** The one small edit that wins, or else the next step. */
 export function hint(map: GameMap, program: Program, options: HintOptions = {}): Hint | EditHint {
+  // This comes first, since the search for an edit in so long a program may use up the time.
+  const pastCircles = stepPastCircles(map, program, options);
   const edit = lacksDefinition(program) ? null : findSmallEdit(map, program, options.budget);
-  if (!edit) return nextStep(map, program, options);
+  if (!edit) return pastCircles ?? searchStep(map, program, options);
   const limit = map.boxLimit ?? Infinity;
   if (boxesOf(edit.program) > limit) {
     // The limit counts only if it can be met.
-    const step = nextStep(map, program, options);
+    const step = pastCircles ?? searchStep(map, program, options);
     if (step.kind !== 'step' || step.completion.boxes <= limit) return step;
   }
   return { kind: 'edit', edit, message: `${describeEdit(program, edit)} That wins!` };
@@ -66,7 +71,41 @@ export function hint(map: GameMap, program: Program, options: HintOptions = {}):
 const lacksDefinition = ({ instructions, definition }: Program): boolean => !definition && callsFunction(instructions);
 
 /** Keeps the longest leading part that can still win, with any definition, and adds the next instruction of a shortest completion. */
-export function nextStep(map: GameMap, program: Program, options: HintOptions = {}): Hint {
+export const nextStep = (map: GameMap, program: Program, options: HintOptions = {}): Hint =>
+  stepPastCircles(map, program, options) ?? searchStep(map, program, options);
+
+/** A few hundredths of a second's work, for when reading a huge program has taken all the time. */
+const SPARE_POLLS = 300;
+
+function withSpareTime(budget: Budget): Budget {
+  let polls = 0;
+  return { ...budget, isOutOfTime: () => ++polls > SPARE_POLLS && budget.isOutOfTime() };
+}
+
+/** What completes the part before the circles completes the whole, so they need not be run. They go if they are in the way. */
+function stepPastCircles(map: GameMap, program: Program, options: HintOptions): Hint | null {
+  const budget = withSpareTime(options.budget ?? NO_TIME_LIMIT);
+  const circles = findCircles(map, program, budget);
+  if (!circles) return null;
+  const { from, to } = circles;
+  const step = searchStep(map, prefixOf(program, from), { budget, sparesDefinition: true });
+  if (step.kind !== 'step') return step;
+
+  const { program: short, boxes, optimal } = step.completion;
+  const kept = program.instructions.slice(0, to);
+  const own = callsFunction(kept) ? program.definition : null;
+  const whole = { instructions: [...kept, ...short.instructions.slice(from)], definition: short.definition ?? own };
+  const limit = map.boxLimit !== null && boxes <= map.boxLimit ? map.boxLimit : Infinity;
+  const canStay =
+    step.kept >= from &&
+    (!own || printInstructions(own) === printInstructions(whole.definition ?? [])) &&
+    whole.instructions.length <= MAX_INSTRUCTIONS &&
+    boxesOf(whole) <= limit;
+  const advice = canStay ? { kept: to, completion: { program: whole, boxes: boxesOf(whole), optimal } } : step;
+  return { ...stepOf(program, advice), circlesFrom: from };
+}
+
+function searchStep(map: GameMap, program: Program, options: HintOptions): Hint {
   const { budget = NO_TIME_LIMIT, sparesDefinition } = options;
   const { outcome, failure } = run(map, program);
   const undefinedCall = program.definition ? -1 : program.instructions.findIndex(({ kind }) => kind === 'call');
@@ -110,14 +149,15 @@ function stepOf(before: Program, advice: Advice): HintStep {
   const more = removed.length > MOST_TO_QUOTE && ` and ${counted(removed.length - MOST_TO_QUOTE, 'more instruction')}`;
   const isRedefined = callsFunction(before.instructions.slice(0, kept));
   const aboutDefinition = [
-    now && !was && `The function is "${now}".`,
+    now && !was && `Give the function its moves: "${now}".`,
     now && was && now !== was && `Change "${was}" to "${now}".`,
     !now && was && `Take away "${was}".`,
   ];
   const sentences = [
     ...(isRedefined ? aboutDefinition : []),
-    removed.length > 0 && `Take away ${quoted}${more || ''} ${kept === 0 ? 'and start again' : 'at the end'}.`,
-    added && `${kept === 0 ? 'Start with' : 'Next comes'} ${printInstruction(added)}.`,
+    removed.length > 0 && `Take away ${quoted}${more || ''}${kept === 0 ? '' : ' at the end'}.`,
+    added &&
+      `${kept > 0 ? 'Next comes' : removed.length > 0 ? 'Start again with' : 'Start with'} ${printInstruction(added)}.`,
     ...(isRedefined ? [] : aboutDefinition),
     instructions.length === whole.instructions.length
       ? 'That wins!'
@@ -145,14 +185,18 @@ export interface HintPlace {
 
 /** The program must be free of errors. */
 export function placeOfHint(map: GameMap, program: ParsedProgram, step: HintStep): HintPlace {
-  const { kept, added } = step;
+  const { kept, added, circlesFrom } = step;
   const [was, now] = [program, step.program].map(({ definition }) => printInstructions(definition ?? []));
   if (was !== now && callsFunction(program.instructions.slice(0, kept))) {
     const message = 'Look at the function first. Other moves after "with" will work better.';
     return { message, span: program.definitionSpan ?? undefined };
   }
   const wrong = program.instructions.at(kept);
-  const trace = run(map, program);
+  if (circlesFrom !== undefined && kept >= circlesFrom) {
+    const message = `From the ${ordinal(circlesFrom + 1)} instruction on, the ball only goes round in circles.`;
+    return { message, span: program.instructions[circlesFrom].span };
+  }
+  const trace = run(map, circlesFrom === undefined ? program : prefixOf(program, circlesFrom));
   // A step that only adds has found room, or a limit that nobody can meet.
   const { message, tile } = explainRun(added && !wrong ? { ...map, boxLimit: null } : map, trace);
   if (!added)

@@ -145,6 +145,7 @@ const SLIPS = [
   'missing-comma',
   'wrong-order',
   'misplaced-definition',
+  'colour-codes',
 ];
 
 /** These are slips only when there is nothing to choose between. */

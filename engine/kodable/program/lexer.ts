@@ -18,14 +18,14 @@ export const ARROWS = { Left: '←⬅⇐⇦◀◄', Right: '→➡⇒⇨▶►�
 const ANY_ARROW = Object.values(ARROWS).join('');
 
 /** Each mark, with what other keyboards type for it. */
-const MARKS = { '{': '｛﹛', '}': '｝﹜', ',': '，、،､﹐﹑', '(': '（', ')': '）', '[': '［', ']': '］' };
+const MARKS = { '{': '｛﹛', '}': '｝﹜', ',': '，、،､﹐﹑', '(': '（', ')': '）', '[': '［【', ']': '］】' };
 const MARK_OF = new Map(
   Object.entries(MARKS).flatMap(([mark, others]) => [...(mark + others)].map((it) => [it, mark])),
 );
 const OTHER_MARKS = Object.values(MARKS).join('');
 
-/** Right-to-left keyboards add unseen marks of direction. */
-const SPACE = /[\s\u200b\u200e\u200f\u061c]*/y;
+/** Right-to-left keyboards, and chat apps that text is copied from, add unseen marks of direction. */
+const SPACE = /[\s\u200b\u200e\u200f\u061c\u202a-\u202c\u2060\u2066-\u2069]*/y;
 const COMMENT = /(?:\/\/|#)[^\r\n]*/y;
 const COMMENTS = new RegExp(COMMENT, 'g');
 const QUOTED = /"[^"\r\n“”]*["”]|["“”„«][^"“”„«»\r\n]*["“”»]?|['‘’][^'‘’\r\n]*['‘’]?/y;

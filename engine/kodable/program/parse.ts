@@ -1,5 +1,5 @@
 import { refuseIfTooLarge } from '../../common/limits';
-import { fix, type Problem } from '../../common/problem';
+import { fix, isError, type Problem } from '../../common/problem';
 import { insert, lineEndingOf, replace, type Span, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
 import { looksLikeMap, refuseIfRichText } from '../map/wrong-kind';
@@ -14,6 +14,8 @@ import { separateJoined } from './stray';
 import type { InstructionSyntax, LoadSyntax, MoveSyntax, ParsedProgram } from './syntax';
 
 const DEFINITION_EXAMPLE = 'with Right Down Right';
+
+const LONGEST_COLOUR_CODE = 40;
 
 interface Definition {
   readonly moves: readonly MoveSyntax[];
@@ -46,7 +48,10 @@ export function parseProgram(text: string): ParsedProgram {
       if (instructions.push(instruction) > MAX_INSTRUCTIONS) return refusal(tooManyInstructions(instruction.span));
     }
   }
-  if (cursor.problems.errorCount > 0 && looksLikeMap(text)) return refusal(MAP_AS_PROGRAM);
+  if (cursor.problems.errorCount > 0) {
+    const cause = looksLikeMap(text) ? MAP_AS_PROGRAM : colourCodesIn(text, cursor.problems.toArray());
+    if (cause) return refusal(cause);
+  }
   if (!cursor.problems.isFull) checkCalls(cursor, instructions, definition);
 
   return {
@@ -74,6 +79,29 @@ const MAP_AS_PROGRAM: Problem = {
   message: 'This is a map, not a program. A map goes in a .map file, and a program has moves such as Right Down.',
   span: START_OF_TEXT,
 };
+
+/** A terminal's escape, as itself or as the ways in which it gets shown. A paste may also drop it. */
+// eslint-disable-next-line no-control-regex
+const COLOUR_CODES = /(?:\x1b|␛|\^\[|\\(?:e|033|x1b|u001b))(?:\[[\d;:?]*[a-z~]|\(B)|\[\d[\d;]*m/gi;
+
+/** One problem for all of a terminal's colour codes, if an error comes from one. In a comment they do no harm. */
+function colourCodesIn(text: string, problems: readonly Problem[]): Problem | null {
+  for (const { span: error } of problems.filter(isError)) {
+    const code = new RegExp(COLOUR_CODES).exec(text.slice(error.start, error.end + LONGEST_COLOUR_CODE));
+    if (!code || error.start + code.index >= error.end) continue;
+    const start = error.start + code.index;
+    const clean = replace({ start: 0, end: text.length }, text.replace(COLOUR_CODES, ''));
+    return {
+      code: 'colour-codes',
+      severity: 'error',
+      message:
+        'This text was copied from a terminal, and its colour codes came with it. Remove them, or type it again.',
+      span: { start, end: start + code[0].length },
+      fixes: [fix('Remove the colour codes', clean)],
+    };
+  }
+  return null;
+}
 
 const tooManyInstructions = (span: Span): Problem => ({
   code: 'program-too-large',

@@ -79,6 +79,31 @@ describe('hints on a text', () => {
     }
   });
 
+  it('gives a hint for a huge program that goes round in circles, though its time is up', () => {
+    const map = mapOf('@--*\n**-*\n**-t');
+    const budget = { isOutOfTime: () => true, bytes: 1e8 };
+    const loops = (count: number) => 'Loop{5}{Right,Left}\n'.repeat(count);
+    const full = hintText(map, loops(100_000), { budget });
+    assert.equal(full.text.trim(), `${loops(1)}Right`);
+    assert.equal(full.place.message, 'From the 2nd instruction on, the ball only goes round in circles.');
+    assert.equal(run(map, programOf(full.answer.text)).outcome, 'won');
+    // With room for the rest, the learner's work stays, unless the box limit forbids it.
+    assert.equal(hintText(map, `${loops(3000)}Up`, { budget }).text, `${loops(3000)}Right`);
+    assert.equal(hintText({ ...map, boxLimit: 3 }, loops(3000), { budget }).text.trim(), 'Right');
+  });
+
+  it("names a terminal's colour codes as the one cause, and removes them", () => {
+    for (const escape of ['\x1b', '^[', '␛', '\\033', '']) {
+      const text = `${escape}[1;32mRight${escape}[0m Down ${escape}[36mRight${escape}[0m // note`;
+      assert.deepEqual(
+        parseProgram(text).problems.map(({ code }) => code),
+        ['colour-codes'],
+      );
+      assert.equal(hintText(mapOf(ZIGZAG), text).text, 'Right Down Right // note');
+    }
+    assert.equal(parseProgram('Rigth // \x1b[0m').problems[0].code, 'unknown-word');
+  });
+
   it('wins at par when followed from an empty file', () => {
     for (const name of ['classic', 'function', 'loops', 'stairs']) {
       const { boxes } = caseJson('solutions.json').find(({ map }) => map === name);

@@ -69,7 +69,7 @@ describe('Kodable hints', function () {
       corner,
       'Up Up Up Up Up',
       'Right',
-      'Take away Up Up Up and 2 more instructions and start again. Start with Right. You can win this way in 3 boxes.',
+      'Take away Up Up Up and 2 more instructions. Start again with Right. You can win this way in 3 boxes.',
     );
   });
 
@@ -88,7 +88,7 @@ describe('Kodable hints', function () {
       corner,
       'Right Down Function Left',
       'Right Down Function Left with Up Down Left',
-      'The function is "with Up Down Left". That wins!',
+      'Give the function its moves: "with Up Down Left". That wins!',
     );
   });
 
@@ -97,10 +97,13 @@ describe('Kodable hints', function () {
     assert.deepEqual(
       changes.map(
         (given) =>
-          given.kind === 'step' && [given.added, /The function is|Change "with Up Up Up" to/.exec(given.message)?.[0]],
+          given.kind === 'step' && [
+            given.added,
+            /Give the function its moves:|Change "with Up Up Up" to/.exec(given.message)?.[0],
+          ],
       ),
       [
-        [CALL, 'The function is'],
+        [CALL, 'Give the function its moves:'],
         [CALL, 'Change "with Up Up Up" to'],
       ],
     );

@@ -82,6 +82,8 @@ describe('errors and fixes in a Kodable program', () => {
     ['Cond{p}{↓}', 'arrow: ↓', COND],
     ['Up،Down', 'extra-comma: ،', 'Up Down'],
     whole('Loop（2）（Right,Up）', 'missing-brace', LOOP),
+    whole('Loop【2】【Right,Up】', 'missing-brace', LOOP),
+    ['\u202aUp\u2060 Dwon\u202c', 'unknown-word: Dwon', '\u202aUp\u2060 Down\u202c'],
     whole('Ｕｐ', 'unknown-word', 'Up'),
     whole('D“own', 'unknown-word', 'Down'),
     whole('"Ri\'ght\'Up"', 'unexpected-text', 'Right Up'),

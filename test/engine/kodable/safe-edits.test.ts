@@ -20,6 +20,7 @@ import {
   runProblems,
   suggest,
 } from '../../../engine/kodable';
+import { hintText } from '../../../engine/kodable/hints/text';
 import { mapOf, programOf } from '../../support/cases';
 import { commentsOf, damagedPrograms, mapSoup, untidyPrograms } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
@@ -131,6 +132,21 @@ describe('edits to a Kodable program, damaged or not', () => {
       assert.equal(printProgram(programOf(tidy)), printProgram(program));
     });
     holds(property, RUNS);
+  });
+
+  it('loses no comment in a hint or its answer', () => {
+    const maps = ['@-*\n*b*\n*-t', '@-p-\n**b*\n**-t'].map((rows) => mapOf(rows));
+    const check = (map, text: string) => {
+      const { text: next, answer } = hintText(map, text);
+      for (const after of [next, answer?.text ?? next]) edited(text, [replace({ start: 0, end: text.length }, after)]);
+      return next;
+    };
+    assert.equal(check(maps[0], 'loa7 // note\n"a.map" Right'), 'load "a.map" // note\nRight');
+    assert.equal(check(maps[0], 'Right load # note1\n// note2\n"a.map"'), 'load "a.map" # note1\n// note2\nRight');
+    holds(
+      fc.property(fc.constantFrom(...maps), texts, (map, text) => void check(map, check(map, text))),
+      RUNS,
+    );
   });
 
   it('loses no comment and doubles no braces in a completion', () => {
