@@ -20,7 +20,10 @@ export function LessonMap({ player }: { player: Player }): JSX.Element {
   const { course, progress, host, nextLesson } = player;
   const scroller = useRef<HTMLElement>(null);
   const scrollKey = `scroll:${player.pupil.id}`;
-  useLayoutEffect(() => scroller.current?.scrollTo(0, recall<number>(scrollKey) ?? 0), []);
+  useLayoutEffect(() => {
+    const top = recall<number>(scrollKey);
+    if (top) scroller.current?.scrollTo(0, top);
+  }, []);
   return (
     <main
       class="player-screen lesson-map"

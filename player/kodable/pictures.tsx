@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { translate } from '../../art/common/geometry';
 import { Ball, type Mood } from '../../art/kodable/ball';
 import { centresOf, Ground, Landmarks } from '../../art/kodable/ground';
+import type { Palette } from '../../art/kodable/palette';
 import { StarMarks, Stars } from '../../art/kodable/pieces';
 import { gridOf, parseMap, Tile } from '../../engine/kodable';
 import { usePalette } from '../../panels/kodable/layers';
@@ -10,33 +11,43 @@ import { usePalette } from '../../panels/kodable/layers';
 const MOST_TILES_ACROSS = 40;
 const MOST_DETAILED_TILES = 500;
 
-/** A map in small, even a half-painted one. Of a huge one it shows a corner. */
+/** A map in small, even a half-painted one. It is drawn once it is in view, so that a long course opens as fast. */
 export function MapPicture({ text }: { text: string }): JSX.Element {
   const palette = usePalette();
-  return useMemo(() => {
-    const grid = gridOf(parseMap(text).layout);
-    if (!grid) return <svg class="map-picture" aria-hidden="true" />;
-    const [right, bottom] = [grid.width, grid.height].map((size) => Math.min(size, MOST_TILES_ACROSS));
-    const area = { left: 0, top: 0, right, bottom };
-    const ground = { grid, area, palette, isDetailed: right * bottom <= MOST_DETAILED_TILES };
-    return (
-      <svg
-        class="map-picture"
-        viewBox={`0 0 ${right} ${bottom}`}
-        style={{ background: palette.grass }}
-        aria-hidden="true"
-      >
-        <Ground {...ground} palette={{ ...palette, edge: palette.grass, mownGrass: palette.grass }} />
-        <Landmarks {...ground} />
-        <Stars palette={palette} at={centresOf(grid, area, Tile.Bonus)} />
-        {centresOf(grid, area, Tile.Start).map((at, index) => (
-          <g key={index} transform={`${translate(at)} scale(1.25)`}>
-            <Ball palette={palette} mood="happy" />
-          </g>
-        ))}
-      </svg>
-    );
-  }, [text, palette]);
+  const frame = useRef<HTMLSpanElement>(null);
+  const [isSeen, setSeen] = useState(false);
+  useLayoutEffect(() => {
+    const watcher = new IntersectionObserver((entries) => entries.some((each) => each.isIntersecting) && setSeen(true));
+    if (frame.current) watcher.observe(frame.current);
+    return () => watcher.disconnect();
+  }, []);
+  const drawing = useMemo(() => isSeen && drawingOf(text, palette), [isSeen, text, palette]);
+  return (
+    <span class="map-picture" ref={frame} style={{ background: palette.grass }} aria-hidden="true">
+      {drawing}
+    </span>
+  );
+}
+
+/** Of a huge map it shows a corner. */
+function drawingOf(text: string, palette: Palette): JSX.Element | null {
+  const grid = gridOf(parseMap(text).layout);
+  if (!grid) return null;
+  const [right, bottom] = [grid.width, grid.height].map((size) => Math.min(size, MOST_TILES_ACROSS));
+  const area = { left: 0, top: 0, right, bottom };
+  const ground = { grid, area, palette, isDetailed: right * bottom <= MOST_DETAILED_TILES };
+  return (
+    <svg viewBox={`0 0 ${right} ${bottom}`}>
+      <Ground {...ground} palette={{ ...palette, edge: palette.grass, mownGrass: palette.grass }} />
+      <Landmarks {...ground} />
+      <Stars palette={palette} at={centresOf(grid, area, Tile.Bonus)} />
+      {centresOf(grid, area, Tile.Start).map((at, index) => (
+        <g key={index} transform={`${translate(at)} scale(1.25)`}>
+          <Ball palette={palette} mood="happy" />
+        </g>
+      ))}
+    </svg>
+  );
 }
 
 /** A child who cannot read their name knows their colour. */

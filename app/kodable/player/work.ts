@@ -17,22 +17,33 @@ export interface Work {
 /** The most that a pupil's program or map may hold, so that one file cannot fill the browser's store. */
 export const MOST_CHARACTERS = 50_000;
 
-const leadingComment = (text: string): string => /^\ufeff?(?:[ \t]*\/\/.*(?:\r\n?|\n|$))*/.exec(text)?.[0] ?? '';
+/** The comments and the `load` line at the top of a program. Two empty lines end them. */
+const headOf = (text: string): string =>
+  /^\ufeff?(?:(?:[ \t]*\r?\n)?[ \t]*(?:\/\/.*|#.*|load[ \t]*"[^"\n]*"[ \t]*)(?:\r\n?|\n|$))*/i.exec(text)?.[0] ?? '';
+
+const APART = '\n\n';
 
 /** The teacher's words at the top of a starter, with their line end. */
-const taskOf = (work: Work, path: string): string =>
-  leadingComment(work.published(path) ?? '').replace(/[^\r\n]$/, '$&\n');
+const teachersPart = (work: Work, path: string): string =>
+  headOf(work.published(path) ?? '')
+    .replace('\ufeff', '')
+    .replace(/[^\r\n]$/, '$&\n');
+
+/** Empty lines before a comment, or a comment itself, could be taken for more of the teacher's words. */
+const needsKeepingApart = (typed: string): boolean => headOf(typed.trimStart()) !== '';
 
 /** A program without the teacher's words, which stand above the board and are not the pupil's to change. */
 export function typedPart(work: Work, path: string): string {
   const text = work.textOf(path) ?? '';
-  return taskOf(work, path) === '' ? text : text.slice(leadingComment(text).length).replace(/^\n(?=\s*\/\/)/, '');
+  if (teachersPart(work, path) === '') return text;
+  const rest = text.slice(headOf(text).length);
+  return rest.startsWith(APART) && needsKeepingApart(rest) ? rest.slice(APART.length) : rest;
 }
 
-/** The other half of `typedPart`. An empty line keeps a pupil's own comment apart from the teacher's. */
+/** The other half of `typedPart`. */
 export function withTask(work: Work, path: string, typed: string): string {
-  const task = taskOf(work, path);
-  return task + (task !== '' && /^\s*\/\//.test(typed) ? '\n' : '') + typed;
+  const task = teachersPart(work, path);
+  return task + (task !== '' && needsKeepingApart(typed) ? APART : '') + typed;
 }
 
 /** Where the teacher has reworded a lesson since the work was done, puts the new words over the pupil's program. */

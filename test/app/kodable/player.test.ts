@@ -76,14 +76,14 @@ describe("the player's work", () => {
     const device = new Device();
     const { host: before } = await play(device);
     before.change('a.kdbl', withTask(before, 'a.kdbl', '// Mine\nRight'));
-    const { player, host } = await play(device, { ...FILES, '0.map': '@-t', 'a.kdbl': '// New\n// words.' });
-    assert.equal(host.textOf('a.kdbl'), '// New\n// words.\n\n// Mine\nRight');
+    const { player, host } = await play(device, { ...FILES, '0.map': '@-t', 'a.kdbl': '// New\n\n# words.' });
+    assert.equal(host.textOf('a.kdbl'), '// New\n\n# words.\n\n\n// Mine\nRight');
     assert.deepEqual([player.summary, player.nextLesson.id], ['1 of 3 lessons won', '0']);
   });
 
   it('gives the text view back just what was typed', async () => {
     const { host } = await play();
-    const typing = fc.array(fc.constantFrom('/', '//', '\n', ' ', 'Up')).map((parts) => parts.join(''));
+    const typing = fc.array(fc.constantFrom('/', '//', '#', 'load "a"', '\n', ' ', 'Up')).map((parts) => parts.join(''));
     holds(
       fc.property(typing, fc.constantFrom('a.kdbl', 'Hills/b.kdbl'), (typed, path) => {
         host.change(path, withTask(host, path, typed));
