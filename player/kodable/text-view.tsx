@@ -24,6 +24,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
   const path = player.pathOf(uri);
   const text = host.textOf(path) ?? '';
   const typed = typedPart(host, path);
+  const starter = host.published(path);
   const offset = text.length - typed.length;
   const [check, setCheck] = useState<TextCheck | null>(null);
   const [marks, setMarks] = useState<Marks>({});
@@ -59,7 +60,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
           <pre aria-hidden="true">{marked(text, offset, lit)}</pre>
           <textarea
             ref={field}
-            value={typed}
+            value={typed.replace(/\r\n?/g, '\n')}
             maxLength={MOST_CHARACTERS - offset}
             aria-label="Your program"
             placeholder="Type here, like Right Down"
@@ -79,7 +80,12 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
             {fixesOf(problem)}
           </Banner>
         ))}
-        <p class="quiet">{check?.summary}</p>
+        <footer>
+          <p class="quiet">{check?.summary}</p>
+          {starter !== undefined && starter !== text && (
+            <Button look="compact" icon="clear-all" label="Start again" onClick={() => host.change(path, starter)} />
+          )}
+        </footer>
       </div>
     </aside>
   );

@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
+import { noticesOf } from './notices.mjs';
 import { root } from './paths.mjs';
 
 /** Builds dist/player/GAME.js and GAME.css, which `pageOf` puts into a page, for each player/GAME/main.ts. */
@@ -21,10 +22,18 @@ export async function buildPlayers(options) {
   mkdirSync(folder, { recursive: true });
   for (const game of games) {
     const script = textOf(`${game}.js`);
-    writeFileSync(join(folder, `${game}.js`), script);
+    writeFileSync(join(folder, `${game}.js`), script + licenceComment(result.metafile, game));
     writeFileSync(join(folder, `${game}.css`), await withIconsUsed(textOf(`${game}.css`), script));
   }
   return result;
+}
+
+/** A page travels alone, so it carries its libraries' notices. The icons' long licence asks only for credit. */
+function licenceComment({ outputs }, game) {
+  const files = ['js', 'css'].flatMap((suffix) => Object.keys(outputs[`dist/player/${game}.${suffix}`].inputs));
+  const credit = 'Some of the icons by Microsoft Corporation, under creativecommons.org/licenses/by/4.0';
+  const notices = noticesOf(files).map((notice) => notice.replace(/(?<=\(CC-BY-4\.0\)\n\n).*/s, credit));
+  return `/*\n${notices.join('\n\n').replaceAll('*/', '* /').replaceAll('\r', '')}\n*/\n`;
 }
 
 /** The whole icon font would be a third of the page. This keeps each icon whose name is a string in the script. */

@@ -1,4 +1,4 @@
-import { MAP_SUFFIX, parseMap, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
+import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
 import { newRecordId } from '../../common/records';
 import type { KeptFile } from '../../common/shelf';
 
@@ -90,11 +90,15 @@ export function addMap(work: Work, text: string): OwnMap {
 
 const FIRST_ROWS = ['*********', '*@--b--**', '******-**', '******-**', '******t**', '*********'];
 
+/** One that was begun and never painted is used again. */
 export function beginMap(work: Work): OwnMap {
-  const titles = new Set(ownMaps(work).map(({ text }) => parseMap(text).map?.title));
+  const rows = `${FIRST_ROWS.join('\n')}\n`;
+  const untouched = ownMaps(work).find(({ text }) => text.replace(TITLE_LINE, '') === rows);
+  if (untouched) return untouched;
+  const titles = new Set(ownMaps(work).map(({ text }) => titleOfMap(text)));
   let number = titles.size + 1;
   while (titles.has(`My map ${number}`)) number++;
-  return addMap(work, withTitle(`${FIRST_ROWS.join('\n')}\n`, `My map ${number}`));
+  return addMap(work, withTitle(rows, `My map ${number}`));
 }
 
 const TITLE_LINE = /^[ \t]*\/\/[ \t]*title:[ \t]*(.*)(?:\r\n?|\n|$)/im;

@@ -83,7 +83,9 @@ describe("the player's work", () => {
 
   it('gives the text view back just what was typed', async () => {
     const { host } = await play();
-    const typing = fc.array(fc.constantFrom('/', '//', '#', 'load "a"', '\n', ' ', 'Up')).map((parts) => parts.join(''));
+    const typing = fc
+      .array(fc.constantFrom('/', '//', '#', 'load "a"', '\n', ' ', 'Up'))
+      .map((parts) => parts.join(''));
     holds(
       fc.property(typing, fc.constantFrom('a.kdbl', 'Hills/b.kdbl'), (typed, path) => {
         host.change(path, withTask(host, path, typed));
