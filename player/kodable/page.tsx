@@ -47,8 +47,8 @@ export const open: OpenPage = async (publication, jobs) => {
     start,
     id: publication.id,
     view: {
-      highlight: (_, running) => textMarks.fire({ running }),
-      show: async (uri, picked) => (picked ? textMarks.fire({ picked: [picked] }) : show(uri)),
+      highlight: (_, running) => void textMarks.fire({ running }),
+      show: (uri, picked) => (picked ? Promise.resolve(void textMarks.fire({ picked: [picked] })) : show(uri)),
     },
     controller: (page) =>
       controlPreview(page, {

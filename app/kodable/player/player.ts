@@ -72,8 +72,8 @@ export class Player {
     this.pupils = new Pupils(shelves.pupils);
     this.pupilId = this.pupils.withId(pupilId).id;
     this.progress = this.loadWork();
-    host.onChange(() => this.changes.fire());
-    shelves.pupils.onChange?.(() => this.changes.fire());
+    host.onChange(() => void this.changes.fire());
+    shelves.pupils.onChange?.(() => void this.changes.fire());
   }
 
   get pupil(): Pupil {
