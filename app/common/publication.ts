@@ -17,6 +17,8 @@ export interface Publication {
   /** Work is kept under this, so it must stay the same when lessons change, and differ between courses. */
   readonly id: string;
   readonly title: string;
+  /** The page is in a SCORM package, so it looks for a learning platform. */
+  readonly isScorm?: boolean;
   /** Texts by their paths within the course's folder, with forward slashes. */
   readonly files: Readonly<Record<string, string>>;
 }
@@ -65,7 +67,7 @@ export function pageOf({ script, style }: Bundle, publication: Publication): str
 
 /** Reads the text of the page's publication element. */
 export const readPublication = (text: string): Reading<Publication> =>
-  readDocument(FORMAT, text, ({ kind, id, title, files }) => {
+  readDocument(FORMAT, text, ({ kind, id, title, isScorm, files }) => {
     const texts = fieldsOf(files, 'files');
     ensure(
       Object.values(texts).every((each) => typeof each === 'string'),
@@ -75,6 +77,7 @@ export const readPublication = (text: string): Reading<Publication> =>
       kind: oneOf(kind, 'kind', KINDS),
       id: someText(id, 'id'),
       title: someText(title, 'title'),
+      ...(isScorm === true && { isScorm }),
       files: texts as Publication['files'],
     };
   });

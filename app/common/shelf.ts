@@ -7,7 +7,8 @@ export interface KeptFile {
 }
 
 export interface Score {
-  readonly points: number;
+  /** What each lesson earns now, by its program's path, or null if it is not won. */
+  readonly lessons: ReadonlyMap<string, number | null>;
   readonly most: number;
 }
 
@@ -24,10 +25,15 @@ export interface Shelf {
   onChange?(listener: (path: string) => void): Subscription;
   /** Called when the page has loaded, and whenever the points change. */
   score?(score: Score): void;
+  /** For a shelf that learns only after `put` that work was not kept: why, in words for the pupil. */
+  readonly trouble?: string | null;
+  onTrouble?(listener: () => void): Subscription;
 }
 
 /** A learning platform that has opened the page. It knows the pupil, so the page offers no other. */
 export interface Platform {
+  /** Its id for the pupil, and their name. */
+  readonly id: string;
   readonly pupil: string;
   readonly shelf: Shelf;
 }

@@ -5,9 +5,12 @@ import { newRecordId, RecordStore } from '../common/records';
 import { uriUnder } from '../common/uri';
 import { fromSokoban, toSokoban } from './messages';
 
+/** The records' folder in the store. */
+export const SOLUTIONS = 'sokoban-solutions';
+
 export function controlSokoban(page: PageSession): void {
   const { host, line } = page;
-  const store = new RecordStore(host, 'sokoban-solutions', readSolution);
+  const store = new RecordStore(host, SOLUTIONS, readSolution);
   page.shareDocument(uriUnder(host.files.examples, 'sokoban/harbour.sok'));
 
   // Not on every refresh, since each keystroke in the collection is one.

@@ -1,21 +1,12 @@
 import { join } from 'node:path';
 import type { JobRunner } from '../../app/common/jobs';
 import { relativePath } from '../../app/common/uri';
-import { solveJob } from '../../app/kodable/jobs';
 import { type Course, type Lesson, readCourse } from '../../app/kodable/lessons';
-import { DEFAULT_TIME_LIMIT_SECONDS } from '../../engine/common/budget';
+import { winnability } from '../../app/kodable/lessons/winnability';
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
 import { counted, printable } from '../../engine/common/words';
-import {
-  COURSE_FILE,
-  limitProblems,
-  type ParsedMap,
-  parseMap,
-  unsolvableProblem,
-  variantWordProblems,
-  whyUnsolvable,
-} from '../../engine/kodable';
+import { COURSE_FILE, parseMap, variantWordProblems } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { Exit, type Report, stopped } from '../common/report';
@@ -33,9 +24,6 @@ const VERDICTS = {
 type Verdict = keyof typeof VERDICTS;
 
 const WORST_FIRST = [Exit.badInput, Exit.no, Exit.noAnswer];
-
-/** Most limits are settled by the first, short search. */
-const SEARCH_SECONDS = [0.5, DEFAULT_TIME_LIMIT_SECONDS];
 
 interface LessonCheck {
   readonly lesson: string;
@@ -89,24 +77,10 @@ async function checkLesson(folder: string, course: Course, lesson: Lesson, jobs:
     return { lesson: lesson.id, verdict: 'broken-map', problems: located(lesson.map, '', [readProblem(map.failure)]) };
   }
   const parsed = parseMap(map.text);
-  const [verdict, found] = await judge(parsed, map.text, jobs);
+  const [verdict, found] = await winnability(parsed, map.text, jobs);
   const problems = located(lesson.map, map.text, [...parsed.problems, ...found]);
   // A starter's own mistakes are not reported, since a bug hunt needs its bug.
   if (course.rules.variants && 'text' in starter)
     problems.push(...located(lesson.program, starter.text, variantWordProblems(starter.text)));
   return { lesson: lesson.id, verdict, problems };
-}
-
-async function judge({ map, layout }: ParsedMap, mapText: string, jobs: JobRunner): Promise<[Verdict, Problem[]]> {
-  if (!map) return ['broken-map', []];
-  const reason = whyUnsolvable(map);
-  if (reason) return ['unsolvable', [unsolvableProblem(map, layout, reason)]];
-  if (map.boxLimit === null) return ['winnable', []];
-  for (const seconds of SEARCH_SECONDS) {
-    const solution = await jobs.run(solveJob, { mapText, seconds });
-    if (solution.kind !== 'solved') continue;
-    if (solution.boxes <= map.boxLimit) return ['winnable', []];
-    if (solution.optimal) return ['over-limit', limitProblems(map, layout, solution)];
-  }
-  return ['undecided', []];
 }

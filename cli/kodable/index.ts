@@ -5,12 +5,24 @@ import { addFormat } from './format';
 import { addGenerate } from './generate';
 import { addGrade } from './grade';
 import { addHint } from './hint';
+import { addPublish } from './publish';
 import { addRender } from './render';
 import { addRun } from './run';
 import { addSolve } from './solve';
 
 export function addCommands(parent: Command): void {
-  const commands = [addRun, addSolve, addCheck, addHint, addPlay, addGenerate, addGrade, addFormat, addRender];
+  const commands = [
+    addRun,
+    addSolve,
+    addCheck,
+    addHint,
+    addPlay,
+    addGenerate,
+    addGrade,
+    addFormat,
+    addRender,
+    addPublish,
+  ];
   for (const add of commands) add(parent);
 }
 

@@ -60,6 +60,18 @@ export function isShown(uri: Uri): boolean {
   return window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => sameUri(fileOf(tab), uri)));
 }
 
+/** Writes a whole file or nothing. */
+export async function writeWhole(uri: Uri, bytes: Uint8Array, options: { overwrite: boolean }): Promise<void> {
+  const draft = uri.with({ path: `${uri.path}.${crypto.randomUUID().slice(0, 8)}.tmp` });
+  await workspace.fs.writeFile(draft, bytes);
+  try {
+    await workspace.fs.rename(draft, uri, options);
+  } catch (error) {
+    await workspace.fs.delete(draft).then(undefined, () => undefined);
+    throw error;
+  }
+}
+
 export const listFolder = async (uri: Uri): Promise<FolderEntry[] | null> =>
   workspace.fs.readDirectory(uri).then(
     (entries) =>

@@ -5,7 +5,7 @@ import type { JobRunner } from '../../app/common/jobs';
 import { SETTINGS_SECTION } from '../../app/common/settings';
 import { fileNameOf } from '../../app/common/uri';
 import { editorsOf, openDocumentAt, rangeIn } from './documents';
-import { followFile, isUnsaved, listFolder, onRename, readText } from './files';
+import { followFile, isUnsaved, listFolder, onRename, readText, writeWhole } from './files';
 import { reportFailure } from './notify';
 
 /** VS Code refuses an edit if typing got in first; a fresh try then usually goes through. */
@@ -47,17 +47,7 @@ const filesOf = ({ extensionUri }: ExtensionContext): Files => ({
     return folders.find((folder) => folder && canWriteTo(folder.uri))?.uri.toString();
   },
 
-  async write(file, text, options) {
-    const uri = Uri.parse(file);
-    const draft = uri.with({ path: `${uri.path}.${crypto.randomUUID().slice(0, 8)}.tmp` });
-    await workspace.fs.writeFile(draft, new TextEncoder().encode(text));
-    try {
-      await workspace.fs.rename(draft, uri, options);
-    } catch (error) {
-      await workspace.fs.delete(draft).then(undefined, () => undefined);
-      throw error;
-    }
-  },
+  write: (uri, text, options) => writeWhole(Uri.parse(uri), new TextEncoder().encode(text), options),
 
   followFolder(uri, onChange) {
     const watcher = workspace.createFileSystemWatcher(new RelativePattern(Uri.parse(uri), '*'));

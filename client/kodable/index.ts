@@ -68,6 +68,9 @@ function addCommands(services: Services, previews: Panels): void {
     const uri = levelOf(argument);
     await (await import('./export-picture')).exportPicture(services, uri);
   });
+  addCommand(services, 'kodable.publish', async (source, output) =>
+    (await import('./publish')).askAndPublish(services, source ?? previews.focusedUri, output),
+  );
   addCommand(services, 'kodable.newMap', async () => (await import('./new-map')).newMap(services.host));
   addCommand(services, 'kodable.markFolder', async (folder) => (await marks()).askAndMark(folder));
 }

@@ -20,14 +20,14 @@ const MOST_UNDOS = 200;
 
 /** The published files, with a pupil's own laid over them. Each change goes to the shelf as it is made. */
 export class PlayerHost implements Host {
-  /** Why some work is only in memory, or null while all of it is kept. */
-  trouble: string | null = null;
+  private refusal: string | null = null;
   private readonly originals: Map<string, string>;
   private readonly unkeptByShelf = new Map<Shelf, Map<string, KeptFile>>();
   private readonly history = new Map<string, Record<'undo' | 'redo', string[]>>();
   /** Null when any file may have changed. */
   private readonly changes = new Emitter<string | null>();
   private otherTabs: Subscription | undefined;
+  private troubles: Subscription | undefined;
 
   constructor(
     publication: Publication,
@@ -95,6 +95,11 @@ export class PlayerHost implements Host {
     onChange: (listener) => this.files.followFolder(uriOf('.settings'), listener),
   };
 
+  /** Why some work is only in memory, or null while all of it is kept. */
+  get trouble(): string | null {
+    return this.refusal ?? this.shelf.trouble ?? null;
+  }
+
   /** Puts another pupil's work in place of this one's. */
   turnTo(shelf: Shelf): void {
     this.shelf = shelf;
@@ -105,6 +110,8 @@ export class PlayerHost implements Host {
       this.history.delete(path);
       this.changes.fire(path);
     });
+    this.troubles?.dispose();
+    this.troubles = shelf.onTrouble?.(() => void this.changes.fire(null));
     this.flush();
     this.changes.fire(null);
   }
@@ -161,13 +168,13 @@ export class PlayerHost implements Host {
 
   /** What the shelf refuses stays in memory, and is offered again with the next change. */
   private flush(): void {
-    this.trouble = null;
+    this.refusal = null;
     for (const [path, file] of this.unkept) {
       try {
         this.shelf.put(path, file);
         this.unkept.delete(path);
       } catch (error) {
-        this.trouble = messageOf(error);
+        this.refusal = messageOf(error);
       }
     }
   }

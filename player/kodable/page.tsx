@@ -1,20 +1,23 @@
-import { start } from '../../panels/kodable/main';
-import './player.css';
 import { render } from 'preact';
 import type { Publication } from '../../app/common/publication';
+import type { Contents } from '../../app/common/scorm-shelf';
 import type { Platform } from '../../app/common/shelf';
 import { readCourse } from '../../app/kodable/lessons';
 import { controlPreview } from '../../app/kodable/panel';
 import { Player, type Shelves } from '../../app/kodable/player/player';
-import { isOwnMapFile } from '../../app/kodable/player/work';
+import { isOwnMapFile, teachersPart } from '../../app/kodable/player/work';
 import { messageOf } from '../../engine/common/words';
+import { lessonResultOf, MAP_SUFFIX, withSuffix } from '../../engine/kodable';
+import { start } from '../../panels/kodable/main';
 import type { OpenPage } from '../common/boot';
 import { BrowserShelf } from '../common/browser-shelf';
 import { FOLDER, pathIn, PlayerHost } from '../common/host';
 import { followSystemTheme, mountPanel, tabValue } from '../common/mount';
+import { joinPlatform, NOT_SENT } from '../scorm/platform';
 import { go, tell } from './navigation';
 import { Shell } from './shell';
 import { textMarks } from './text-view';
+import './player.css';
 
 const UNREADABLE = 'Some saved work is damaged, or comes from a newer page. It was left as it is, and you can play on.';
 
@@ -30,9 +33,19 @@ function shelvesFor({ id }: Publication, platform: Platform | null): Shelves {
   return { pupils: new BrowserShelf([id]), of: (pupil) => opened.get(pupil) ?? open(pupil) };
 }
 
+const contentsOf = ({ files }: Publication): Contents => ({
+  taskOf: (path) => teachersPart({ published: (name) => files[name] }, path),
+  nameOf(path) {
+    if (path.startsWith('.')) return isOwnMapFile(path) ? 'your own maps' : 'your settings';
+    return `"${lessonResultOf(withSuffix(path, ''), files[withSuffix(path, MAP_SUFFIX)] ?? null, null).title}"`;
+  },
+});
+
 export const open: OpenPage = async (publication, jobs) => {
   followSystemTheme();
-  const shelves = shelvesFor(publication, null);
+  const platform = joinPlatform(publication, contentsOf(publication));
+  if (publication.isScorm && !platform) tell(NOT_SENT, 'warning');
+  const shelves = shelvesFor(publication, platform);
   const nobody = new BrowserShelf([], null);
   const host = new PlayerHost(publication, nobody, jobs, (error) => tell(messageOf(error), 'bad'));
   const chosen = tabValue<string>(`kodable-pupil:${publication.id}`);
@@ -45,7 +58,7 @@ export const open: OpenPage = async (publication, jobs) => {
   document.body.append(shell, app);
   const panel = mountPanel(host, {
     start,
-    id: publication.id,
+    id: JSON.stringify([publication.id, platform?.id]),
     view: {
       highlight: (_, running) => void textMarks.fire({ running }),
       show: (uri, picked) => (picked ? Promise.resolve(void textMarks.fire({ picked: [picked] })) : show(uri)),

@@ -28,6 +28,9 @@ function solvesAfterInstalling(what: string) {
   const { program, boxes } = kodable('solve', 'a.map');
   assert.equal(boxes, 10);
   assert.equal(kodable('run', join(folderWith({ 'a.kdbl': program }), 'a.kdbl'), '--map', 'a.map').outcome, 'won');
+  const examples = join('node_modules', 'kodable', 'examples');
+  assert.equal(kodable('publish', join(examples, 'lessons'), '-o', 'a.html').lessons, 28);
+  assert.equal(kodable('publish', join(examples, 'sokoban', 'harbour.sok'), '--scorm', '-o', 'a.zip').lessons, 16);
 }
 
 // The third way to install, the .vsix, is what every test in test/ui starts from.

@@ -37,6 +37,8 @@ export interface Chapter {
 
 export interface Course {
   readonly folder: string;
+  /** The one that its course.json gives. */
+  readonly id: string | null;
   readonly title: string;
   readonly rules: CourseRules;
   readonly chapters: readonly Chapter[];
@@ -84,6 +86,7 @@ export async function readCourse(files: CourseReader, folder: string): Promise<C
     : chaptersByFolder(found);
   return {
     folder,
+    id: own?.id ?? null,
     title: said?.title ?? titleFromName(fileNameOf(folder)),
     rules: said?.rules ?? DEFAULT_RULES,
     chapters,

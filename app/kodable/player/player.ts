@@ -45,7 +45,7 @@ export class Player {
   readonly judges: Judges;
   progress: CourseProgress;
   private pupilId: string;
-  private points: number | null = null;
+  private earned: string | null = null;
   private readonly changes = new Emitter<void>();
   /** Hears of anything that may change what the page shows. */
   readonly onChange = this.changes.event;
@@ -174,7 +174,7 @@ export class Player {
   private loadWork(): CourseProgress {
     this.host.turnTo(this.shelves.of(this.pupilId));
     renewTasks(this.host);
-    this.points = null;
+    this.earned = null;
     const onChange = (): void => {
       this.reportScore();
       this.changes.fire();
@@ -185,10 +185,12 @@ export class Player {
   private reportScore(): void {
     const { lessons, rules } = this.course;
     if (!lessons.every(({ id }) => this.progress.of(id))) return;
-    const points = lessons.reduce((sum, { id }) => sum + this.progress.pointsOf(id), 0);
-    if (points === this.points) return;
-    this.points = points;
+    const earned = lessons.map(({ id }) => (this.progress.isWon(id) ? this.progress.pointsOf(id) : null));
+    if (earned.join() === this.earned) return;
+    this.earned = earned.join();
     const most = lessons.length * Math.max(rules.points.won, rules.points.atPar);
-    this.shelves.of(this.pupilId).score?.({ points, most });
+    this.shelves
+      .of(this.pupilId)
+      .score?.({ lessons: new Map(this.programs.map((path, index) => [path, earned[index]])), most });
   }
 }

@@ -24,7 +24,7 @@ const headOf = (text: string): string =>
 const APART = '\n\n';
 
 /** The teacher's words at the top of a starter, with their line end. */
-const teachersPart = (work: Work, path: string): string =>
+export const teachersPart = (work: Pick<Work, 'published'>, path: string): string =>
   headOf(work.published(path) ?? '')
     .replace('\ufeff', '')
     .replace(/[^\r\n]$/, '$&\n');

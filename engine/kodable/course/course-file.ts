@@ -18,6 +18,7 @@ export interface ListedChapter {
 
 /** What a course.json says. A mistake costs only its own key, so that a slip elsewhere never lifts a rule. */
 export interface CourseFile {
+  readonly id: string | null;
   readonly title: string | null;
   readonly rules: CourseRules;
   /** Null if it leaves the lessons to the folder. */
@@ -56,9 +57,10 @@ export function parseCourseFile(text: string): CourseFile | null {
   const json = (root?.type === 'object' ? reader.read(root, COURSE) : {}) as CourseJson;
   if (root && isForeign(root, json)) return null;
 
-  const { title, chapters, points, ...flags } = json;
+  const { id, title, chapters, points, ...flags } = json;
   const won = points?.won ?? DEFAULT_RULES.points.won;
   return {
+    id: id || null,
     title: title?.trim() || null,
     rules: { ...DEFAULT_RULES, ...flags, points: { won, atPar: points?.atPar ?? won } },
     chapters:
@@ -87,8 +89,9 @@ const entriesOf = (node: Node): [name: Node, value: Node | undefined][] =>
   node.type === 'object' ? (node.children ?? []).map(({ children = [] }) => [children[0], children.at(1)]) : [];
 
 /** It has a key that is no slip for one of ours, and says nothing that only a course of ours would say. */
-function isForeign(root: Node, { chapters, points, ...rest }: CourseJson): boolean {
-  const known = [...Object.keys(COURSE.entries), '$schema'];
+function isForeign(root: Node, { id, chapters, points, ...rest }: CourseJson): boolean {
+  // Many programs have an id, and ours is always text.
+  const known = [...Object.keys(COURSE.entries), '$schema'].filter((name) => name !== 'id' || id !== undefined);
   const names = entriesOf(root).map(([name]) => String(name.value));
   const isOurs =
     names.some((name) => OWN_KEYS.includes(name)) ||

@@ -34,6 +34,10 @@ const POINTS_EARNED = v.object(
 /** The shape of course.json. The editor's JSON schema is made from it. */
 export const COURSE = v.object({
   title: key(title, "The course's name. The default is the folder's."),
+  id: key(
+    v.string('An id is text in quotes, such as "loops-year-3".'),
+    "What a published page keeps pupils' work under. The default is made from the folder's name and the title.",
+  ),
   chapters: key(
     v.array(CHAPTER, 'Chapters are a list, such as [{ "title": "Stairs", "lessons": ["stairs"] }].'),
     'The lessons and their order. Without this, every map is a lesson, and every sub-folder is a chapter.',

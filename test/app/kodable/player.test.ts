@@ -130,7 +130,8 @@ describe("the player's work", () => {
   it("tells the shelf of the course's points", async () => {
     const { host, shelf } = await play(undefined, { ...FILES, 'course.json': '{"points":{"won":2,"atPar":3}}' });
     host.change('a.kdbl', 'Right');
-    await eventually(() => assert.deepEqual(shelf('0').scores.at(-1), { points: 3, most: 6 }));
+    const lessons = new Map(Object.entries({ 'a.kdbl': 3, 'Hills/b.kdbl': null }));
+    await eventually(() => assert.deepEqual(shelf('0').scores.at(-1), { lessons, most: 6 }));
   });
 
   it('shows no mistake of the run as text until it is played, if the course says "predict first"', async () => {

@@ -108,6 +108,16 @@ describe('hints and marking in the editor', () => {
     await workbench.lens('1 roll.kdbl', 'Blocked');
   });
 
+  it('publishes the course of the open map as a web page', async () => {
+    await workbench.openFile('2 turn.map');
+    await workbench.palette('Kodable: Publish as a web page');
+    await workbench.pick('The whole course');
+    await workbench.pick('Web page');
+    await choosePath(/Publish as a web page/, 'maps.html');
+    await workbench.notification(/maps.html holds 2 lessons/).waitFor();
+    assert.match(workbench.read('maps.html'), /"files":\{"1 roll.map":[^]{200000,}<\/html>\n$/);
+  });
+
   it('shows progress, and keeps the marks when it is cancelled', async () => {
     await workbench.palette('Kodable: Mark a folder');
     await choosePath(/programs to mark/, 'slow');

@@ -1,0 +1,125 @@
+import { isError, type Problem } from '../../engine/common/problem';
+import { readProblem } from '../../engine/common/read-failure';
+import { START_OF_TEXT } from '../../engine/common/text';
+import { quoted } from '../../engine/common/words';
+import {
+  COURSE_FILE,
+  DEFAULT_RULES,
+  lessonResultOf,
+  MAP_SUFFIX,
+  namesAMap,
+  parseMap,
+  parseProgram,
+  PROGRAM_SUFFIX,
+  withSuffix,
+} from '../../engine/kodable';
+import { textAt } from '../common/files';
+import type { JobRunner } from '../common/jobs';
+import { type Draft, type FileProblems, idOf } from '../common/publishing';
+import { readSettings } from '../common/settings';
+import { fileNameOf, folderOf, uriUnder } from '../common/uri';
+import { findMap, isProgram, namesakesOf } from './find-map';
+import { type Course, type CourseReader, type Lesson, readCourse } from './lessons/course';
+import { settingsFor } from './lessons/rules';
+import { winnability } from './lessons/winnability';
+
+export interface Sources {
+  readonly files: CourseReader;
+  readonly jobs: JobRunner;
+  readonly signal?: AbortSignal;
+}
+
+type Outline = Pick<Course, 'folder' | 'id' | 'title' | 'rules' | 'chapters' | 'lessons' | 'file' | 'problems'>;
+
+const problem = (severity: Problem['severity'], code: string, message: string, span = START_OF_TEXT): Problem => ({
+  severity,
+  code,
+  message,
+  span,
+});
+
+export const draftCourse = async (sources: Sources, folder: string): Promise<Draft> =>
+  draftOf(sources, await readCourse(sources.files, folder), fileNameOf(folder));
+
+/** A map and the starter of its name are a course of one lesson. */
+export async function draftLesson(sources: Sources, uri: string): Promise<Draft> {
+  const folder = folderOf(uri);
+  const beside = async (suffix: string): Promise<string> => {
+    const path = withSuffix(fileNameOf(uri), suffix);
+    const place = { path, uri: uriUnder(folder, path) };
+    const namesakes = await namesakesOf(sources.files, place);
+    return namesakes.length === 1 ? namesakes[0] : place.uri;
+  };
+  const [map, program] = isProgram(uri) ? [await beside(MAP_SUFFIX), uri] : [uri, await beside(PROGRAM_SUFFIX)];
+  const id = withSuffix(fileNameOf(map), '').replace(/^\.+/, '') || 'map';
+  const { title } = lessonResultOf(id, await textAt(sources.files, map), null);
+  const lessons = [{ id, map, program }];
+  const chapters = [{ title: null, lessons }];
+  const course = { folder, id: null, title, rules: DEFAULT_RULES, chapters, lessons, file: null, problems: [] };
+  return draftOf(sources, course, fileNameOf(map));
+}
+
+/** The page carries each lesson's map and starter, and a course.json made afresh. So no answer kept beside them leaks. */
+async function draftOf(sources: Sources, course: Outline, name: string): Promise<Draft> {
+  const { title, lessons } = course;
+  const found: FileProblems[] = course.file ? [{ ...course.file, problems: course.problems }] : [];
+  if (lessons.length === 0) {
+    const message = `There are no lessons here. Add a ${MAP_SUFFIX} file, or choose another folder.`;
+    found.push({ uri: course.folder, text: '', problems: [problem('error', 'no-lessons', message)] });
+  }
+  const files: Record<string, string> = {};
+  for (const lesson of lessons) {
+    const [map, starter] = await Promise.all([sources.files.read(lesson.map), sources.files.read(lesson.program)]);
+    if ('failure' in map) {
+      const isSaid = map.failure === 'missing' && course.problems.some(({ code }) => code === 'lesson-missing');
+      if (!isSaid) found.push({ uri: lesson.map, text: '', problems: [readProblem(map.failure)] });
+      continue;
+    }
+    const text = 'text' in starter ? starter.text : '';
+    const isUnread = 'failure' in starter && starter.failure !== 'missing';
+    const problems = isUnread ? [readProblem(starter.failure)] : await starterProblems(sources, lesson, map.text, text);
+    found.push(
+      { uri: lesson.map, text: map.text, problems: await mapProblems(sources, map.text) },
+      { uri: lesson.program, text, problems },
+    );
+    files[lesson.id + MAP_SUFFIX] = map.text;
+    files[lesson.id + PROGRAM_SUFFIX] = text;
+  }
+  const maps = lessons.map(({ map }) => map);
+  const { hideAnswers, predictFirst, hints } = await settingsFor(sources.files, readSettings({}), maps);
+  const chapters = course.chapters.map((chapter) => ({
+    title: chapter.title ?? undefined,
+    lessons: chapter.lessons.map(({ id }) => id + MAP_SUFFIX),
+  }));
+  files[COURSE_FILE] = JSON.stringify({ title, chapters, ...course.rules, hideAnswers, predictFirst, hints });
+  const id = course.id ?? idOf(name, title);
+  return { publication: { kind: 'kodable', id, title, files }, count: lessons.length, found };
+}
+
+async function mapProblems({ jobs, signal }: Sources, mapText: string): Promise<Problem[]> {
+  const parsed = parseMap(mapText);
+  const [, unwinnable] = await winnability(parsed, mapText, {
+    run: (type, input) => jobs.run(type, input, { signal }),
+  });
+  return [...parsed.problems, ...unwinnable.map((each): Problem => ({ ...each, severity: 'error' }))];
+}
+
+/** A starter's own mistakes are let through, since a bug hunt needs its bug. */
+async function starterProblems({ files }: Sources, lesson: Lesson, mapText: string, text: string): Promise<Problem[]> {
+  const program = parseProgram(text);
+  if (!namesAMap(program)) return program.problems.filter(isError);
+  if (program.load) {
+    const loaded = await findMap(files, lesson.program, program);
+    const isOwn =
+      'file' in loaded && loaded.uri === lesson.map && !/[/\\]/.test(program.load.path.replace(/^\.[/\\]/, ''));
+    if (!isOwn || !lesson.map.toLowerCase().endsWith(MAP_SUFFIX)) {
+      const message = `A lesson is played on its own map, ${quoted(fileNameOf(lesson.map), 60)}. Delete this load line.`;
+      return [problem('error', 'starter-loads', message, program.load.pathSpan)];
+    }
+  }
+  if (lessonResultOf(lesson.id, mapText, text).outcome === 'won') {
+    const message = 'This starter wins already, so pupils get the answer. Take some of its moves out.';
+    return [problem('warning', 'starter-wins', message, program.instructions.at(0)?.span)];
+  }
+  return [];
+}

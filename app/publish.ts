@@ -1,0 +1,103 @@
+import { MAX_FILE_BYTES } from '../engine/common/limits';
+import { hasErrors, type Problem } from '../engine/common/problem';
+import { readProblem } from '../engine/common/read-failure';
+import { START_OF_TEXT } from '../engine/common/text';
+import { counted, quoted } from '../engine/common/words';
+import { parseMap, withSuffix } from '../engine/kodable';
+import { parseCollection } from '../engine/sokoban';
+import { textAt } from './common/files';
+import type { Bundle, Publication } from './common/publication';
+import { type Draft, earlierEdition, type FileProblems, packed } from './common/publishing';
+import { fileNameOf, uriUnder } from './common/uri';
+import { draftCourse, draftLesson, type Sources } from './kodable/publish';
+import { draftCollection } from './sokoban/publish';
+
+/** What publishing needs from a host. */
+export interface Press extends Sources {
+  /** The folder of the built players. */
+  readonly players: string;
+  /** Null if nothing is there. It throws if what is there cannot be read. */
+  readonly readBytes: (uri: string) => Promise<Uint8Array | null>;
+  /** Writes a whole file or nothing. */
+  readonly writeBytes: (uri: string, bytes: Uint8Array) => Promise<void>;
+}
+
+export interface Order {
+  /** A course's folder, a map or a Sokoban collection. */
+  readonly source: string;
+  readonly output: string;
+  readonly isScorm: boolean;
+}
+
+export interface Published {
+  readonly publication: Publication;
+  readonly count: number;
+  readonly bytes: number;
+  /** A sentence for the teacher. */
+  readonly summary: string;
+}
+
+/** `published` is null, and nothing is written, if any of the problems is an error. */
+export async function publish(
+  press: Press,
+  { source, output, isScorm }: Order,
+): Promise<{ published: Published | null; found: readonly FileProblems[] }> {
+  const about = (severity: Problem['severity'], code: string, message: string, uri = output): FileProblems[] => [
+    { uri, text: '', problems: [{ severity, code, message, span: START_OF_TEXT }] },
+  ];
+  const name = fileNameOf(output);
+  if (!(isScorm ? /\.zip$/i : /\.html?$/i).test(name)) {
+    const [kind, suffix] = isScorm ? ['A SCORM package is a zip', '.zip'] : ['A web page is an HTML file', '.html'];
+    const message = `${kind}. Name it ${quoted(withSuffix(name, suffix), 60)}.`;
+    return { published: null, found: about('error', 'wrong-suffix', message) };
+  }
+
+  const { publication: plain, count, found } = await draftOf(press, source);
+  if (!plain || found.some(({ problems }) => hasErrors(problems))) return { published: null, found };
+  const publication = isScorm ? { ...plain, isScorm } : plain;
+  if (JSON.stringify(publication).replaceAll('<', '\\u003c').length > MAX_FILE_BYTES / 2) {
+    const message = 'This is over the limit of 8 MB for one page. Publish it in smaller parts.';
+    return { published: null, found: about('error', 'file-too-large', message, source) };
+  }
+
+  const old = await press.readBytes(output).catch(() => undefined);
+  const earlier = old?.length ? earlierEdition(old, isScorm) : old && { id: null };
+  if (old !== null && !earlier) {
+    const message = "This file is not one that Kodable published, so it won't be replaced. Choose another name.";
+    return { published: null, found: about('error', 'file-exists', message) };
+  }
+  const bytes = packed(await bundleOf(press, publication.kind), publication);
+  await press.writeBytes(output, bytes);
+
+  const holds = counted(count, publication.kind === 'sokoban' ? 'level' : 'lesson');
+  const advice = isScorm
+    ? 'Add it to your learning platform as a SCORM package.'
+    : 'Put it on any website, or hand it out.';
+  const published = { publication, count, bytes: bytes.length, summary: `${name} holds ${holds}. ${advice}` };
+  if (!earlier?.id || earlier.id === publication.id) return { published, found };
+  const isCourse = (await press.files.list(source)) !== null;
+  const mend = isCourse ? `add "id": ${JSON.stringify(earlier.id)} to course.json` : 'put its name and title back';
+  const message = `Work done on the page that this replaces won't show in it. If it should, ${mend}, and publish again.`;
+  return { published, found: [...found, ...about('warning', 'other-id', message)] };
+}
+
+async function draftOf(sources: Sources, uri: string): Promise<Draft> {
+  const content = await sources.files.read(uri);
+  if ('text' in content)
+    return isCollection(fileNameOf(uri), content.text) ? draftCollection(uri, content.text) : draftLesson(sources, uri);
+  if (content.failure === 'folder') return draftCourse(sources, uri);
+  return { publication: null, count: 0, found: [{ uri, text: '', problems: [readProblem(content.failure)] }] };
+}
+
+/** Maps and collections both come as .txt too. */
+const isCollection = (name: string, text: string): boolean =>
+  /\.(sok|xsb|slc)$/i.test(name) ||
+  (!/\.(map|kdbl)$/i.test(name) && !parseMap(text).map && parseCollection(text).levels.some(({ level }) => level));
+
+async function bundleOf({ files, players }: Press, kind: Publication['kind']): Promise<Bundle> {
+  const [script, style] = await Promise.all(
+    ['js', 'css'].map((end) => textAt(files, uriUnder(players, `${kind}.${end}`))),
+  );
+  if (script === null || style === null) throw new Error('A part of Kodable is missing. Install it again.');
+  return { script, style };
+}

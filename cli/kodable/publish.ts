@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { folderOf, isAtOrUnder, relativePath } from '../../app/common/uri';
+import { type Press, publish } from '../../app/publish';
+import { printable } from '../../engine/common/words';
+import { disk, listOnDisk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
+import { Exit, type Report, reporting, stopped } from '../common/report';
+import { runSlowly } from '../common/run-job';
+import { BadInput, locate } from '../common/source';
+import { writeFile } from '../common/write-file';
+
+const NOTHING = { output: null, id: null, title: null, lessons: null, bytes: null };
+
+export function addPublish(parent: Command): void {
+  const command = parent
+    .command('publish')
+    .description('make one web page that plays a course, a map or a Sokoban collection')
+    .argument('<source>', "a course's folder, a map, or a Sokoban collection")
+    .requiredOption('-o, --output <file>', 'the .html file to write, or the .zip with --scorm')
+    .option('--scorm', 'a SCORM 1.2 package, for a learning platform');
+  reporting(command, NOTHING, publishFrom);
+}
+
+async function publishFrom(path: string, { output, scorm }: { output: string; scorm?: boolean }): Promise<Report> {
+  const order = { source: uriOfPath(path), output: uriOfPath(output), isScorm: scorm === true };
+  const press: Omit<Press, 'jobs'> = {
+    files: { read: (uri) => disk.read(uri), list: listOnDisk, examples: uriOfPath(join(__dirname, '..', 'examples')) },
+    players: uriOfPath(join(__dirname, 'player')),
+    readBytes: () => new Promise((resolve) => resolve(bytesAt(output))),
+    writeBytes: (_, bytes) => Promise.resolve(writeFile(output, bytes)),
+  };
+  const result = await runSlowly('Checking the lessons.', ({ signal }, jobs) =>
+    publish({ ...press, jobs, signal }, order),
+  );
+  if (!result) return stopped({ ...NOTHING, problems: [] });
+
+  const asGiven = (uri: string): string => {
+    if (uri === order.output || uri === order.source) return uri === order.output ? output : path;
+    return isAtOrUnder(uri, order.source)
+      ? join(path, relativePath(order.source, uri))
+      : join(path, '..', relativePath(folderOf(order.source), uri));
+  };
+  const problems = result.found.flatMap(({ uri, text, problems }) => locate({ file: asGiven(uri), text }, problems));
+  if (!result.published) throw new BadInput(problems);
+  const { publication, count, bytes, summary } = result.published;
+  const json = { output, id: publication.id, title: publication.title, lessons: count, bytes, problems };
+  return { status: Exit.yes, json, lines: [printable(summary)], problems };
+}
+
+function bytesAt(file: string): Uint8Array | null {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  // Reading a named pipe may never end.
+  if (stats && !stats.isFile()) throw new Error('It is no ordinary file.');
+  return stats ? readFileSync(file) : null;
+}

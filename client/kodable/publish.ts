@@ -1,0 +1,102 @@
+import { commands, env, type QuickPickItem, Uri, window, workspace } from 'vscode';
+import type { Host } from '../../app/common/host';
+import { withProgress } from '../../app/common/progress';
+import type { FileProblems } from '../../app/common/publishing';
+import { fileNameOf, folderOf, isAtOrUnder, isUntitled, uriUnder } from '../../app/common/uri';
+import { courseAround, courseFolders, lessonIn } from '../../app/kodable/lessons/find-course';
+import { type Press, publish } from '../../app/publish';
+import { isError, type Problem } from '../../engine/common/problem';
+import { locator } from '../../engine/common/text';
+import { counted } from '../../engine/common/words';
+import { withSuffix } from '../../engine/kodable';
+import { uriFrom } from '../common/commands';
+import { rangeIn } from '../common/documents';
+import { isMissing, writeWhole } from '../common/files';
+import { inform, openNotice, warn } from '../common/notify';
+import type { Services } from '../common/services';
+
+const TITLE = 'Publish as a web page';
+const LANGUAGES = ['kodable', 'kodable-map', 'sokoban'];
+
+const KINDS = [
+  { label: '$(globe) Web page', detail: 'One file that plays in any browser, with no account', suffix: '.html' },
+  {
+    label: '$(mortar-board) SCORM package',
+    detail: "For Moodle, Canvas or another platform, which keeps pupils' work and gets their scores",
+    suffix: '.zip',
+  },
+];
+
+/** A caller that gives both the source and the output is asked nothing. */
+export async function askAndPublish({ host, context }: Services, from: unknown, to?: unknown): Promise<void> {
+  const source = from instanceof Uri ? from.toString() : await askSource(host, uriFrom(from, LANGUAGES)?.toString());
+  const output = source && (to instanceof Uri ? to : await askOutput(host, source));
+  if (!source || !output) return;
+  const press: Press = {
+    files: host.files,
+    jobs: host.jobs,
+    players: Uri.joinPath(context.extensionUri, 'dist', 'player').toString(),
+    readBytes: async () => ((await isMissing(output)) ? null : workspace.fs.readFile(output)),
+    writeBytes: (_, bytes) => writeWhole(output, bytes, { overwrite: true }),
+  };
+  const order = { source, output: output.toString(), isScorm: /\.zip$/i.test(output.path) };
+  const { published, found } = await withProgress(openNotice, 'Checking the lessons', ({ signal }) =>
+    publish({ ...press, signal }, order),
+  );
+  const all = found.flatMap((file) => file.problems.map((problem) => ({ file, problem })));
+  const worst = all.filter(({ problem }) => (published ? problem.severity === 'warning' : isError(problem)));
+  const more = worst.length > 1 ? ` (${counted(worst.length - 1, 'more problem')})` : '';
+  if (worst.length > 0) void tellOf(worst[0].file, worst[0].problem, published ? '' : 'Nothing was published. ', more);
+  if (!published) return;
+  const isOnThisMachine = output.scheme === 'file' && env.remoteName === undefined;
+  const button = isOnThisMachine && !order.isScorm ? 'Open in a browser' : 'Show file';
+  void inform(published.summary, button).then((choice) => {
+    if (choice === 'Open in a browser') void env.openExternal(output);
+    else if (choice) void commands.executeCommand(isOnThisMachine ? 'revealFileInOS' : 'revealInExplorer', output);
+  });
+}
+
+async function tellOf(
+  { uri, text }: FileProblems,
+  { span, message }: Problem,
+  before: string,
+  after: string,
+): Promise<void> {
+  const place = fileNameOf(uri) + (text === '' ? '' : `, line ${locator(text)(span.start).line}`);
+  if (!(await warn(`${before}${place}: ${message}${after}`, ...(text === '' ? [] : ['Show me where'])))) return;
+  const document = await workspace.openTextDocument(Uri.parse(uri));
+  await window.showTextDocument(document, { selection: rangeIn(document, span) });
+}
+
+async function askSource(host: Host, open: string | undefined): Promise<string | undefined> {
+  const file = open === undefined || isUntitled(open) ? undefined : open;
+  const [known] = courseFolders(host);
+  const course =
+    (file ?? known) && (await courseAround(host.files, file ?? uriUnder(known, 'any'), courseFolders(host)));
+  const choices: (QuickPickItem & { uri?: string })[] = [];
+  if (course && course.lessons.length > 0 && (!file || lessonIn(course, file))) {
+    const description = counted(course.lessons.length, 'lesson');
+    choices.push({ label: '$(book) The whole course', description, detail: course.title, uri: course.folder });
+  }
+  if (file) choices.push({ label: '$(file) Only this file', description: fileNameOf(file), uri: file });
+  choices.push({ label: '$(folder) Another folder…' });
+  const choice =
+    choices.length > 1
+      ? await window.showQuickPick(choices, { title: TITLE, placeHolder: 'What should it hold?' })
+      : choices[0];
+  if (!choice || choice.uri) return choice?.uri;
+  const options = { title: 'Publish the lessons in this folder', canSelectFiles: false, canSelectFolders: true };
+  return (await window.showOpenDialog(options))?.[0].toString();
+}
+
+async function askOutput({ files }: Host, source: string): Promise<Uri | undefined> {
+  const kind = await window.showQuickPick(KINDS, { title: TITLE, placeHolder: 'How will pupils get it?' });
+  if (!kind) return undefined;
+  const isInWorkspace = files.folders().some((folder) => isAtOrUnder(folderOf(source), folder));
+  const folder = isInWorkspace || !(await files.list(source)) ? folderOf(source) : source;
+  return window.showSaveDialog({
+    title: TITLE,
+    defaultUri: Uri.parse(uriUnder(folder, withSuffix(fileNameOf(source), kind.suffix))),
+    filters: { [kind.label.replace(/^\S+ /, '')]: [kind.suffix.slice(1)] },
+  });
+}
