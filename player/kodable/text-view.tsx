@@ -7,7 +7,7 @@ import type { Player } from '../../app/kodable/player/player';
 import { checkText, type TextCheck } from '../../app/kodable/player/text-check';
 import { MOST_CHARACTERS, typedPart, withTask } from '../../app/kodable/player/work';
 import type { Problem, Severity } from '../../engine/common/problem';
-import { applyEdits, type Span } from '../../engine/common/text';
+import { applyEdits, locator, type Span } from '../../engine/common/text';
 import { Banner, Button, classes, type Tone } from '../../panels/common/controls';
 
 type Marks = Partial<Record<'running' | 'picked', readonly Span[]>>;
@@ -26,6 +26,8 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
   const typed = typedPart(host, path);
   const starter = host.published(path);
   const offset = text.length - typed.length;
+  const lines = typed.split(/\r\n?|\n/);
+  const firstLine = locator(text)(offset).line;
   const [check, setCheck] = useState<TextCheck | null>(null);
   const [marks, setMarks] = useState<Marks>({});
   const field = useRef<HTMLTextAreaElement>(null);
@@ -55,12 +57,18 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
   return (
     <aside class="text-view" aria-label="The program as text">
       <div class="paper">
-        {offset > 0 && <pre class="teachers">{text.slice(0, offset)}</pre>}
         <div>
+          <pre class="numbers" aria-hidden="true">
+            {lines.map((line, index) => (
+              <div key={index} data-number={firstLine + index}>
+                {line || ' '}
+              </div>
+            ))}
+          </pre>
           <pre aria-hidden="true">{marked(text, offset, lit)}</pre>
           <textarea
             ref={field}
-            value={typed.replace(/\r\n?/g, '\n')}
+            value={lines.join('\n')}
             maxLength={MOST_CHARACTERS - offset}
             aria-label="Your program"
             placeholder="Type here, like Right Down"
