@@ -7,6 +7,8 @@ export type Solve = (from: Position, options: JobOptions<Answer>) => Promise<Ans
 
 /** A hint needs no proof, so it waits only this long for a better answer than its first. */
 const PATIENCE_MS = 1000;
+/** With more boxes than this, a proof seldom comes in that time, so the first answer is taken at once. */
+const MOST_BOXES_TO_WAIT = 5;
 
 /** Follows the plan, which is the last hint's way to win from the level's start, or else searches for a new one. */
 export async function findHint(
@@ -20,7 +22,9 @@ export async function findHint(
   const patience = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const onProgress = ({ solvable }: Answer): void => {
-    if (solvable) timer ??= setTimeout(() => patience.abort(), PATIENCE_MS);
+    if (!solvable) return;
+    if (game.boxes.length > MOST_BOXES_TO_WAIT) patience.abort();
+    else timer ??= setTimeout(() => patience.abort(), PATIENCE_MS);
   };
   const answer = await solve({ player: game.player, boxes: game.boxes }, { onProgress, signal: patience.signal });
   clearTimeout(timer);

@@ -7,7 +7,7 @@ import { type Floor, PLACES, type Square } from './floor';
  */
 export interface Bound {
   /** The bound of a position, which `after` then starts from. */
-  load(boxes: Uint16Array, player: Square): number;
+  load(boxes: ArrayLike<Square>, player: Square): number;
   /** The bound once the box at this index has moved. */
   after(index: number, box: Square, player: Square): number;
 }
@@ -40,7 +40,7 @@ class Nearest implements Bound {
     this.each = new Int32Array(floor.boxes.length);
   }
 
-  load(boxes: Uint16Array, player: Square): number {
+  load(boxes: ArrayLike<Square>, player: Square): number {
     this.total = 0;
     for (let index = 0; index < boxes.length; index++) {
       this.total += this.each[index] = this.distances[this.floor.placeOf(boxes[index], player)];
@@ -86,7 +86,7 @@ export class Matching implements Bound {
     this.order = new Int32Array(count);
   }
 
-  load(boxes: Uint16Array, player: Square): number {
+  load(boxes: ArrayLike<Square>, player: Square): number {
     const { count, rows, owners, prices } = this;
     for (let index = 0; index < count; index++) {
       owners[index] = -1;

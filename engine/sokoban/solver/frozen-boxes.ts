@@ -14,7 +14,7 @@ export class FrozenBoxCheck {
   constructor(private readonly floor: Floor) {}
 
   /** True only if the boxes can no longer have a goal each. */
-  isLost(frozen: Square[], boxes: Uint16Array, player: Square, work: number): boolean {
+  isLost(frozen: Square[], boxes: ArrayLike<Square>, player: Square, work: number): boolean {
     const { floor, kept } = this;
     if (!canMatch(floor)) return false;
     const key = String.fromCharCode(...frozen.sort((a, b) => a - b));

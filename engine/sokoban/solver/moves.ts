@@ -5,6 +5,8 @@ import { BOX, type Room } from './room';
 export class Moves {
   readonly list: Int32Array;
   count = 0;
+  /** The pushes are those into one corral. */
+  isForced = false;
   private readonly trial: Int32Array;
   private readonly members: Int32Array;
   /** The number of the last corral that took in each square. */
@@ -19,7 +21,7 @@ export class Moves {
     this.corralOf = new Float64Array(size + 1);
   }
 
-  findPulls(boxes: Uint16Array): void {
+  findPulls(boxes: ArrayLike<Square>): void {
     const { reached, floor } = this.room;
     this.count = 0;
     for (let index = 0; index < boxes.length; index++) {
@@ -32,7 +34,7 @@ export class Moves {
   }
 
   /** All pushes onto live squares, or only those into a corral that must be opened first. */
-  findPushes(boxes: Uint16Array): void {
+  findPushes(boxes: ArrayLike<Square>): void {
     const { room, list, corralOf } = this;
     const { reached, dead } = room;
     const { next } = room.floor;
@@ -44,12 +46,14 @@ export class Moves {
       }
     }
     const before = this.corrals;
+    this.isForced = false;
     for (let index = 0; index < boxes.length * 4 && this.count > 0; index++) {
       const square = next[boxes[index >> 2] * 4 + (index & 3)];
       if (reached[square] || !room.isFree(square) || corralOf[square] > before) continue;
       const count = this.pushesIntoCorral(square);
       if (count >= this.count) continue;
       this.count = count;
+      this.isForced = true;
       for (let move = 0; move < count; move++) list[move] = this.trial[move];
     }
   }

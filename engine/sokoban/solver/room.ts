@@ -15,7 +15,8 @@ export class Room {
   private readonly queue: Int32Array;
   private readonly held: Uint8Array;
   private floods = 0;
-  private flooded = 0;
+  /** The area of the last flood. */
+  flooded = 0;
 
   constructor(readonly floor: Floor) {
     this.next = floor.next;
@@ -28,7 +29,7 @@ export class Room {
     this.held[floor.size] = 1;
   }
 
-  place(boxes: Uint16Array): void {
+  place(boxes: ArrayLike<Square>): void {
     this.marks.fill(0, 0, this.floor.size);
     this.floods = 0;
     for (let index = 0; index < boxes.length; index++) this.marks[boxes[index]] = BOX;
@@ -36,6 +37,14 @@ export class Room {
 
   isFree(square: Square): boolean {
     return this.marks[square] < BOX;
+  }
+
+  put(box: Square): void {
+    this.marks[box] = BOX;
+  }
+
+  lift(box: Square): void {
+    this.marks[box] = 0;
   }
 
   move(from: Square, to: Square): void {
@@ -48,10 +57,12 @@ export class Room {
     return this.flood(player, ++this.floods);
   }
 
-  survey(player: Square): void {
-    this.homeOf(player);
+  /** Fills in `reached`, and returns the player's home. */
+  survey(player: Square): Square {
+    const home = this.homeOf(player);
     this.reached.fill(0);
     for (let index = 0; index < this.flooded; index++) this.reached[this.queue[index]] = 1;
+    return home;
   }
 
   /** The lowest square of each part that the boxes cut the floor into. */
@@ -116,6 +127,14 @@ export class Room {
       held[queue[index]] = 0;
     }
     return frozen;
+  }
+
+  /** Whether moving the box would freeze one off storage. */
+  freezesOffGoal(from: Square, to: Square): boolean {
+    this.move(from, to);
+    const frozen = this.frozenWith(to);
+    this.move(to, from);
+    return frozen !== null && frozen.some((box) => !this.floor.isGoal[box]);
   }
 
   private canSlide(box: Square): boolean {

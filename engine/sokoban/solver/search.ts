@@ -1,4 +1,4 @@
-import type { Push, SearchContext } from './context';
+import type { Push, SearchContext, Stepper } from './context';
 import { FAR } from './distances';
 import type { Square } from './floor';
 import { BOUND, hashOf, NONE, PARENT, PUSHES, States } from './states';
@@ -8,10 +8,9 @@ export const FORWARD = 0;
 export const BACKWARD = 1;
 
 /** A search over pushes from both ends, which has a solution wherever the two meet. Subclasses choose the order. */
-export abstract class Search {
+export abstract class Search implements Stepper {
   protected readonly states: States;
-  /** The boxes of the state that is being offered. */
-  protected readonly child: Uint16Array;
+  private readonly child: Uint16Array;
   private readonly boxes: Uint16Array;
 
   constructor(
@@ -30,15 +29,15 @@ export abstract class Search {
   }
 
   /** It may have stopped in the middle of a state, so it must not advance again. */
-  get isHalted(): boolean {
+  private get isHalted(): boolean {
     return this.states.isFull || this.context.isLate;
   }
 
   /** Expands one state. False when an end has none left. */
   abstract advance(): boolean;
 
-  /** Queues a state that has been reached for the first time, or in fewer pushes. The room holds its boxes. */
-  protected abstract offer(end: number, state: number, isNew: boolean): void;
+  /** Queues a state that has been reached for the first time, or in fewer pushes. */
+  protected abstract offer(end: number, state: number): void;
 
   /** Sets out from the start, and from the goal with the player in each part of the floor. */
   protected begin(): void {
@@ -73,7 +72,7 @@ export abstract class Search {
       states.set(state, PUSHES + BACKWARD, solution.length - pushes);
       states.set(state, PARENT + FORWARD, previous);
       if (push) states.set(previous, PARENT + BACKWARD, state);
-      for (const end of [FORWARD, BACKWARD]) this.offer(end, state, true);
+      for (const end of [FORWARD, BACKWARD]) this.offer(end, state);
       previous = state;
     }
   }
@@ -126,8 +125,8 @@ export abstract class Search {
     states.set(state, PUSHES + end, pushes);
     states.set(state, PARENT + end, parent);
     const rest = states.get(state, PUSHES + 1 - end);
-    if (rest !== NONE && pushes + rest < context.pushesToBeat) context.best = this.pushesThrough(state);
-    this.offer(end, state, known === NONE);
+    if (rest !== NONE && pushes + rest < context.pushesToBeat) context.offer(this.pushesThrough(state));
+    this.offer(end, state);
   }
 
   private pushesThrough(meeting: number): Push[] {
@@ -146,8 +145,6 @@ export abstract class Search {
     for (const [index, state] of path.entries()) {
       this.states.read(state, after);
       if (index > 0) pushes.push({ from: onlyIn(before, after), to: onlyIn(after, before) });
-      // The game ends at the first win, wherever the player stands.
-      if (after.every(this.context.isGoal)) break;
       before.set(after);
     }
     return pushes;

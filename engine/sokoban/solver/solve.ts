@@ -1,11 +1,11 @@
 import type { Budget } from '../../common/budget';
 import type { Level, Position } from '../level';
-import { type Push, SearchContext } from './context';
+import { type Push, SearchContext, type Stepper } from './context';
 import { ExactSearch } from './exact';
 import { Floor } from './floor';
-import { NearbySearch } from './nearby';
-import { QuickSearch } from './quick';
-import { FORWARD, type Search } from './search';
+import { Attempts } from './fess/attempts';
+import { FORWARD } from './search';
+import { Shortener } from './shortener';
 import { movesFor, tidied } from './walk';
 
 export interface Answer {
@@ -43,11 +43,11 @@ export interface SolveOptions {
   readonly onProgress?: (soFar: Answer) => void;
 }
 
-const TURNS_A_REPORT = 50;
+const TURNS_A_REPORT = 20;
 /** The work of the other searches, for each unit of the exact one's. */
-const SHARE_TO_FIND = 3;
-const SHARE_TO_SHORTEN = 0.3;
+const SHARE_TO_FIND = 12;
 const EXACT_SHARE_OF_MEMORY = 0.55;
+const OTHERS_SHARE_OF_MEMORY = 0.3;
 
 /** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
 export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {
@@ -82,33 +82,31 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     context.best
       ? { ...finished(null), optimal: true, atLeast: context.best.length }
       : { ...NO_ANSWER, solvable: false, positions: context.work };
-  /** True if the search ran out of positions, and not of time or memory. */
-  const exhausts = (search: Search, share: number): boolean => {
+  /** Gives a search its turn, or less if it finds a solution. True if it ran out of positions, and of nothing else. */
+  const exhausts = (search: Stepper, share: number): boolean => {
     const until = context.work + share * context.workATurn;
-    while (context.work < until && !search.isHalted) if (!search.advance()) return true;
+    const { best } = context;
+    while (context.work < until && !search.isFull && !context.isLate && context.best === best) {
+      if (!search.advance()) return !search.isFull;
+    }
     return false;
   };
 
   const exact = new ExactSearch(context, budget.bytes * EXACT_SHARE_OF_MEMORY);
-  const bytes = budget.bytes * (1 - EXACT_SHARE_OF_MEMORY);
-  let helper: Search | null = new QuickSearch(context, bytes);
-  let lookedAround: readonly Push[] | null = null;
+  const bytes = budget.bytes * OTHERS_SHARE_OF_MEMORY;
+  let helper: Stepper = new Attempts(context, bytes);
   for (let turn = 1; ; turn++) {
     if (exhausts(exact, 1)) return proved();
     atLeast = Math.max(atLeast, exact.atLeast);
     atLeast += (atLeast + parity) & 1;
     if (atLeast >= context.pushesToBeat) return proved();
-    if (context.best && context.best !== lookedAround && !(helper instanceof NearbySearch)) {
-      helper = new NearbySearch(context, bytes, (lookedAround = context.best));
-    }
-    if (helper && (exhausts(helper, context.best ? SHARE_TO_SHORTEN : SHARE_TO_FIND) || helper.isFull)) {
-      // The quick search leaves out no live position, so its running dry is a proof too.
-      if (!context.best && !helper.isFull) return proved();
-      helper = null;
-    }
+    if (context.best && helper instanceof Attempts) helper = new Shortener(context, bytes);
+    const share = helper instanceof Shortener ? helper.share : SHARE_TO_FIND;
+    // The share grows from little, since the exact search settles most small levels in its first turns.
+    if (exhausts(helper, Math.min(share, turn)) && !context.best) return proved();
     if (atLeast >= context.pushesToBeat) return proved();
-    if (exact.isFull && !helper && context.best === lookedAround) return finished('memory');
     if (context.isLate) return finished('time');
+    if (exact.isFull && helper.isFull) return finished('memory');
     if (context.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
   }
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { findHint } from '../../../app/sokoban/hint';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
-import { NO_ANSWER, replay, solve } from '../../../engine/sokoban';
+import { NO_ANSWER, parseCollection, replay, solve } from '../../../engine/sokoban';
 import { CORNER } from './levels';
 
 const after = (moves) => replay(CORNER, moves).game;
@@ -37,5 +37,18 @@ describe("Sokoban's hints", () => {
       return { ...NO_ANSWER, solvable: true, solution: 'RR' };
     });
     assert.equal(plan, 'RR');
+  });
+
+  it('take the first answer on a large level', async () => {
+    const { level } = parseCollection('8#|#@5-#|#6$#|#6.#|8#').levels[0];
+    const solution = 'DurDurDurDurDurD';
+    const { plan } = await findHint(level, replay(level, '').game, '', async (_, { onProgress, signal }) => {
+      onProgress(NO_ANSWER);
+      assert.ok(!signal.aborted);
+      onProgress({ ...NO_ANSWER, solvable: true, solution });
+      assert.ok(signal.aborted);
+      return { ...NO_ANSWER, solvable: true, solution };
+    });
+    assert.equal(plan, solution);
   });
 });

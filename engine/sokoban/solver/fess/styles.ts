@@ -1,0 +1,36 @@
+/** How one attempt searches. No one style suits every level, and each solves most of its levels quickly. */
+export interface Style {
+  readonly isPulling: boolean;
+  /** A strict plan takes one box from each square where one starts, and a loose plan takes any number. */
+  readonly plan: 'strict' | 'loose' | null;
+  /** The fourth feature of a cell: the boxes in doors, or the boxes off targets. */
+  readonly detail: 'doors' | 'off';
+  /** Whether the fourth feature has a say in which cells get the most turns. */
+  readonly isDetailCompared: boolean;
+  readonly costs: Costs;
+}
+
+/** What each feature of a position counts against it. A push counts 1. */
+export interface Costs {
+  readonly left: number;
+  readonly shortage: number;
+  readonly parts: number;
+  readonly doors: number;
+  readonly off: number;
+  readonly clashes: number;
+  /** For all of the floor being out of the player's reach. */
+  readonly area: number;
+}
+
+const OPEN_UP: Costs = { left: 10_000, shortage: 20_000, parts: 15_000, doors: 2000, off: 0, clashes: 100, area: 200 };
+const FILL_UP: Costs = { ...OPEN_UP, parts: 3000, doors: 600, off: 4000 };
+
+export const STYLES: readonly Style[] = [
+  { isPulling: false, plan: 'strict', detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
+  { isPulling: true, plan: 'strict', detail: 'off', isDetailCompared: false, costs: FILL_UP },
+  { isPulling: false, plan: 'strict', detail: 'off', isDetailCompared: true, costs: { ...OPEN_UP, off: 4000 } },
+  { isPulling: true, plan: null, detail: 'doors', isDetailCompared: false, costs: FILL_UP },
+  { isPulling: false, plan: 'loose', detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
+  { isPulling: true, plan: 'loose', detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
+  { isPulling: false, plan: null, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
+];
