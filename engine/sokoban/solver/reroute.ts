@@ -90,7 +90,8 @@ export class Rerouter implements Stepper {
       let least = FAR;
       for (let goal = 0; goal < width; goal++) {
         const cost = used & (1 << goal) ? FAR : tables[goal][places[box]];
-        if (cost < least) least = Math.min(least, box + 1 < width ? cost + cheapest(box + 1, used | (1 << goal)) : cost);
+        if (cost < least)
+          least = Math.min(least, box + 1 < width ? cost + cheapest(box + 1, used | (1 << goal)) : cost);
       }
       return least;
     };

@@ -44,8 +44,15 @@ export interface SolveOptions {
 }
 
 const TURNS_A_REPORT = 20;
-/** The work of the other searches, for each unit of the exact one's. */
-const SHARE_TO_FIND = 12;
+// The work of the other searches, for each unit of the exact one's.
+const LEAST_SHARE = 0.1;
+const MOST_SHARE = 16;
+/** While it is likely that a solution comes at once. */
+const FIRST_SHARE = 3;
+const FIRST_WORK = 60_000;
+// The size of level, in bits, at which the exact search is as likely to find a solution, or to shorten one.
+const EVEN_BITS_TO_FIND = 38;
+const EVEN_BITS_TO_SHORTEN = 36;
 const EXACT_SHARE_OF_MEMORY = 0.55;
 const OTHERS_SHARE_OF_MEMORY = 0.3;
 
@@ -95,13 +102,16 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
   const exact = new ExactSearch(context, budget.bytes * EXACT_SHARE_OF_MEMORY);
   const bytes = budget.bytes * OTHERS_SHARE_OF_MEMORY;
   let helper: Stepper = new Attempts(context, bytes);
+  const bits = bitsOf(context);
   for (let turn = 1; ; turn++) {
     if (exhausts(exact, 1)) return proved();
     atLeast = Math.max(atLeast, exact.atLeast);
     atLeast += (atLeast + parity) & 1;
     if (atLeast >= context.pushesToBeat) return proved();
     if (context.best && helper instanceof Attempts) helper = new Shortener(context, bytes);
-    const share = helper instanceof Shortener ? helper.share : SHARE_TO_FIND;
+    const usual = 2 ** ((bits - (context.best ? EVEN_BITS_TO_SHORTEN : EVEN_BITS_TO_FIND)) / 2);
+    const least = !context.best && context.work < FIRST_WORK ? FIRST_SHARE : LEAST_SHARE;
+    const share = exact.isFull ? MOST_SHARE : Math.min(MOST_SHARE, Math.max(least, usual));
     // The share grows from little, since the exact search settles most small levels in its first turns.
     if (exhausts(helper, Math.min(share, turn)) && !context.best) return proved();
     if (atLeast >= context.pushesToBeat) return proved();
@@ -109,6 +119,12 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     if (exact.isFull && helper.isFull) return finished('memory');
     if (context.best !== told || turn % TURNS_A_REPORT === 0) onProgress?.(soFar());
   }
+}
+
+/** The bits that it takes to say where the boxes are. The more, the less hope there is for the exact search. */
+function bitsOf({ floor, room }: SearchContext): number {
+  const live = room.dead.filter((isDead) => !isDead).length;
+  return floor.boxes.reduce((bits, _, index) => bits + Math.log2(Math.max(1, live - index) / (index + 1)), 0);
 }
 
 /** A push moves a box to the other colour of a chessboard, so all solutions are odd or all are even. */

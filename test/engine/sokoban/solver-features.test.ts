@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { NO_TIME_LIMIT } from '../../../engine/common/budget';
 import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
 import { SearchContext } from '../../../engine/sokoban/solver/context';
@@ -11,23 +10,22 @@ import { PlannedOrder } from '../../../engine/sokoban/solver/fess/packing';
 import { STYLES } from '../../../engine/sokoban/solver/fess/styles';
 import { Floor } from '../../../engine/sokoban/solver/floor';
 import { Rerouter } from '../../../engine/sokoban/solver/reroute';
-import { solve } from '../../../engine/sokoban/solver/solve';
 import { movesFor } from '../../../engine/sokoban/solver/walk';
 import { holds } from '../../support/property';
 import { fewestPushes, levelOf, randomLevel } from './support';
 
 const DEPOT = `
-##################
-#....#     #     #
-#....# $ $ # $ $ #
-#....   #      $ #
-#....## # $$# ####
-####### #   # $  #
-  #   $   # $ #  #
-  # $ ## $# $  $ #
-  #  $  $ @ # $  #
-  #    #    #    #
-  ################`;
+###################
+#....  #    #     #
+#....  # $$ # $ $ #
+#....           $ #
+#....  # # $ # ####
+######## # $ #    #
+   #   $   #   $  #
+   # $ ## $# $  $ #
+   #  $  $ @   $  #
+   #    #    #    #
+   ################`;
 
 const contextOf = (level) => new SearchContext(new Floor(level, level.start), () => false);
 const wins = (level, { floor, best }) => replay(level, movesFor(floor, best)).outcome === 'won';
@@ -43,7 +41,7 @@ describe('Sokoban: the feature search', () => {
       met[isSolvable]++;
       for (const style of STYLES) {
         const context = contextOf(level);
-        for (const attempts = new Attempts(context, 1e8, [style]); !context.best && attempts.advance(); );
+        for (const attempts = new Attempts(context, 1e8, [style]); !context.best && attempts.advance(););
         assert.equal(context.best !== null && wins(level, context), isSolvable, boardRows(level).join('\n'));
       }
     });
@@ -104,11 +102,10 @@ describe('Sokoban: the feature search', () => {
 
   it('fills a room of storage in little work', () => {
     const level = levelOf(DEPOT);
-    let first;
-    const onProgress = (soFar) => (first ??= soFar.solvable ? soFar : undefined);
-    let looks = 0;
-    solve(level, { ...NO_TIME_LIMIT, isOutOfTime: () => first !== undefined || ++looks > 200 }, { onProgress });
-    assert.equal(replay(level, first.solution).outcome, 'won');
+    const context = contextOf(level);
+    const attempts = new Attempts(context, 1e8);
+    while (!context.best && context.work < 20_000) attempts.advance();
+    assert.ok(context.best && wins(level, context));
   });
 
   it('has its boxes swap storage when that saves pushes', () => {

@@ -164,7 +164,8 @@ export class FeatureSearch {
   private finishes(node: Node, key: string): boolean {
     const { heading, other } = this;
     const { context, isPulling, isTarget } = heading;
-    const isEnd = node.boxes.every((box) => isTarget[box]) && (!isPulling || context.room.reached[context.floor.player]);
+    const isEnd =
+      node.boxes.every((box) => isTarget[box]) && (!isPulling || context.room.reached[context.floor.player]);
     const met = isEnd ? undefined : other?.seen.get(key);
     if (!isEnd && !met) return false;
     const halves = [this.pushesOf(node), met && other ? other.pushesOf(met) : []];
