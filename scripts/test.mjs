@@ -2,6 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { join, sep } from 'node:path';
 import { ensureCodeServer } from './lib/code-server.mjs';
 import { root } from './lib/paths.mjs';
@@ -44,6 +45,8 @@ async function run(kind) {
   const child = fork(join(root, 'scripts', 'lib', 'run-tests.mjs'), [kind, ...filesOf(kind)], {
     silent: running.length > 1,
   });
+  // The editor's lane is the longest, so the others take what it leaves.
+  if (kind !== 'ui' && running.includes('ui')) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   const stop = () => child.kill();
   process.once('exit', stop);
   const output = [];
