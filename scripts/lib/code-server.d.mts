@@ -1,5 +1,5 @@
 export interface CodeServer {
-  addressOf(folder: string, payload?: Record<string, string>): string;
+  addressOf(folder: string | null, payload?: Record<string, string>): string;
   stop(): void;
 }
 

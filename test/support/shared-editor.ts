@@ -68,13 +68,14 @@ export class SharedEditor {
     return (this.page ??= await this.openWindow());
   }
 
-  async openWindow() {
+  /** Each has browser storage of its own. With null, no folder is open in it. */
+  async openWindow(folder: string | null = this.folder) {
     const permissions = ['clipboard-read', 'clipboard-write'];
     const page = await (await browser).newPage({ viewport: { width: 1400, height: 860 }, permissions });
     this.pages.push(page);
     page.setDefaultTimeout(90_000);
-    await page.goto(this.server.addressOf(this.folder));
-    await page.locator('.explorer-folders-view').waitFor();
+    await page.goto(this.server.addressOf(folder));
+    await page.locator(folder ? '.explorer-folders-view' : '.monaco-workbench .part.editor').waitFor();
     return page;
   }
 
@@ -90,7 +91,8 @@ export class SharedEditor {
   async clear(hasFailed: boolean) {
     try {
       if (hasFailed) await this.closeWindows();
-      else if (this.page) await this.tidyWindow(this.page);
+      await Promise.all(this.pages.filter((other) => other !== this.page).map((other) => other.context().close()));
+      if (this.page) await this.tidyWindow(this.page);
     } catch (error) {
       await this.closeWindows();
       throw error;
@@ -104,7 +106,6 @@ export class SharedEditor {
   }
 
   private async tidyWindow(page: Page) {
-    await Promise.all(this.pages.filter((other) => other !== page).map((other) => other.context().close()));
     const pressUntilGone = (key: string, selector: string) =>
       eventually(async () => {
         // Keys that go to a panel are lost if it is just closing.
@@ -115,8 +116,6 @@ export class SharedEditor {
     await pressUntilGone('Escape', '.monaco-dialog-box, .quick-input-widget');
     await pressUntilGone('Control+Alt+F9', '.tabs-container .tab');
     await pressUntilGone('Control+Alt+F10', '.notification-list-item, .debug-toolbar');
-    if (new URL(page.url()).searchParams.get('folder') !== this.folder)
-      await page.goto(this.server.addressOf(this.folder));
     await page.locator('.explorer-folders-view').waitFor();
   }
 }

@@ -24,6 +24,8 @@ export interface WorkbenchOptions {
   settings?: Record<string, unknown>;
   /** Run the extension in the browser's web worker host, or in Restricted Mode. */
   mode?: Mode;
+  /** A window of its own, with no folder open. */
+  isEmpty?: boolean;
 }
 
 /** What a test does in a real VS Code, with the packaged extension installed. */
@@ -36,9 +38,10 @@ export class Workbench {
   private shared: SharedEditor;
   private settings: Record<string, unknown>;
 
-  async enter({ files = {}, open, settings = {}, mode = 'normal' }: WorkbenchOptions) {
+  async enter({ files = {}, open, settings = {}, mode = 'normal', isEmpty }: WorkbenchOptions) {
     const shared = (this.shared = await SharedEditor.of(mode));
     Object.assign(this, { folder: shared.folder, home: shared.home, server: shared.server, settings: {} });
+    if (isEmpty) return void (this.page = await shared.openWindow(null));
     this.write(files);
     // The title shows when VS Code has read these settings.
     const title = randomUUID();
@@ -165,11 +168,6 @@ export class Workbench {
     // Only VS Code's own reload saves the newest state.
     await Promise.all([this.page.waitForEvent('load'), this.palette('Developer: Reload Window')]);
     await this.page.locator('.monaco-workbench .part.editor').waitFor();
-  }
-
-  /** Another window on the same folder and storage. */
-  async newWindow() {
-    return Object.assign(new Workbench(), this, { page: await this.shared.openWindow() });
   }
 }
 

@@ -75,11 +75,9 @@ describe('Blocky in Restricted Mode', () => {
 });
 
 describe("Blocky in the browser's worker", () => {
-  const vscode = useWorkbench({ mode: 'web' });
+  const vscode = useWorkbench({ mode: 'web', isEmpty: true });
 
   it('plays a new game with no folder open', async () => {
-    await vscode.page.goto(`${new URL(vscode.page.url()).origin}/?ew=true`);
-    await vscode.page.locator('.monaco-workbench .part.editor').waitFor();
     await vscode.palette('Blocky: New Blocky game');
     await fillForm(vscode, {
       'Who is playing?': 'Against the computer',

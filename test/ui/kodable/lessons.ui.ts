@@ -165,10 +165,9 @@ describe('the lessons', () => {
 
 for (const mode of ['normal', 'web'] as const) {
   describe(`the lessons with no folder open (${mode} extension host)`, () => {
-    const code = useWorkbench({ mode });
+    const code = useWorkbench({ mode, isEmpty: true });
 
     it('keeps them inside VS Code, and finds them again after a reload', async () => {
-      await code.page.goto(code.server.addressOf(null));
       await showSideBar(code);
       await startButton(code).click();
       await choice(code, 'Inside VS Code').click();
