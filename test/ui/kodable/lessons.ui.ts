@@ -150,13 +150,16 @@ describe('the lessons', () => {
     await expectRow(code, '1. Gone', 'missing');
     await expectProblems(/^\D*1\D+3\D*$/);
     await code.setText('course.json', '{ "credits": 3, "title": 4, "chapters": 12 }');
+    await code.expectText('course.json', /credits/);
     await expectProblems(/^\D*0\D+0\D*$/);
-    await code.setText('course.json', '{  }');
-    for (const key of ['Control+Home', 'ArrowRight', 'ArrowRight', 'Control+Space']) await page.keyboard.press(key);
+    await code.setText('course.json', '');
+    await page.keyboard.type('{');
+    await page.keyboard.press('Control+Space');
     await page.locator('.suggest-widget .monaco-list-row', { hasText: 'predictFirst' }).waitFor();
     await page.keyboard.press('Escape');
 
     await code.setText('course.json', '{ "hideAnswers": true }');
+    await code.expectText('course.json', /hideAnswers/);
     await lessonRow(code, 'First lesson').click();
     await page.locator('.editor-actions [aria-label^="Give me a hint"]').waitFor();
     await page.locator('.editor-actions [aria-label^="Solve map"]').waitFor({ state: 'detached' });
