@@ -76,6 +76,16 @@ export default typescript.config(
     },
   },
   {
+    files: ['{app,panels,player}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', property: 'any', message: 'Older iPads lack it. Use anySignal.' },
+        { object: 'crypto', property: 'randomUUID', message: 'A page on plain http lacks it. Use newRecordId.' },
+      ],
+    },
+  },
+  {
     files: ['engine/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Time is passed in to the engine.' }],

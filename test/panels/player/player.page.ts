@@ -88,6 +88,13 @@ describe('the player, from a disk', () => {
     const painter = await openPlayer(address);
     await painter.tap('Paint a map', 'More rows');
     await painter.sees('7 rows');
+    await painter.page.locator('.brush', { hasText: 'Star' }).tap();
+    const { x, y } = await painter.page.locator('.sprites svg').evaluate((svg: SVGSVGElement) => {
+      const { x, y } = new DOMPoint(6.5, 2.5).matrixTransform(svg.getScreenCTM());
+      return { x, y };
+    });
+    await painter.page.touchscreen.tap(x, y);
+    await painter.sees('2 stars');
     await painter.tap('Share my map');
     await painter.page.getByLabel('Its name').fill('<i>Maze</i>');
     const file = await painter.saves('Save as a file');
@@ -96,7 +103,7 @@ describe('the player, from a disk', () => {
     const friend = await openPlayer(link);
     await friend.sees('<i>Maze</i>');
     await friend.tap('Add Right', 'Add Down', 'Paint my map');
-    await friend.sees('7 rows');
+    await friend.sees('2 stars');
     await friend.page.goto(link.slice(0, -9));
     await friend.sees('This link is damaged');
     await friend.opens('Open a file', file);
