@@ -51,6 +51,8 @@ export interface PreviewLevel extends LevelFiles {
   readonly settings: Settings;
   readonly offers: readonly Offer[];
   readonly isSoundOn: boolean;
+  /** How often the host has asked this page to open a hint. */
+  readonly hintsAsked: number;
   /** Play was pressed for these texts, which "predict first" waits for. */
   readonly isReleased?: boolean;
 }

@@ -11,7 +11,7 @@ const MOST_MAPS_OFFERED = 6;
 
 const SOURCE_MAP_NAME = /\.([cm]?[jt]s|css)\.map$/i;
 
-const NEW_MAP = `// - path   * grass   p o y colours   b star   @ start   t target
+const NEW_MAP = `// - path   * grass   p o y colours   b star   @ start   t flag
 *********
 @--b---**
 ******-**

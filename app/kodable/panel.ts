@@ -26,6 +26,14 @@ const SOUND_KEY = 'kodable.sound.v1';
 
 const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined, folders: [] };
 
+const hintsAsked = new WeakMap<PageSession, number>();
+
+/** Does what the page's Hint button does. It travels with the texts, so that the hint is about the newest. */
+export function askForHint(page: PageSession): void {
+  hintsAsked.set(page, (hintsAsked.get(page) ?? 0) + 1);
+  page.refresh();
+}
+
 export function controlPreview(page: PageSession, actions: PreviewActions): void {
   const { line, host } = page;
   const rules = new RuleWatch(host, () => page.refresh());
@@ -34,7 +42,7 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
     const { mapUri, folders, ...files } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
     const offers = page.uri ? (actions.offers?.(page.uri) ?? OFFERS) : [];
     const isSoundOn = host.store.forUser.get<boolean>(SOUND_KEY) ?? actions.startsWithSound ?? false;
-    const level = { ...files, offers, isSoundOn };
+    const level = { ...files, offers, isSoundOn, hintsAsked: hintsAsked.get(page) ?? 0 };
     const settings = await rules.settingsFor([page.uri, mapUri]);
     if (overtaken.aborted) return { ...level, settings };
     page.dependOn(mapUri ? [mapUri] : [], folders);

@@ -11,6 +11,7 @@ import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
 import { activateLessons } from './lessons';
 import { provideMarkedFiles } from './marking/marked-files';
+import { makeRoomFor } from './show-level';
 
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
 
@@ -51,18 +52,20 @@ export const kodable: ClientGame = {
 
 function addCommands(services: Services, previews: Panels): void {
   const levelOf = (argument: unknown): string => levelUri(argument ?? previews.focusedUri);
-  const hints = lazy(async () => new (await import('./hint-notifications')).HintNotifications(services));
   const marks = lazy(async () => new (await import('./marking/marks-panel')).MarksPanel(services));
 
-  addCommand(services, 'kodable.showPreview', async (argument) => {
-    await previews.show(levelUri(argument), { takeFocus: false });
+  addCommand(services, 'kodable.showPreview', async (argument, options?: { makeRoom?: boolean }) => {
+    const panel = await previews.show(levelUri(argument), { takeFocus: false });
+    // The command does not wait for the page to load.
+    if (options?.makeRoom) makeRoomFor(panel).catch(services.host.reportFailure);
   });
   addCommand(services, 'kodable.solve', (argument) =>
     services.server.execute(kodableCommands.insertShortest, { uri: levelOf(argument) }),
   );
   addCommand(services, 'kodable.hint', async (argument) => {
     const uri = requireUri(argument ?? previews.focusedUri, [PROGRAM_LANGUAGE], 'a .kdbl program');
-    await (await hints()).ask(uri);
+    const panel = await previews.show(uri.toString(), { takeFocus: false });
+    (await import('../../app/kodable/panel')).askForHint(await panel.whenReady());
   });
   addCommand(services, 'kodable.exportPicture', async (argument) => {
     const uri = levelOf(argument);

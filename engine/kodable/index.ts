@@ -1,5 +1,5 @@
 // The game's one entry. The other layers import nothing else from this folder.
-export { type BoxEdit, editBoxes, type Slot } from './building/boxes';
+export { type BoxEdit, type BoxProgram, editBoxes, NEW_LOOP, parseBoxes, type Slot } from './building/boxes';
 export { editMap, gridOf, type MapEdit } from './building/paint';
 export { COURSE_FILE, type CourseFile, type ListedChapter, parseCourseFile } from './course/course-file';
 export { listLesson } from './course/edit';
@@ -39,6 +39,7 @@ export { printInstruction, printInstructions, printProgram, printProgramLines } 
 export * from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
+export { taskOf } from './program/task';
 export { boxesText, explainRun, narrateMove } from './run/explain';
 export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';

@@ -46,7 +46,7 @@ export function describeAnswer({ boxes, optimal }: Par): string {
 
 export function describeBestEffort(map: GameMap, { bonuses, boxes, optimal }: BestEffort): string {
   const stars = `${bonuses} of ${counted(map.bonuses.length, 'star')}`;
-  const result = `reaches the target with ${stars}, in ${boxesText(boxes)}`;
+  const result = `reaches the flag with ${stars}, in ${boxesText(boxes)}`;
   return optimal ? `The best that can be done ${result}.` : `The best found before the search stopped ${result}.`;
 }
 
@@ -57,7 +57,7 @@ export function explainUnsolvable(map: GameMap, reason: UnsolvableReason): strin
     case 'bonus-cut-off':
       return explainOutOfReach(map, reason.bonus);
     case 'no-single-route':
-      return "This map can't be won: no one route collects all the stars and then reaches the target.";
+      return "This map can't be won: no one route collects all the stars and then reaches the flag.";
   }
 }
 

@@ -12,10 +12,12 @@ interface TransportProps {
   readonly onUse?: () => void;
   /** Leaves out the scrubber's count, which would give away how the run goes. */
   readonly isLengthHidden?: boolean;
+  /** The page has a Play button of its own, with its key. */
+  readonly isPlayElsewhere?: boolean;
 }
 
 /** Restart, step, play, scrub and speed, each with its key. */
-export function Transport({ playback, unit, onUse, isLengthHidden }: TransportProps): JSX.Element {
+export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhere }: TransportProps): JSX.Element {
   usePlayback(playback, () =>
     [playback.step, playback.length, playback.isPlaying, playback.isAtEnd, playback.speed].join(),
   );
@@ -29,7 +31,7 @@ export function Transport({ playback, unit, onUse, isLengthHidden }: TransportPr
   const forward = using(() => playback.stepForward());
   const toggle = using(() => playback.toggle());
   useKeys({
-    Space: toggle,
+    Space: isPlayElsewhere ? undefined : toggle,
     Home: restart,
     End: using(() => playback.seek(playback.length)),
     ArrowLeft: back,
@@ -43,15 +45,16 @@ export function Transport({ playback, unit, onUse, isLengthHidden }: TransportPr
       <div class="row">
         <IconButton icon="debug-restart" label="Restart" shortcut="Home" isDisabled={step === 0} onClick={restart} />
         <IconButton icon="chevron-left" label="Step back" shortcut="←" isDisabled={step === 0} onClick={back} />
-        <IconButton
-          isPrimary
-
-          icon={isPlaying ? 'debug-pause' : 'play'}
-          label={isPlaying ? 'Pause' : 'Play'}
-          shortcut="Space"
-          isDisabled={length === 0}
-          onClick={toggle}
-        />
+        {!isPlayElsewhere && (
+          <IconButton
+            isPrimary
+            icon={isPlaying ? 'debug-pause' : 'play'}
+            label={isPlaying ? 'Pause' : 'Play'}
+            shortcut="Space"
+            isDisabled={length === 0}
+            onClick={toggle}
+          />
+        )}
         <IconButton
           icon="chevron-right"
           label="Step forward"

@@ -1,5 +1,6 @@
 import '../common/base.css';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { toPreview } from '../../app/kodable/messages';
 import { Placeholder } from '../common/controls';
 import { useLastMessage } from '../common/host';
@@ -13,8 +14,10 @@ function Preview(): JSX.Element | null {
   const level = useLastMessage(toPreview.level);
   const debugStop = useLastMessage(toPreview.debugged);
   useKeys({ ...undoKeys(undoInEditor, redoInEditor), ...SAVE_KEY });
+  const hintsOpened = useRef(0);
+  useLayoutEffect(() => void (hintsOpened.current = level?.hintsAsked ?? 0));
   if (!level) return null;
-  const { program, map, failure, settings, offers, isReleased = false } = level;
+  const { program, map, failure, settings, offers, isSoundOn, hintsAsked, isReleased = false } = level;
   if (program)
     return (
       <ProgramPage
@@ -26,6 +29,8 @@ function Preview(): JSX.Element | null {
         settings={settings}
         offers={offers}
         isReleased={isReleased}
+        isSoundOn={isSoundOn}
+        hintRequest={hintsAsked > hintsOpened.current ? hintsAsked : null}
       />
     );
   if (map) return <MapPage key={map.uri} file={map} settings={settings} offers={offers} />;

@@ -30,7 +30,7 @@ const OTHER_NAMES = new Map<string, CommandName>([
 
 export const WELCOME = 'Welcome to Kodable! Type new for a fresh map, load "map.txt" for your own, or help.';
 
-export const HELP = `Roll the ball @ over every star b to the target t. It rolls until it meets grass *.
+export const HELP = `Roll the ball @ over every star b to the flag t. It rolls until it meets grass *.
 
   load "map.txt"      read a map, or a .kdbl program with its map
   new, generate       make a fresh map; new loop makes one that needs a loop

@@ -14,7 +14,7 @@ const PAUSE_MS = 15;
 export class Tints implements Disposable {
   private readonly types = TILE_NAMES.map((name) =>
     window.createTextEditorDecorationType({
-      backgroundColor: new ThemeColor(`kodable.tile.${name}`),
+      backgroundColor: new ThemeColor(`kodable.tile.${name === 'flag' ? 'target' : name}`),
       color: new ThemeColor(name === 'path' || name === 'grass' ? 'editor.foreground' : 'kodable.tile.foreground'),
       fontWeight: name === 'path' || name === 'grass' ? undefined : 'bold',
       rangeBehavior: DecorationRangeBehavior.ClosedClosed,

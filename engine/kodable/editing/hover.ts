@@ -81,7 +81,7 @@ function tellRoll(segment: Segment, { map, trace }: Run): string {
   const sentences = [
     `Rolled ${move.direction.toLowerCase()} from ${describePlace(map, from)} to ${describePlace(map, to)}.`,
     collected.length > 0 && `Got ${counted(collected.length, 'star')} ${listed(places, 'and')}.`,
-    isWin(trace.outcome) && segment === trace.segments.at(-1) && 'That reached the target!',
+    isWin(trace.outcome) && segment === trace.segments.at(-1) && 'That reached the flag!',
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -122,18 +122,19 @@ function checkRowLengths(text: string, layout: MapLayout, problems: ProblemList)
 
 function checkExactlyOne(tile: Tile, layout: MapLayout, problems: ProblemList): void {
   const name = TILE_NAMES[tile];
+  const code = tile === Tile.Start ? 'start' : 'target';
   const characters = TILE_CHARACTERS[layout.notation];
   const { tiles } = layout;
   const first = tiles.indexOf(tile);
   if (first < 0) {
     const purpose = tile === Tile.Start ? 'where the ball begins' : 'where the ball must end';
-    problems.error(`no-${name}`, layout.rows[0].span, `This map has no ${name}. Put ${characters[tile]} ${purpose}.`);
+    problems.error(`no-${code}`, layout.rows[0].span, `This map has no ${name}. Put ${characters[tile]} ${purpose}.`);
   }
   for (let extra = tiles.indexOf(tile, first + 1); extra >= 0; extra = tiles.indexOf(tile, extra + 1)) {
     if (problems.isFull) return;
     const span = spanOfTile(layout, extra);
     problems.error(
-      `extra-${name}`,
+      `extra-${code}`,
       span,
       `This is a second ${name}, and a map has only one. Change one of them to path.`,
       fix('Change this one to path', replace(span, characters[Tile.Path])),

@@ -15,7 +15,7 @@ export const TILE_SYMBOLS = TILE_CHARACTERS.symbols + OTHER_TARGET;
 export const TILE_LETTERS = TILE_SYMBOLS.replace(/\W/g, '');
 
 /** Indexed by tile. */
-export const TILE_NAMES = ['path', 'grass', 'pink', 'orange', 'yellow', 'star', 'start', 'target'] as const;
+export const TILE_NAMES = ['path', 'grass', 'pink', 'orange', 'yellow', 'star', 'start', 'flag'] as const;
 
 export const COLOURS = ['p', 'o', 'y'] as const;
 export type Colour = (typeof COLOURS)[number];

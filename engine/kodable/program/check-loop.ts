@@ -6,13 +6,14 @@ import { isDirection, keywordOf } from './keywords';
 import type { Token } from './lexer';
 import { isCloser, type Value } from './parts';
 import { printInstructions } from './print';
-import { type Instruction, LOOP_MOVES, MAX_LOOP_COUNT, type Move } from './program';
+import { EMPTY_SLOT, type Instruction, LOOP_MOVES, MAX_LOOP_COUNT, type Move } from './program';
 import { replaceCode } from './rewrite';
 import { checkPunctuation, endsHalfTyped, EXAMPLES, refill, type Written } from './shape';
 import type { LoopSyntax, MoveSyntax } from './syntax';
 
 /** Beyond this, splitting a loop would flood the file. */
 const LARGEST_COUNT_TO_SPLIT = 100;
+export const FILL_THE_SLOT = `This box is empty. Put a move in place of ${EMPTY_SLOT}.`;
 const COUNTS_OFFERED = ['2', '3', '4', '5'];
 const COUNT_CHOICES = `Use a number from 0 to ${MAX_LOOP_COUNT}.`;
 
@@ -50,7 +51,10 @@ export function readMoves(cursor: Cursor, values: readonly Value[]): MoveSyntax[
       cursor.checkSpelling(token, keyword);
       moves.push({ kind: 'move', direction: keyword, colour: null, span: spanOf(token) });
     } else {
-      const message = `${quoted(token.text)} isn't a move. Use Left, Right, Up, Down or Cond.`;
+      const message =
+        token.text === EMPTY_SLOT
+          ? FILL_THE_SLOT
+          : `${quoted(token.text)} isn't a move. Use Left, Right, Up, Down or Cond.`;
       cursor.problems.error(token.kind === 'word' ? 'unknown-word' : 'unexpected-text', spanOf(token), message);
     }
   }

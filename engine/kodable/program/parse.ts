@@ -3,11 +3,12 @@ import { fix, isError, type Problem } from '../../common/problem';
 import { insert, lineEndingOf, replace, type Span, START_OF_TEXT } from '../../common/text';
 import { formatNumber } from '../../common/words';
 import { looksLikeMap, refuseIfRichText } from '../map/wrong-kind';
+import { FILL_THE_SLOT } from './check-loop';
 import { Cursor, spanOf } from './cursor';
 import { isClosedQuote, OPENING_QUOTES } from './lexer';
 import { isAtBracedMoves, parseInnerMove, parseInstruction, readBracedMoves } from './parse-instruction';
 import { printPath } from './print';
-import { DEFINITION_MOVES, MAX_INSTRUCTIONS } from './program';
+import { DEFINITION_MOVES, EMPTY_SLOT, MAX_INSTRUCTIONS } from './program';
 import { replaceCode } from './rewrite';
 import { rewrite } from './shape';
 import { separateJoined } from './stray';
@@ -158,6 +159,12 @@ function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
     }
     const first = cursor.current;
     const isInside = written < DEFINITION_MOVES;
+    if (isInside && first.text === EMPTY_SLOT) {
+      cursor.problems.error('unexpected-text', spanOf(cursor.take()), FILL_THE_SLOT);
+      span = cursor.spanFrom(keyword);
+      written++;
+      continue;
+    }
     const move = isInside ? parseInnerMove(cursor, 'function') : parseInstruction(cursor);
     if (first.kind !== 'word') continue;
     if (isInside && move?.kind === 'move') moves.push(move);

@@ -3,7 +3,7 @@ import { type Colour, colourName, COLOURS } from '../map/tiles';
 import type { Cursor } from './cursor';
 import { isDirection, type Keyword, likelyKeywordOf } from './keywords';
 import type { Token } from './lexer';
-import { DEFINITION_MOVES, LOOP_MOVES } from './program';
+import { DEFINITION_MOVES, EMPTY_SLOT, LOOP_MOVES } from './program';
 import type { MoveSyntax } from './syntax';
 
 /** A count, a colour or a move, as it is written. */
@@ -78,7 +78,10 @@ export class PartsReader implements Parts {
     while (!cursor.isDone && this.marks.length < MOST_MARKS) {
       const { kind, text } = cursor.current;
       const isValue =
-        kind === 'number' || kind === 'path' || (kind === 'word' && !(text.length > 2 && FILLER.test(text)));
+        kind === 'number' ||
+        kind === 'path' ||
+        text === EMPTY_SLOT ||
+        (kind === 'word' && !(text.length > 2 && FILLER.test(text)));
       if (!(isValue ? this.takeValue(parseInner) : this.takeMark())) break;
     }
     return this;

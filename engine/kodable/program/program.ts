@@ -6,6 +6,9 @@ export const MAX_INSTRUCTIONS = 100_000;
 export const LOOP_MOVES = 2;
 export const DEFINITION_MOVES = 3;
 
+/** Stands in the text for a move of a loop or the function that is still to be chosen. It is a syntax error. */
+export const EMPTY_SLOT = '??';
+
 /** A plain direction, or with a colour a `Cond`. */
 export interface Move {
   readonly kind: 'move';

@@ -34,14 +34,14 @@ export function explainRun(map: GameMap, trace: Trace): Explanation {
     if (trace.segments.length === 0) return atBall(`The ball is waiting at ${here}. Give it a direction to roll in.`);
     const holding = map.bonuses.length > 0 ? ` with ${stars}` : '';
     const isFull = map.boxLimit !== null && trace.boxes >= map.boxLimit;
-    const advice = isFull ? 'There are no boxes left, so change what you have.' : 'Add more moves to reach the target.';
+    const advice = isFull ? 'There are no boxes left, so change what you have.' : 'Add more moves to reach the flag.';
     return atBall(`The ball stops at ${here}${holding}. ${advice}`);
   }
   const missed = missedBonuses(map, trace);
   const place = describePlace(map, missed[0]);
   const which = missed.length > 1 ? 'One that you missed' : map.bonuses.length > 1 ? 'The last one' : 'The star';
   return {
-    message: `You reached the target with ${stars}. ${which} is at ${place}.`,
+    message: `You reached the flag with ${stars}. ${which} is at ${place}.`,
     tile: missed[0],
     tileLabel: `The missed star at ${place}.`,
   };

@@ -1,14 +1,23 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../engine/common/grid';
-import type { BoxEdit, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
-import { CALL, colourName, coloursOn, loop, move, parseProgram } from '../../../engine/kodable';
-import { Button, classes, IconButton } from '../../common/controls';
+import type { BoxEdit, BoxProgram, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
+import {
+  CALL,
+  colourName,
+  coloursOn,
+  DEFINITION_MOVES,
+  LOOP_MOVES,
+  move,
+  NEW_LOOP,
+  parseBoxes,
+} from '../../../engine/kodable';
+import { classes, IconButton } from '../../common/controls';
 import type { EditedText } from '../../common/edited-text';
 import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';
 import type { Level } from '../program/level';
 import type { BoxAddress } from '../program/sync';
-import { type Change, placeFor, put, removal, removedBy, shift } from './actions';
+import { carry, type Change, placeFor, put, removal, removedBy, shift } from './actions';
 import { useDrag } from './drag';
 import { Face, nameOf } from './face';
 import { BoxRow } from './row';
@@ -21,11 +30,13 @@ interface BuilderProps {
   readonly isLocked: boolean;
   readonly running: Origin | null;
   readonly failed: Origin | null;
+  readonly hinted: BoxAddress | null;
   readonly onPick: (address: BoxAddress | null) => void;
+  /** The big buttons that run the program. */
+  readonly children: ComponentChildren;
 }
 
 const ARROWS: readonly Direction[] = ['Left', 'Up', 'Down', 'Right'];
-const NEW_LOOP = loop(2, move('Right'), move('Down'));
 
 /** The row of boxes and its palette: a program built without typing. */
 export function Builder({
@@ -34,7 +45,9 @@ export function Builder({
   isLocked,
   running,
   failed,
+  hinted,
   onPick,
+  children,
 }: BuilderProps): JSX.Element {
   // Read through a reference, because a second click may come before the first is drawn.
   const { current: choice } = useRef({ selected: null as BoxAddress | null, colour: null as Colour | null });
@@ -42,8 +55,8 @@ export function Builder({
   const choose = (next: Partial<typeof choice>): void => setShown({ ...Object.assign(choice, next) });
   if (choice.selected && !exists(program, choice.selected)) choice.selected = null;
 
-  const apply = (plan: (now: Program) => Change | null): void => {
-    const change = isLocked ? null : plan(parseProgram(document.now()));
+  const apply = (plan: (now: BoxProgram) => Change | null): void => {
+    const change = isLocked ? null : plan(parseBoxes(document.now()));
     if (!change) return;
     document.edit(change.edit);
     onPick(null);
@@ -68,17 +81,18 @@ export function Builder({
 
   const [drag, grab] = useDrag(({ instruction, from, place }) =>
     apply((now) => {
-      if (from === undefined) return place && put(now, instruction, place);
-      if (!place) return removal(now, { owner: from });
-      return 'index' in place ? shift(now, { owner: from }, place.index - from - Number(place.index > from)) : null;
+      if (!from) return place && put(now, instruction, place);
+      return place ? carry(now, instruction, from, place) : removal(now, from);
     }),
   );
 
   const colours = useMemo(() => coloursOn(map), [map]);
+  // A first lesson is not cluttered with what its boxes could never hold.
+  const limit = map.boxLimit ?? Infinity;
   const tools: { key: string; make: () => Instruction }[] = [
     ...ARROWS.map((direction) => ({ key: direction[0].toLowerCase(), make: () => move(direction, choice.colour) })),
-    { key: 'x', make: () => NEW_LOOP },
-    { key: 'f', make: () => CALL },
+    ...(limit > LOOP_MOVES ? [{ key: 'x', make: () => NEW_LOOP }] : []),
+    ...(limit > DEFINITION_MOVES ? [{ key: 'f', make: () => CALL }] : []),
   ];
   useKeys({
     ...Object.fromEntries(tools.map(({ key, make }) => [key, () => add(make())])),
@@ -106,22 +120,23 @@ export function Builder({
     </button>
   );
   return (
-    <section class={classes('builder card', isLocked && 'locked')} inert={isLocked} aria-label="Build the program">
-      <div {...rowHolder}>
+    <section class={classes('builder', isLocked && 'locked')} aria-label="Build the program">
+      <div class="program" inert={isLocked} {...rowHolder}>
         <BoxRow
           program={program}
           limit={map.boxLimit}
           selected={choice.selected}
           running={running}
           failed={failed}
+          hinted={hinted}
           drag={drag}
           onSelect={select}
           onGrab={grab}
           onCount={count}
         />
       </div>
-      <div class="palette">
-        <div class="row">{tools.slice(0, ARROWS.length).map(toolButton)}</div>
+      <div class="palette" inert={isLocked}>
+        <div class="row arrows">{tools.slice(0, ARROWS.length).map(toolButton)}</div>
         <div class="row">
           {colours.map((colour) => (
             <button
@@ -136,35 +151,43 @@ export function Builder({
               <span class={`face letter colour-${colour}`}>{colour}</span>
             </button>
           ))}
-        </div>
-        <div class="row">{tools.slice(ARROWS.length).map(toolButton)}</div>
-        <div class="row editing">
-          {typeof choice.selected?.owner === 'number' && (
-            <>
-              <IconButton
-                icon="arrow-left"
-                label="Move earlier"
-                shortcut="Shift+←"
-                isDisabled={!shift(program, choice.selected, -1)}
-                onClick={moveBy(-1)}
-              />
-              <IconButton
-                icon="arrow-right"
-                label="Move later"
-                shortcut="Shift+→"
-                isDisabled={!shift(program, choice.selected, 1)}
-                onClick={moveBy(1)}
-              />
-            </>
-          )}
-          <Bin program={program} selected={choice.selected} onClick={remove} />
-          <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
-          <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+          {tools.slice(ARROWS.length).map(toolButton)}
         </div>
       </div>
+      <div class="row editing">
+        <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
+        <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+        {typeof choice.selected?.owner === 'number' && (
+          <div class="row shifting">
+            {' '}
+            <IconButton
+              icon="arrow-left"
+              label="Move earlier"
+              shortcut="Shift+←"
+              isDisabled={!shift(program, choice.selected, -1)}
+              onClick={moveBy(-1)}
+            />
+            <IconButton
+              icon="arrow-right"
+              label="Move later"
+              shortcut="Shift+→"
+              isDisabled={!shift(program, choice.selected, 1)}
+              onClick={moveBy(1)}
+            />
+          </div>
+        )}
+        <IconButton
+          icon="trash"
+          label={binLabel(program, choice.selected)}
+          shortcut="Delete"
+          isDisabled={isLocked || !removal(program, choice.selected)}
+          onClick={remove}
+        />
+      </div>
+      <div class="go">{children}</div>
       {drag && (
         <span
-          class={classes('box dragged', drag.from !== undefined && !drag.place && 'discarding')}
+          class={classes('box dragged', drag.from && !drag.place && 'discarding')}
           style={{ left: `${drag.at.x}px`, top: `${drag.at.y}px` }}
         >
           <Face instruction={drag.instruction} />
@@ -174,30 +197,12 @@ export function Builder({
   );
 }
 
-/** It says so when more than one box will go. */
-function Bin({
-  program,
-  selected,
-  onClick,
-}: {
-  program: Program;
-  selected: BoxAddress | null;
-  onClick: () => void;
-}): JSX.Element {
-  const owner = removedBy(program, selected);
-  const isLoop = typeof owner === 'number' && program.instructions[owner].kind === 'loop';
-  const caption = isLoop ? 'whole loop' : owner === 'definition' ? 'whole function' : undefined;
-  return (
-    <Button
-      icon="trash"
-      look={caption ? 'text' : 'icon'}
-      label={caption ? `Remove the ${caption}` : selected ? 'Remove this box' : 'Remove the last box'}
-      caption={caption}
-      shortcut="Delete"
-      isDisabled={owner === null}
-      onClick={onClick}
-    />
-  );
+function binLabel(program: BoxProgram, selected: BoxAddress | null): string {
+  const { owner, slot } = removedBy(program, selected) ?? {};
+  if (slot !== undefined) return 'Remove this move';
+  if (owner === 'definition') return 'Remove the whole function';
+  if (owner !== undefined && program.instructions[owner].kind === 'loop') return 'Remove the whole loop';
+  return selected ? 'Remove this box' : 'Remove the last box';
 }
 
 /** Typing may have removed the selected box. */

@@ -3,12 +3,13 @@ import type { Point } from '../../../art/common/geometry';
 import type { Instruction } from '../../../engine/kodable';
 import { TAP_SLOP } from '../../common/board/gestures';
 import { useLatest } from '../../common/host';
+import type { BoxAddress } from '../program/sync';
 import type { DropPlace } from './actions';
 
 export interface Cargo {
   readonly instruction: Instruction;
-  /** Its index in the program; absent if it comes from the palette. */
-  readonly from?: number;
+  /** Its box in the program; absent if it comes from the palette. */
+  readonly from?: BoxAddress;
 }
 
 export interface Drag extends Cargo {
@@ -20,7 +21,9 @@ export interface Drag extends Cargo {
 function placeAt({ x, y }: Point, cargo: Cargo): DropPlace | null {
   const under = document.elementFromPoint(x, y);
   const slot = under?.closest<HTMLElement>('[data-slot]')?.dataset;
-  if (slot && cargo.instruction.kind === 'move' && cargo.from === undefined) {
+  // A box that is only being carried past a loop must not replace one of its moves.
+  const isWelcome = !cargo.from || cargo.from.slot !== undefined || slot?.empty !== undefined;
+  if (slot && cargo.instruction.kind === 'move' && isWelcome) {
     return { owner: slot.owner === 'definition' ? 'definition' : Number(slot.owner), slot: Number(slot.slot) };
   }
   const row = under?.closest('.boxes');

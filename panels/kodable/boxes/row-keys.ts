@@ -18,7 +18,6 @@ export function useRowKeys(
   useLayoutEffect(() => {
     const box = ref.current?.querySelector<HTMLElement>('.box[aria-pressed="true"]');
     if (hasFocus) box?.focus();
-    box?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
 
   const go = (by: number) => (): void => {

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted } from '../../../engine/common/words';
-import type { Instruction, Move, Origin, Program } from '../../../engine/kodable';
+import type { BoxProgram, Instruction, Move, Origin } from '../../../engine/kodable';
 import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
 import { classes, Stepper } from '../../common/controls';
-import { type BoxAddress, comesFrom, sameAddress } from '../program/sync';
-import { removedBy } from './actions';
+import { addressOf, type BoxAddress, comesFrom, sameAddress } from '../program/sync';
+import { isEmpty, removedBy } from './actions';
 import type { Cargo, Drag } from './drag';
 import { Face, nameOf } from './face';
 
 interface RowProps {
-  readonly program: Program;
+  readonly program: BoxProgram;
   readonly limit: number | null;
   readonly selected: BoxAddress | null;
   readonly running: Origin | null;
   readonly failed: Origin | null;
+  /** The box that the open hint is about. */
+  readonly hinted: BoxAddress | null;
   readonly drag: Drag | null;
   readonly onSelect: (address: BoxAddress | null) => void;
   readonly onGrab: (event: PointerEvent, cargo: Cargo) => void;
@@ -23,6 +26,7 @@ interface RowProps {
 /** Nobody builds more by hand, the text has the rest, and every box adds to the cost of each frame. */
 const MOST_SHOWN = 60;
 const MOST_EMPTY_BOXES = 30;
+const DEFINITION: BoxAddress = { owner: 'definition' };
 
 /** The program as a row of boxes, with the empty ones that its map's limit leaves. */
 export function BoxRow({
@@ -31,6 +35,7 @@ export function BoxRow({
   selected,
   running,
   failed,
+  hinted,
   drag,
   onSelect,
   onGrab,
@@ -41,6 +46,14 @@ export function BoxRow({
   const binned = removedBy(program, selected);
   const tabStop = selected ?? { owner: instructions.length > 0 ? 0 : 'definition' };
 
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = ['.hinted', '[aria-pressed="true"]', `[data-index="${instructions.length - 1}"]`]
+      .map((selector) => row.current?.querySelector(selector))
+      .find(Boolean);
+    box?.scrollIntoView({ block: 'nearest' });
+  }, [instructions.length, selected, hinted]);
+
   const box = (instruction: Instruction, address: BoxAddress, label: string): JSX.Element => (
     <button
       type="button"
@@ -48,33 +61,42 @@ export function BoxRow({
       class={classes(
         'box',
         running && comesFrom(running, address) && 'running',
-        failed && instruction.kind !== 'loop' && comesFrom(failed, address) && 'failed',
+        failed && sameAddress(addressOf(failed), address) && 'failed',
+        sameAddress(hinted, address) && 'hinted',
+        isEmpty(program, address) && 'empty',
+        sameAddress(binned, address) && address.slot !== undefined && 'binned',
+        sameAddress(drag?.from ?? null, address) && address.slot !== undefined && 'lifted',
         drag?.place && 'slot' in drag.place && sameAddress(drag.place, address) && 'drop-into',
       )}
-      title={nameOf(instruction)}
+      title={label}
       aria-label={label}
       aria-pressed={sameAddress(selected, address)}
       tabIndex={sameAddress(tabStop, address) ? 0 : -1}
       data-owner={address.owner}
       data-slot={address.slot}
-      onClick={() => onSelect(sameAddress(selected, address) ? null : address)}
+      data-empty={isEmpty(program, address) || undefined}
+      onClick={() => onSelect(sameAddress(selected, address) && !isEmpty(program, address) ? null : address)}
       onPointerDown={(event) =>
-        typeof address.owner === 'number' &&
-        onGrab(event, { instruction: instructions[address.owner], from: address.owner })
+        !isEmpty(program, address) && !sameAddress(DEFINITION, address) && onGrab(event, { instruction, from: address })
       }
     >
-      <Face instruction={instruction} />
+      {isEmpty(program, address) ? '?' : <Face instruction={instruction} />}
     </button>
   );
   const slots = (moves: readonly Move[], owner: BoxAddress['owner']): JSX.Element[] =>
     moves.map((move, slot) =>
-      box(move, { owner, slot }, `${owner === 'definition' ? 'Function' : 'Loop'} move ${slot + 1}: ${nameOf(move)}`),
+      box(
+        move,
+        { owner, slot },
+        `${owner === 'definition' ? 'Function' : 'Loop'} move ${slot + 1}: ${isEmpty(program, { owner, slot }) ? 'empty' : nameOf(move)}`,
+      ),
     );
 
   let used = boxesOf({ instructions: [], definition });
   const empty = limit === null ? 1 : Math.min(Math.max(0, limit - boxesOf(program)), MOST_EMPTY_BOXES);
   return (
     <div
+      ref={row}
       class="boxes"
       role="group"
       aria-label="Your program. Arrow keys choose a box, Shift with them moves it, and Delete removes it."
@@ -90,8 +112,8 @@ export function BoxRow({
               'item',
               instruction.kind === 'loop' && 'group loop',
               isOver && 'over-limit',
-              binned === index && 'binned',
-              drag?.from === index && 'lifted',
+              sameAddress(binned, { owner: index }) && 'binned',
+              sameAddress(drag?.from ?? null, { owner: index }) && 'lifted',
               dropIndex === index && 'drop-before',
               dropIndex === index + 1 && index === instructions.length - 1 && 'drop-after',
             )}
@@ -124,13 +146,13 @@ export function BoxRow({
       {Array.from({ length: empty }, (_, index) => (
         <span
           key={`empty ${index}`}
-          class={classes('box empty', index === 0 && !selected && 'next')}
+          class={classes('box empty', index === 0 && !selected && program.emptySlots.length === 0 && 'next')}
           onClick={() => onSelect(null)}
         />
       ))}
       {definition && (
-        <div class={classes('item group definition', binned === 'definition' && 'binned')}>
-          {box(CALL, { owner: 'definition' }, "The function's definition")}
+        <div class={classes('item group definition', sameAddress(binned, DEFINITION) && 'binned')}>
+          {box(CALL, DEFINITION, "The function's definition")}
           <span aria-hidden="true">=</span>
           {slots(definition, 'definition')}
         </div>

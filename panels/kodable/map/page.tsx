@@ -20,9 +20,10 @@ import {
 } from '../../../engine/kodable';
 import { Banner, Button, Chip, Header, IconButton, Placeholder, Stepper, type Tone } from '../../common/controls';
 import { useEditedText } from '../../common/edited-text';
-import { host, useRemembered } from '../../common/host';
+import { useRemembered } from '../../common/host';
 import { redoInEditor, undoInEditor } from '../../common/keys';
 import { usePalette } from '../layers';
+import { MapCommands } from '../map-commands';
 import { useSolution } from '../par';
 import { Brushes } from './brushes';
 import { Canvas } from './canvas';
@@ -69,22 +70,7 @@ export function MapPage({
           </>
         }
       >
-        {offers.includes('exportPicture') && (
-          <IconButton
-            icon="device-camera"
-            label="Export picture"
-            isDisabled={!parsed.map}
-            onClick={() => host.send(fromPreview.command, 'exportPicture')}
-          />
-        )}
-        {!settings.hideAnswers && offers.includes('solve') && (
-          <IconButton
-            icon="wand"
-            label="Solve map"
-            isDisabled={!parsed.map}
-            onClick={() => host.send(fromPreview.command, 'solve')}
-          />
-        )}
+        <MapCommands offers={offers} settings={settings} isDisabled={!parsed.map} />
       </Header>
       <Canvas
         grid={grid}
@@ -94,9 +80,9 @@ export function MapPage({
         onPaint={(places) => edit({ kind: 'paint', tile: brush, places })}
       />
       <Banner tone={tone} message={message} />
-      <section class="builder card" aria-label="Paint the map">
+      <section class="painter card" aria-label="Paint the map">
         <Brushes palette={palette} brush={brush} onChoose={setBrush} />
-        <div class="palette">
+        <div class="sizes row wrap">
           <Stepper
             label="columns"
             value={grid.width}
@@ -113,7 +99,7 @@ export function MapPage({
           >
             {counted(grid.height, 'row')}
           </Stepper>
-          <div class="row editing">
+          <div class="row history">
             <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
             <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
           </div>

@@ -14,6 +14,8 @@ export interface Hints {
   readonly buttons: JSX.Element | null;
   /** The box that the open hint is about. */
   readonly box?: HintRung['box'];
+  /** Its place in the text, which a hint may have without a box. */
+  readonly span?: HintRung['span'];
   /** Opens a hint, or shows its next rung. */
   readonly ask: () => void;
 }
@@ -51,7 +53,13 @@ export function useHints(attempt: Attempt): Hints {
       <IconButton icon="close" label="Close the hint" onClick={close} />
     </>
   );
-  return { caption: { tone: 'hint', message: rung.message, tile: rung.tile }, buttons, box: rung.box, ask };
+  return {
+    caption: { tone: 'hint', message: rung.message, tile: rung.tile },
+    buttons,
+    box: rung.box,
+    span: rung.span,
+    ask,
+  };
 }
 
 /** Shows nothing unless the program is a lesson with another after it. */

@@ -72,7 +72,7 @@ export function Stage({
   return (
     <Board
       size={map}
-      label={`A map of ${size}. The ball starts at row ${start}. The target is at row ${target}.`}
+      label={`A map of ${size}. The ball starts at row ${start}. The flag is at row ${target}.`}
       isNumbered
       focus={pose.at}
       marked={named}

@@ -31,7 +31,7 @@ function partsOf(
   return { span: instruction?.span ?? null, moves: instruction?.kind === 'loop' ? instruction.body : [] };
 }
 
-function addressAt(program: ParsedProgram, offset: number): BoxAddress | null {
+export function addressAt(program: ParsedProgram, offset: number): BoxAddress | null {
   const index = program.instructions.findIndex(({ span }) => touches(span, offset));
   const owner = index < 0 ? 'definition' : index;
   const { span, moves } = partsOf(program, owner);

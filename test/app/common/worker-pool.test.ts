@@ -57,6 +57,6 @@ describe('The worker pool', () => {
   });
 
   it("passes on a job's failure as a message", async () => {
-    await assert.rejects(pool.run(solveJob, { mapText: '@', seconds: 1 }), /no target/);
+    await assert.rejects(pool.run(solveJob, { mapText: '@', seconds: 1 }), /no flag/);
   });
 });

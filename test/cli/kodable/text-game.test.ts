@@ -67,7 +67,7 @@ describe('the text game', () => {
   it('says how a run went wrong, and invites another try', () => {
     const transcript = play(['play', 'map.txt'], 'play', 'Right Up', '', 'play', 'Right', '');
     assert.match(transcript, /\nSorry, error: cannot move to the Up\.\nYour current board:\n-@\*\n\*b\*\n\*-t\n/);
-    assert.match(transcript, /Add more moves to reach the target\.\nType play to try again/);
+    assert.match(transcript, /Add more moves to reach the flag\.\nType play to try again/);
     assert.equal(count(transcript, WIN), 0);
   });
 

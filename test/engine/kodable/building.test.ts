@@ -1,13 +1,15 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { DIRECTIONS } from '../../../engine/common/grid';
 import { applyEdits } from '../../../engine/common/text';
-import { editBoxes } from '../../../engine/kodable/building/boxes';
+import { editBoxes, NEW_LOOP, parseBoxes } from '../../../engine/kodable/building/boxes';
 import { editMap } from '../../../engine/kodable/building/paint';
 import { Tile } from '../../../engine/kodable/map/tiles';
 import { printInstruction } from '../../../engine/kodable/program/print';
 import { CALL, loop, move } from '../../../engine/kodable/program/program';
-import { readdirSync } from 'node:fs';
+import { parseProgram } from '../../../engine/kodable/program/parse';
+import { taskOf } from '../../../engine/kodable/program/task';
 import { casePath, caseText, mapOf, programOf } from '../../support/cases';
 import { commentsOf } from '../../support/kodable-texts';
 import { holds } from '../../support/property';
@@ -19,7 +21,13 @@ describe('Kodable: building with boxes', () => {
     ['', insert(0, move('Up')), 'Up\n'],
     ['load "a.map" // mine', insert(0, move('Up')), 'load "a.map" // mine\nUp\n'],
     ['Right // go\r\n', insert(1, move('Down', 'p')), 'Right Cond{p}{Down} // go\r\n'],
-    ['Right // go\r\n', insert(0, CALL), 'Function Right // go\r\nwith Right Down Right\r\n'],
+    ['Right // go\r\n', insert(0, CALL), 'Function Right // go\r\nwith ?? ?? ??\r\n'],
+    ['Up', insert(1, NEW_LOOP), 'Up Loop{2}{??,??}'],
+    ['Loop{2}{??,??} // ??', { kind: 'fill', owner: 0, slot: 1, move: move('Left') }, 'Loop{2}{??,Left} // ??'],
+    ['Loop{2}{??,Up} Down', { kind: 'reorder', index: 0, to: 1 }, 'Down Loop{2}{??,Up}'],
+    ['with Up Cond{p}{Up} Up', { kind: 'fill', owner: 'definition', slot: 1, move: null }, 'with Up ?? Up'],
+    ['Up ??', insert(0, move('Up')), 'Up ??'],
+    ['Up Down', { kind: 'several', edits: [{ kind: 'remove', index: 0 }, insert(1, move('Left'))] }, 'Down Left'],
     ['with Up Up Up', insert(0, CALL), 'Function\nwith Up Up Up'],
     ['Right Down Left', { kind: 'remove', index: 1 }, 'Right Left'],
     ['right Down Left', { kind: 'reorder', index: 0, to: 2 }, 'Down Left right'],
@@ -33,6 +41,25 @@ describe('Kodable: building with boxes', () => {
   for (const [before, edit, after] of cases) {
     it(`${edit.kind} in ${JSON.stringify(before)}`, () => assert.equal(edited(before, edit), after));
   }
+
+  it('reads empty slots, each of which is one error in the text', () => {
+    const text = 'Up Loop{2}{??,??} Loop{3}{Up, ??} Function\nwith Up ?? Up';
+    const { isValid, emptySlots } = parseBoxes(text);
+    assert.ok(isValid);
+    assert.deepEqual(
+      emptySlots.map(({ owner, slot }) => `${owner} ${slot}`),
+      ['1 0', '1 1', '2 1', 'definition 1'],
+    );
+    assert.deepEqual(
+      parseProgram(text).problems.map(({ message }) => message),
+      Array(4).fill('This box is empty. Put a move in place of ??.'),
+    );
+  });
+
+  it("takes a lesson's task from the comments before the first instruction", () => {
+    const texts = ['\ufeff// Go\r\n#  home! \r\nUp // no', 'load "a.map"\n/// Go home!\n//', 'Up\n// no', ''];
+    assert.deepEqual(texts.map(taskOf), ['Go home!', 'Go home!', '', '']);
+  });
 
   it('changes the list of instructions as asked, however the text is spaced', () => {
     const aMove = fc

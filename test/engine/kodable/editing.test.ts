@@ -181,7 +181,7 @@ describe('reading the text around a cursor', () => {
   it('finds the stretches of a row to tint', () => {
     const runsOf = (line: string) => tileRuns(line).map((run) => `${TILE_NAMES[run.tile]}:${textOf(line, run)}`);
     assert.deepEqual(runsOf('  **@—-xP // b'), ['grass:**', 'start:@', 'path:—-', 'pink:P']);
-    assert.deepEqual(runsOf('1 1 5 7 '), ['grass:1 1 ', 'star:5 ', 'target:7']);
+    assert.deepEqual(runsOf('1 1 5 7 '), ['grass:1 1 ', 'star:5 ', 'flag:7']);
     assert.deepEqual(runsOf('Level one'), []);
   });
 });

@@ -51,13 +51,13 @@ describe("Kodable: a run's problems", () => {
       'classic',
       'Right Up',
       'Up',
-      'The ball stops at row 1, column 6 with 1 of 3 stars. Add more moves to reach the target.',
+      'The ball stops at row 1, column 6 with 1 of 3 stars. Add more moves to reach the flag.',
     ],
     [
       'classic',
       'Right Down Right Up Right Down Right Up Cond{p}{Right}',
       'Cond{p}{Right}',
-      'You reached the target with 1 of 3 stars. One that you missed is at row 2, column 6.',
+      'You reached the flag with 1 of 3 stars. One that you missed is at row 2, column 6.',
     ],
   ];
   for (const [map, text, marked, message] of cases) {

@@ -126,7 +126,9 @@ describe('edits to a Kodable program, damaged or not', () => {
         ...changes.map((change) => editBoxes(text, change)),
         ...refactorings(text, program, { start, end: start }).map(({ edits }) => edits),
       ]) {
-        assert.equal(programOf(edited(text, edits)).load?.path, program.load?.path);
+        // A new function's boxes are empty until they are filled.
+        const filled = edited(text, edits).replace('with ?? ?? ??', 'with Up Up Up');
+        assert.equal(programOf(filled).load?.path, program.load?.path);
       }
       const tidy = edited(text, [replace({ start: 0, end: text.length }, formatProgram(text, program))]);
       assert.equal(printProgram(programOf(tidy)), printProgram(program));

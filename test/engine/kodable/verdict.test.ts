@@ -6,10 +6,10 @@ describe('Why a map or a program does not win', () => {
   const NO_STOP = "the ball can't stop to turn towards";
   for (const [rows, why] of [
     ['*@---t*\n***b***', `${NO_STOP} the star at row 2, column 4. Add a coloured tile above it.`],
-    ['@---\n*-**\n*-t*', `${NO_STOP} the target at row 3, column 3. Add a coloured tile at row 1, column 2.`],
+    ['@---\n*-**\n*-t*', `${NO_STOP} the flag at row 3, column 3. Add a coloured tile at row 1, column 2.`],
     [
       '@b-\n*t*',
-      `${NO_STOP} the target at row 2, column 2. Move the star at row 1, column 2, and put a coloured tile there.`,
+      `${NO_STOP} the flag at row 2, column 2. Move the star at row 1, column 2, and put a coloured tile there.`,
     ],
     ['@p-t\n*-**\n*--*\n*-*b', 'the star at row 4, column 4 is cut off.'],
   ]) {

@@ -66,13 +66,51 @@ describe("Editing in Kodable's preview", () => {
     await expectText(/\n5 1 1 1/);
   });
 
-  it('says that the bin takes a whole loop, and rings it', async () => {
-    const { page, button, expectText } = await openPreview({ 'a.kdbl': 'Loop{2}{Right,Down} Up' }, { hasTouch: false });
-    await button('Remove the last box').waitFor();
-    await button('Loop move 2: Down').click();
-    await button('Remove the whole loop').getByText('whole loop').hover();
-    assert.equal(await page.locator('.item.loop').evaluate((loop) => getComputedStyle(loop).outlineStyle), 'dashed');
-    await button('Remove the whole loop').click();
+  it('empties and refills each move of a loop, and runs only when it is full', async () => {
+    const { page, button, expectText, expectStatus } = await openPreview({ 'a.kdbl': 'Up Loop{2}{Right,Down}' });
+    await button('Loop move 1: Right').tap();
+    await button('Add Left').tap();
+    await expectText('Up Loop{2}{Left,Down}');
+    await button('Loop move 2: Down').tap();
+    await button('Remove this move').tap();
+    await expectText('Up Loop{2}{Left,??}');
+    await page.reload();
+    await expectStatus('fill the empty box');
+    assert.ok(await button('Play').isDisabled());
+    await button('Add Up').tap();
+    await expectText('Up Loop{2}{Left,Up}');
+    assert.ok(await button('Play').isEnabled());
+    await button('Remove the whole loop').tap();
     await expectText('Up');
+  });
+
+  it("empties and refills each of the function's moves, and takes back a function that is still blank", async () => {
+    const { button, expectText } = await openPreview({ 'a.kdbl': 'Up' });
+    await button('Add Function').tap();
+    await expectText('Up Function\nwith ?? ?? ??');
+    await button('Remove the whole function').tap();
+    await expectText('Up');
+    for (const name of ['Add Function', 'Add Left', 'Add Up', 'Add Down', 'Function move 2: Up', 'Remove this move'])
+      await button(name).tap();
+    await expectText('Up Function\nwith Left ?? Down');
+    await button('Function move 2: empty').tap();
+    await button('Add Right').tap();
+    await expectText('Up Function\nwith Left Right Down');
+  });
+
+  it('drags boxes by touch: in, along, into and between slots, and out', async () => {
+    const { touchDrag, pointIn, tile, expectText } = await openPreview({ 'a.kdbl': 'Right Loop{2}{Left,Down}' });
+    await touchDrag(await pointIn('Add Up'), await pointIn('1: Right', 0.1));
+    await expectText('Up Right Loop{2}{Left,Down}');
+    await touchDrag(await pointIn('1: Up'), await pointIn('2: Right', 0.9));
+    await expectText('Right Up Loop{2}{Left,Down}');
+    await touchDrag(await pointIn('Loop move 1: Left'), await pointIn('Loop move 2: Down'));
+    await expectText('Right Up Loop{2}{Down,Left}');
+    await touchDrag(await pointIn('Loop move 1: Down'), await tile(1, 1));
+    await expectText('Right Up Loop{2}{??,Left}');
+    await touchDrag(await pointIn('1: Right'), await pointIn('Loop move 1: empty'));
+    await expectText('Up Loop{2}{Right,Left}');
+    await touchDrag(await pointIn('Loop move 2: Left'), await pointIn('1: Up', 0.1));
+    await expectText('Left Up Loop{2}{Right,??}');
   });
 });

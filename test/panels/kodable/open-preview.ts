@@ -43,6 +43,17 @@ export async function openPreview(
       const { x, y, width, height } = await button(name).boundingBox();
       return [x + width * across, y + height / 2];
     },
+    async touchDrag(from: Point, to: Point) {
+      const screen = await page.context().newCDPSession(page);
+      for (const part of [0, 0.5, 0.9, 1]) {
+        const [x, y] = [0, 1].map((axis) => from[axis] + (to[axis] - from[axis]) * part);
+        await screen.send('Input.dispatchTouchEvent', {
+          type: part ? 'touchMove' : 'touchStart',
+          touchPoints: [{ x, y }],
+        });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    },
     async drag(from: Point, to: Point) {
       await page.mouse.move(...from);
       await page.mouse.down();

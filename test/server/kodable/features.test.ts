@@ -71,7 +71,7 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
     'Right Cond{p}{Down} Right U‸p': /never ran\. The ball won/,
     'Right U‸p': /can't roll Up/,
     'Loop{2}{Right,Le‸ft}': /`Left`[^]*\n(1\. Rolled left from row 1, column 4 to row 1, column 1\.\n?){2}$/,
-    'Fun‸ction with Right Cond{p}{Down} Right': /`with Right Cond[^]*(1\. Rolled.*\n){2}.*That reached the target!$/,
+    'Fun‸ction with Right Cond{p}{Down} Right': /`with Right Cond[^]*(1\. Rolled.*\n){2}.*That reached the flag!$/,
     'Function wi‸th Up Up Up': /called 1 time/,
     'U‸p Rigth': /comes next\.$/,
   };

@@ -68,6 +68,10 @@ describe('the lessons', () => {
 
   it('offers the next lesson in the preview, and saves the win', async () => {
     const button = 'button:has-text("Next lesson")';
+    const [text, preview] = await Promise.all(
+      [0, 1].map((index) => code.page.locator('.editor-group-container').nth(index).boundingBox()),
+    );
+    assert.ok(preview.width > 2 * text.width);
     await (await code.panel(button)).locator(button).click();
     await previewTab(code, '02-round-the-corner').waitFor();
     assert.match(code.read('kodable-lessons/01-first-roll.kdbl'), /^Right $/m);

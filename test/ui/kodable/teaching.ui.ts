@@ -22,7 +22,6 @@ describe('hints and marking in the editor', () => {
     files: {
       'a.map': caseText('maps', 'classic.map'),
       'a.kdbl': START,
-      'other.kdbl': '',
       'slow/a.map': slowMap(),
       'slow/a.kdbl': 'Up',
       ...CLASS_FILES,
@@ -46,43 +45,24 @@ describe('hints and marking in the editor', () => {
     });
   }
 
-  it('climbs from the place to the step, which is one undoable edit', async () => {
+  it('opens the preview for a hint, goes a rung up when asked again, and makes one undoable edit', async () => {
     await workbench.page.locator('.squiggly-error').first().waitFor();
     await workbench.page.locator('.editor-actions [aria-label^="Give me a hint"]').click();
-    await workbench.notification(/first 2 instructions are good. The ball can't roll Left/).waitFor();
-    await press(/can't roll Left/, 'Show the next step');
-    await press(/Take away Left Up at the end/, 'Do it for me');
+    const panel = await workbench.panel();
+    await panel.getByText(/first 2 instructions are good. The ball can't roll Left/).waitFor();
+    await workbench.focusEditor('a.kdbl');
+    await workbench.page.keyboard.press('ControlOrMeta+K');
+    await workbench.page.keyboard.press('H');
+    await panel.getByText(/Take away Left Up at the end/).waitFor();
+    assert.equal(await workbench.notification(/Left/).count(), 0);
+    await panel.getByRole('button', { name: 'Do it for me' }).click();
     await workbench.expectText('a.kdbl', /^\/\/ mine\nRight Down (?!Left Up)\S+/);
     await workbench.focusEditor('a.kdbl');
     await workbench.page.keyboard.press('ControlOrMeta+Z');
     await workbench.expectText('a.kdbl', START);
   });
 
-  it('goes a rung up when asked again, and goes when its text changes or another program opens', async () => {
-    for (const rung of [/can't roll Left/, /Take away Left Up/]) {
-      await workbench.focusEditor('a.kdbl');
-      await workbench.page.keyboard.press('ControlOrMeta+K');
-      await workbench.page.keyboard.press('H');
-      await workbench.notification(rung).waitFor();
-    }
-    await workbench.setText('a.kdbl', 'Right');
-    await workbench.notification(/Take away Left Up/).waitFor({ state: 'hidden', timeout: 5000 });
-    await workbench.palette('Kodable: Give me a hint');
-    await press(/Good so far/, 'Show the next step');
-    await workbench.notification(/Next comes/).waitFor();
-    await workbench.openFile('other.kdbl');
-    await workbench.notification(/Next comes/).waitFor({ state: 'hidden', timeout: 5000 });
-    await workbench.openFile('a.kdbl');
-    await workbench.expectText('a.kdbl', 'Right');
-  });
-
-  it('leads by buttons to the whole answer, and hides Solve map when answers are hidden', async () => {
-    await workbench.palette('Kodable: Give me a hint');
-    await press(/Good so far/, 'Show the next step');
-    await press(/Next comes/, 'Show the whole answer');
-    await press(/This wins in/, 'Write it for me');
-    await workbench.expectText('a.kdbl', /^Right( \S+){5}/);
-
+  it('hides Solve map when answers are hidden', async () => {
     const solve = workbench.page.locator('.editor-actions [aria-label^="Solve map"]');
     await solve.waitFor();
     workbench.configure({ 'kodable.teacher.hideAnswers': true });
