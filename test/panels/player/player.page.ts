@@ -88,7 +88,7 @@ describe('the player, from a disk', () => {
     const painter = await openPlayer(address);
     await painter.tap('Paint a map', 'More rows');
     await painter.sees('7 rows');
-    await painter.page.locator('.brush', { hasText: 'Star' }).tap();
+    await painter.tap('Star');
     const { x, y } = await painter.page.locator('.sprites svg').evaluate((svg: SVGSVGElement) => {
       const { x, y } = new DOMPoint(6.5, 2.5).matrixTransform(svg.getScreenCTM());
       return { x, y };
