@@ -10,6 +10,8 @@ export interface Bound {
   load(boxes: ArrayLike<Square>, player: Square): number;
   /** The bound once the box at this index has moved. */
   after(index: number, box: Square, player: Square): number;
+  /** A number that falls whenever a box moves to a place from which it can get to fewer targets. */
+  prospects(place: number): number;
 }
 
 const MOST_MATCHED_BOXES = 100;
@@ -50,6 +52,10 @@ class Nearest implements Bound {
 
   after(index: number, box: Square, player: Square): number {
     return Math.min(FAR, this.total - this.each[index] + this.distances[this.floor.placeOf(box, player)]);
+  }
+
+  prospects(place: number): number {
+    return Number(this.distances[place] < FAR);
   }
 }
 
@@ -108,6 +114,12 @@ export class Matching implements Bound {
     const total = this.assign(index, trialOwners, trialPrices) ? this.total(trialOwners) : FAR;
     rows[index] = row;
     return total;
+  }
+
+  prospects(place: number): number {
+    let targets = 0;
+    for (let target = 0; target < this.count; target++) if (this.costs[place * this.count + target] < FAR) targets++;
+    return targets;
   }
 
   private total(owners: Int32Array): number {

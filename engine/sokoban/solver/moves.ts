@@ -5,15 +5,17 @@ import { BOX, type Room } from './room';
 export class Moves {
   readonly list: Int32Array;
   count = 0;
-  /** The pushes are those into one corral. */
-  isForced = false;
   private readonly trial: Int32Array;
   private readonly members: Int32Array;
   /** The number of the last corral that took in each square. */
   private readonly corralOf: Float64Array;
   private corrals = 0;
 
-  constructor(private readonly room: Room) {
+  /** If some boxes are left out of the room, storage that looks empty may not be, and is no reason to push. */
+  constructor(
+    private readonly room: Room,
+    private readonly hasAllBoxes = true,
+  ) {
     const { size, boxes } = room.floor;
     this.list = new Int32Array(boxes.length * 4);
     this.trial = new Int32Array(boxes.length * 4);
@@ -46,14 +48,12 @@ export class Moves {
       }
     }
     const before = this.corrals;
-    this.isForced = false;
     for (let index = 0; index < boxes.length * 4 && this.count > 0; index++) {
       const square = next[boxes[index >> 2] * 4 + (index & 3)];
       if (reached[square] || !room.isFree(square) || corralOf[square] > before) continue;
       const count = this.pushesIntoCorral(square);
       if (count >= this.count) continue;
       this.count = count;
-      this.isForced = true;
       for (let move = 0; move < count; move++) list[move] = this.trial[move];
     }
   }
@@ -78,7 +78,7 @@ export class Moves {
     for (let index = 0; index < end; index++) {
       const square = members[index];
       const isBox = marks[square] === BOX;
-      if (isBox !== (isGoal[square] === 1)) isUnfinished = true;
+      if (isBox ? !isGoal[square] : isGoal[square] && this.hasAllBoxes) isUnfinished = true;
       for (let move = square * 4; move < square * 4 + 4; move++) {
         let joining = next[move];
         if (isBox) {

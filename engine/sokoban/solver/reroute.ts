@@ -7,7 +7,11 @@ import { BOUND, hashOf, NONE, PARENT, PUSHES, States } from './states';
 
 const MOST_FREED = 4;
 const POSITIONS_A_PUSH = 20;
-const MOST_TABLE_SQUARES = 2_000_000;
+const MOST_TABLE_SQUARES = 500_000;
+
+// This search has one end, so it keeps other things in the second end's slots.
+const MOVE = PARENT + 1;
+const EXPANDED_AT = PUSHES + 1;
 
 /** What one box does in a solution. */
 interface Journey {
@@ -99,12 +103,9 @@ export class Rerouter implements Stepper {
     const queue = new Queue();
     const boxes = new Uint16Array(width + 1);
     const child = new Uint16Array(width + 1);
-    const offer = (parent: number, player: Square, pushes: number, move: number, known = NONE): void => {
-      let bound = known;
-      if (bound === NONE) {
-        for (let box = 0; box < width; box++) places[box] = floor.placeOf(child[box], player);
-        bound = cheapest(0, 0);
-      }
+    const offer = (parent: number, player: Square, pushes: number, move: number): void => {
+      for (let box = 0; box < width; box++) places[box] = floor.placeOf(child[box], player);
+      const bound = cheapest(0, 0);
       if (pushes + bound >= skipped.size) return;
       let hash = hashOf(child[width] + floor.size);
       for (let box = 0; box < width; box++) hash = (hash + hashOf(child[box])) | 0;
@@ -128,9 +129,9 @@ export class Rerouter implements Stepper {
     let now = 0;
     while (queue.size > 0 && states.count < most && !states.isFull && !context.isLate) {
       const state = queue.take();
-      if (states.get(state, IS_DONE) === states.get(state, PUSHES)) continue;
       const pushes = states.get(state, PUSHES);
-      states.set(state, IS_DONE, pushes);
+      if (states.get(state, EXPANDED_AT) === pushes) continue;
+      states.set(state, EXPANDED_AT, pushes);
       const home = states.read(state, boxes);
       const time = boxes[width];
       if (time === script.length && states.get(state, BOUND) === 0) return this.pushesTo(states, state);
@@ -179,10 +180,6 @@ export class Rerouter implements Stepper {
     return pushes.reverse();
   }
 }
-
-// This search has one end, so it keeps other things in the second end's slots.
-const MOVE = PARENT + 1;
-const IS_DONE = PUSHES + 1;
 
 function journeysIn(boxes: readonly Square[], solution: readonly Push[]): Journey[] {
   const journeys = boxes.map((box): Journey => ({ squares: [box], times: [] }));

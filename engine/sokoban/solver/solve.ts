@@ -90,8 +90,8 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
       ? { ...finished(null), optimal: true, atLeast: context.best.length }
       : { ...NO_ANSWER, solvable: false, positions: context.work };
   /** Gives a search its turn, or less if it finds a solution. True if it ran out of positions, and of nothing else. */
-  const exhausts = (search: Stepper, share: number): boolean => {
-    const until = context.work + share * context.workATurn;
+  const exhausts = (search: Stepper, work: number): boolean => {
+    const until = context.work + work;
     const { best } = context;
     while (context.work < until && !search.isFull && !context.isLate && context.best === best) {
       if (!search.advance()) return !search.isFull;
@@ -103,8 +103,10 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
   const bytes = budget.bytes * OTHERS_SHARE_OF_MEMORY;
   let helper: Stepper = new Attempts(context, bytes);
   const bits = bitsOf(context);
+  /** Below 0 when a long step has taken the helper past its share. */
+  let credit = 0;
   for (let turn = 1; ; turn++) {
-    if (exhausts(exact, 1)) return proved();
+    if (exhausts(exact, context.workATurn)) return proved();
     atLeast = Math.max(atLeast, exact.atLeast);
     atLeast += (atLeast + parity) & 1;
     if (atLeast >= context.pushesToBeat) return proved();
@@ -113,7 +115,10 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     const least = !context.best && context.work < FIRST_WORK ? FIRST_SHARE : LEAST_SHARE;
     const share = exact.isFull ? MOST_SHARE : Math.min(MOST_SHARE, Math.max(least, usual));
     // The share grows from little, since the exact search settles most small levels in its first turns.
-    if (exhausts(helper, Math.min(share, turn)) && !context.best) return proved();
+    credit = Math.min(0, exact.isFull ? 0 : credit) + Math.min(share, turn) * context.workATurn;
+    const before = context.work;
+    if (exhausts(helper, credit) && !context.best) return proved();
+    credit -= context.work - before;
     if (atLeast >= context.pushesToBeat) return proved();
     if (context.isLate) return finished('time');
     if (exact.isFull && helper.isFull) return finished('memory');

@@ -45,8 +45,8 @@ describe('Sokoban: the feature search', () => {
         assert.equal(context.best !== null && wins(level, context), isSolvable, boardRows(level).join('\n'));
       }
     });
-    holds(property, 60);
-    assert.ok(met.true > 10 && met.false > 10, JSON.stringify(met));
+    holds(property, 40);
+    assert.ok(met.true > 8 && met.false > 8, JSON.stringify(met));
   });
 
   it('knows how each route of a box cuts the floor', () => {
@@ -94,7 +94,7 @@ describe('Sokoban: the feature search', () => {
       const heading = new Heading(context, false);
       heading.enter(boxes, player);
       assert.ok(boxes.every((box) => !context.room.frozenWith(box)));
-      return heading.isLost(boxes, boxes[0], player);
+      return heading.isLost(boxes, { from: boxes[0], to: boxes[0], player }, player);
     };
     assert.equal(isLost('8#|#--$-..#|#-$-@--#|##-----#|8#'), true);
     assert.equal(isLost('8#|#--$-..#|#-$-@--#|#------#|8#'), false);

@@ -3,6 +3,13 @@ import type { Square } from '../floor';
 /** The squares of some boxes, rising. */
 export type Boxes = readonly Square[];
 
+/** A box goes from one square to another, and leaves the player beside it. */
+export interface Move {
+  readonly from: Square;
+  readonly to: Square;
+  readonly player: Square;
+}
+
 /** Stands for the square of a box that is off the board. */
 export const AWAY = -1;
 

@@ -1,16 +1,13 @@
 import type { Random } from '../../../common/random';
 import type { Square } from '../floor';
-import { AWAY, type Boxes, withMoved } from './boxes';
+import { AWAY, type Boxes, type Move, withMoved } from './boxes';
 import type { Heading } from './heading';
 import type { Clashes } from './obstacles';
 import type { Packing } from './packing';
 import type { Costs } from './styles';
 
 /** One box taken along one of its routes. */
-export interface Choice {
-  readonly from: Square;
-  readonly to: Square;
-  readonly player: Square;
+export interface Choice extends Move {
   readonly route: number;
   /** 0 if an advisor chose it, and more the less likely it looks. */
   readonly weight: number;
@@ -28,6 +25,10 @@ export const COSTS = 2 ** 30;
 const CHOICES = 2 ** 17;
 /** Past this many in a position, only short routes and those that pack a box are listed. */
 const MOST_ROUTES = 10_000;
+
+// A move weighs more past each of these places among those of its box.
+const GOOD = 2;
+const FAIR = 8;
 
 // Each advisor speaks for the cheapest move that improves its own feature.
 const PACKS = 1;
@@ -48,6 +49,7 @@ export class Choices {
   private readonly weights: Uint8Array;
   private readonly costs: Int32Array;
   private readonly advisors: Uint8Array;
+  private readonly lowest = new Int32Array(FAIR + 1);
   /** Breaks ties, in another way for each attempt. */
   private readonly luck: Uint8Array;
 
@@ -133,12 +135,18 @@ export class Choices {
     }
     this.count = count;
     context.count((count - first) >> 4);
-    const sorted = costs.slice(first, count).sort();
-    const [best, good, fair] = [0, 2, 8].map((place) => sorted[Math.min(place, sorted.length - 1)]);
+    const { lowest } = this;
+    lowest.fill(COSTS);
+    for (let choice = first; choice < count; choice++) {
+      let index = FAIR;
+      if (costs[choice] >= lowest[index]) continue;
+      for (; index > 0 && lowest[index - 1] > costs[choice]; index--) lowest[index] = lowest[index - 1];
+      lowest[index] = costs[choice];
+    }
     for (let choice = first; choice < count; choice++) {
       const cost = costs[choice];
-      const isFirst = cost === best || routes.lengths[this.routes[choice]] === 1;
-      weights[choice] = baseWeight + (isFirst ? 0 : cost <= good ? 1 : cost <= fair ? 2 : 3);
+      const isFirst = cost === lowest[0] || routes.lengths[this.routes[choice]] === 1;
+      weights[choice] = baseWeight + (isFirst ? 0 : cost <= lowest[GOOD] ? 1 : cost <= lowest[FAIR] ? 2 : 3);
     }
   }
 
@@ -158,7 +166,7 @@ export class Choices {
   }
 
   /** The advisors' choices, none of which is known to lose. It leaves another position entered. */
-  advised(boxes: Boxes): Choice[] {
+  advised(boxes: Boxes, player: Square): Choice[] {
     const { heading, advisors, costs } = this;
     const chosen: number[] = [];
     for (let advisor = PACKS; advisor <= STORES; advisor *= 2) {
@@ -168,9 +176,10 @@ export class Choices {
           if (advisors[choice] & advisor && (best < 0 || costs[choice] < costs[best])) best = choice;
         }
         if (best < 0 || chosen.includes(best)) break;
-        const child = withMoved(boxes, this.froms[best], this.tos[best]);
-        heading.enter(child, this.players[best]);
-        if (heading.isLost(child, this.tos[best], this.players[best])) advisors[best] = 0;
+        const move = this.choiceAt(best, 0);
+        const child = withMoved(boxes, move.from, move.to);
+        heading.enter(child, move.player);
+        if (heading.isLost(child, move, player)) advisors[best] = 0;
         else chosen.push(best);
       }
     }

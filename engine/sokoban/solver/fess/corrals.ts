@@ -23,7 +23,7 @@ export class CorralCheck {
   constructor(private readonly context: SearchContext) {
     const { floor } = context;
     this.room = new Room(floor);
-    this.moves = new Moves(this.room);
+    this.moves = new Moves(this.room, false);
     this.inside = new Int32Array(floor.size + 1);
   }
 
@@ -86,8 +86,8 @@ export class CorralCheck {
       if (seen.has(key)) continue;
       if (seen.add(key).size > MOST_POSITIONS || context.isLate) return true;
       if (members.every((square) => room.reached[square] || !room.isFree(square))) return true;
+      if (boxes.every(context.isGoal)) return true;
       moves.findPushes(boxes);
-      if (boxes.every(context.isGoal) && (moves.count > 0 || !moves.isForced)) return true;
       const height = stack.length;
       for (let index = 0; index < moves.count; index++) {
         const from = moves.list[index] >> 2;

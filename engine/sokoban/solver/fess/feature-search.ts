@@ -105,7 +105,7 @@ export class FeatureSearch {
     this.seen.set(key, node);
     if (this.finishes(node, key)) return;
     // The advisors have looked at their own moves already.
-    if (choice && choice.weight > 0 && heading.isLost(boxes, choice.to, player)) return;
+    if (parent && choice?.weight && heading.isLost(boxes, choice, parent.node.player)) return;
     const { left, shortage, parts, [style.detail]: detail } = this.list(node);
     const { costs } = style;
     const cost = left * costs.left + shortage * costs.shortage + parts * costs.parts + detail * costs[style.detail];
@@ -118,7 +118,7 @@ export class FeatureSearch {
       cell: better?.cell ?? this.cells.at([left, shortage, parts, detail]),
       cellCost: better?.cellCost ?? cost,
       weight: better && choice && !isNovel ? better.weight + choice.weight : 0,
-      choices: [...choices.advised(boxes), ...others].reverse(),
+      choices: [...choices.advised(boxes, player), ...others].reverse(),
       hasMore: others.length === CHOICES_KEPT,
       rank: 0,
     });

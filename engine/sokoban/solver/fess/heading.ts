@@ -1,7 +1,7 @@
 import type { SearchContext } from '../context';
 import { FAR, pushesFrom, pushesTo } from '../distances';
 import { PLACES, type Square } from '../floor';
-import type { Boxes } from './boxes';
+import type { Boxes, Move } from './boxes';
 import { CorralCheck } from './corrals';
 import { doorsOf } from './obstacles';
 import { Routes } from './routes';
@@ -64,8 +64,8 @@ export class Heading {
     return !this.isPulling && this.context.room.freezesOffGoal(from, to);
   }
 
-  /** True only with proof, for the entered position, in which this box has just moved. */
-  isLost(boxes: Boxes, box: Square, player: Square): boolean {
+  /** True only with proof, for the entered position, to which this move has led from where the player was. */
+  isLost(boxes: Boxes, { from, to: box, player }: Move, wasAt: Square): boolean {
     const { context, corralCheck } = this;
     if (corralCheck) {
       const frozen = context.room.frozenWith(box);
@@ -73,7 +73,10 @@ export class Heading {
       if (corralCheck.isLost(box, player)) return true;
       if (frozen && context.frozenBoxCheck.isLost(frozen, boxes, player, context.work)) return true;
     }
+    const { floor, bounds } = context;
+    const bound = bounds[Number(this.isPulling)];
+    if (bound.prospects(floor.placeOf(box, player)) === bound.prospects(floor.placeOf(from, wasAt))) return false;
     context.count(MATCHING_WORK);
-    return context.bounds[Number(this.isPulling)].load(boxes, player) === FAR;
+    return bound.load(boxes, player) === FAR;
   }
 }

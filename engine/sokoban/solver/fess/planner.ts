@@ -1,6 +1,6 @@
 import type { Random } from '../../../common/random';
 import type { Square } from '../floor';
-import { AWAY, type Boxes, keyOf, withMoved } from './boxes';
+import { AWAY, type Boxes, keyOf, type Move, withMoved } from './boxes';
 import { Cells } from './cells';
 import type { Heading } from './heading';
 import type { Step } from './packing';
@@ -18,11 +18,8 @@ interface Stage {
   readonly step: Step | null;
 }
 
-interface Parking {
+interface Parking extends Move {
   readonly stage: Stage;
-  readonly from: Square;
-  readonly to: Square;
-  readonly player: Square;
   rank: number;
 }
 

@@ -145,36 +145,38 @@ export class Routes {
   private growTree(root: Square): void {
     const { next, entered, lowest, parents, order, tried, sizes, blocks, cuts, cutAreas, seenSides } = this;
     entered.set(this.taken);
-    let time = 0;
+    cuts.fill(0);
+    cutAreas.fill(0);
+    seenSides.fill(0);
+    let time = (entered[root] = 1);
     let square = root;
+    let low = time;
+    let direction = 0;
     for (;;) {
-      if (square === root ? time === 0 : entered[square] === 0) {
-        order[time] = square;
-        entered[square] = lowest[square] = ++time;
-        tried[square] = cuts[square] = cutAreas[square] = seenSides[square] = 0;
-      }
-      let low = lowest[square];
-      let child = -1;
-      let direction = tried[square];
-      while (direction < 4 && child < 0) {
+      while (direction < 4) {
         const other = next[square * 4 + direction++];
-        if (entered[other] === 0) child = other;
-        else if (entered[other] < low) low = entered[other];
+        const when = entered[other];
+        if (when !== 0) {
+          if (when < low) low = when;
+          continue;
+        }
+        tried[square] = direction;
+        lowest[square] = low;
+        parents[other] = square;
+        order[time] = square = other;
+        entered[other] = low = ++time;
+        direction = 0;
       }
       lowest[square] = low;
-      if (child >= 0) {
-        tried[square] = direction;
-        parents[child] = square;
-        square = child;
-        continue;
-      }
       sizes[square] = time + 1 - entered[square];
       if (square === root) break;
       const parent = parents[square];
       if (low >= entered[parent]) {
         cuts[parent]++;
         cutAreas[parent] += sizes[square];
-      } else if (low < lowest[parent]) lowest[parent] = low;
+      }
+      if (lowest[parent] < low) low = lowest[parent];
+      direction = tried[parent];
       square = parent;
     }
     blocks[root] = root;
