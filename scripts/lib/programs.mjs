@@ -29,7 +29,8 @@ export function findDesktopCode() {
 export function findChromium() {
   return firstExisting([
     process.env.KODABLE_CHROMIUM,
-    onPath('chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'),
+    // The shell opens a page in a tenth of the whole browser's time.
+    onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     process.env.ProgramFiles && join(process.env.ProgramFiles, 'Google', 'Chrome', 'Application', 'chrome.exe'),
     process.env['ProgramFiles(x86)'] &&

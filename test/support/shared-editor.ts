@@ -71,7 +71,10 @@ export class SharedEditor {
   /** Each has browser storage of its own. With null, no folder is open in it. */
   async openWindow(folder: string | null = this.folder) {
     const permissions = ['clipboard-read', 'clipboard-write'];
-    const page = await (await browser).newPage({ viewport: { width: 1400, height: 860 }, permissions });
+    // Compressing the workbench for loopback costs the server seconds.
+    const extraHTTPHeaders = { 'Accept-Encoding': 'identity' };
+    const viewport = { width: 1400, height: 860 };
+    const page = await (await browser).newPage({ viewport, permissions, extraHTTPHeaders });
     this.pages.push(page);
     page.setDefaultTimeout(90_000);
     await page.goto(this.server.addressOf(folder));
