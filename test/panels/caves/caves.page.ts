@@ -125,10 +125,6 @@ describe('the Caves panel', () => {
   it('gives a win to the player who began the game, and a saved game one place', async () => {
     const host = await hostWithPlayer(NAME, 0, { [SAVE]: saveOf(1, 1) });
     const { page, player, walk } = await open(host);
-    const finish = async () => {
-      await player.button('Carry on').click();
-      await walk('R');
-    };
     await player.button('Load a game').click();
     await player.button('Menu').click();
     await player.button('Players').click();
@@ -136,10 +132,15 @@ describe('the Caves panel', () => {
     await player.shows('Dig deep, Bo!');
     await page.reload();
     await player.button('Back to the game').click();
-    await finish();
+    await player.button('Carry on').click();
+    await walk('R');
     await player.shows(`A new high score for ${NAME}!`);
+    const timeLeft = await player.chip('time');
     await player.press('ControlOrMeta+o');
-    await finish();
+    await player.button('Carry on').click();
+    // A quicker finish would take the game's one place.
+    await eventually(async () => assert.ok((await player.chip('time')) < timeLeft));
+    await walk('R');
     await player.shows('This game is in the high scores already.');
     await player.button('Menu').click();
     assert.deepEqual(await player.scores(), [NAME]);
