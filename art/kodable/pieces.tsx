@@ -94,3 +94,14 @@ export const Cross = ({ palette, at }: Piece): JSX.Element => (
     <path d="M-.09-.09l.18.18m0-.18l-.18.18" stroke-width={0.07} />
   </g>
 );
+
+const CUP = 'M-.24-.36h.48v.2a.24.26 0 0 1-.19.25v.15h.14v.12h-.38v-.12h.14v-.15a.24.26 0 0 1-.19-.25z';
+const CUP_HANDLES = 'M-.24-.28h-.15q0 .24.19.26M.24-.28h.15q0 .24-.19.26';
+
+/** The prize for a program at par, about the origin. */
+export const Cup = ({ palette }: { palette: Palette }): JSX.Element => (
+  <g class="cup" stroke={palette.starEdge} stroke-width={0.055} stroke-linejoin="round">
+    <path d={CUP_HANDLES} fill="none" />
+    <path d={CUP} fill={palette.star} />
+  </g>
+);

@@ -9,7 +9,7 @@ import { isWonAtPar } from '../../engine/kodable';
 import { classes, Confetti, Icon } from '../../panels/common/controls';
 import { recall, remember } from '../../panels/common/host';
 import { go } from './navigation';
-import { Avatar, MapPicture, StarRow } from './pictures';
+import { Avatar, MapPicture, ParCup, StarRow } from './pictures';
 import { OpenFile } from './sheets';
 
 const MOST_STARS_DRAWN = 5;
@@ -156,7 +156,7 @@ function LessonStop({
         ) : (
           <StarRow held={stars} all={starsOnMap} />
         )}
-        {isWonAtPar(result, par) && <small class="at-par">par</small>}
+        {isWonAtPar(result, par) && <ParCup />}
         {icon === 'warning' && <Icon name="warning" />}
       </span>
     </Stop>

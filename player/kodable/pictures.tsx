@@ -4,7 +4,7 @@ import { translate } from '../../art/common/geometry';
 import { Ball, type Mood } from '../../art/kodable/ball';
 import { centresOf, Ground, Landmarks } from '../../art/kodable/ground';
 import type { Palette } from '../../art/kodable/palette';
-import { StarMarks, Stars } from '../../art/kodable/pieces';
+import { Cup, StarMarks, Stars } from '../../art/kodable/pieces';
 import { gridOf, parseMap, Tile } from '../../engine/kodable';
 import { usePalette } from '../../panels/kodable/layers';
 
@@ -82,3 +82,9 @@ export function StarRow({ held, all }: { held: number; all: number }): JSX.Eleme
     </svg>
   );
 }
+
+export const ParCup = (): JSX.Element => (
+  <svg class="at-par" viewBox="-.45 -.45 .9 .9" width="1.2em" height="1.2em" aria-hidden="true">
+    <Cup palette={usePalette()} />
+  </svg>
+);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Ball, type Mood } from '../../../art/kodable/ball';
-import { Flag, Stars } from '../../../art/kodable/pieces';
+import { Cup, Flag, Stars } from '../../../art/kodable/pieces';
 import { classes, Icon } from '../../common/controls';
 import { useRemembered } from '../../common/host';
 import { speak, stopSpeaking, useHasVoice } from '../../common/speech';
@@ -90,8 +90,6 @@ function useReading(task: string, { message, isPassing }: Caption, hasVoice: boo
 }
 
 const MOST_STARS = 3;
-const CUP = 'M-.24-.36h.48v.2a.24.26 0 0 1-.19.25v.15h.14v.12h-.38v-.12h.14v-.15a.24.26 0 0 1-.19-.25z';
-const CUP_HANDLES = 'M-.24-.28h-.15q0 .24.19.26M.24-.28h.15q0 .24-.19.26';
 
 /** The stars that were collected, or the flag on a map with none, and a cup for a program at par. */
 function Prizes({ stars, isAtPar }: Prize): JSX.Element {
@@ -99,14 +97,7 @@ function Prizes({ stars, isAtPar }: Prize): JSX.Element {
   const middle = { x: 0, y: 0 };
   const pieces = Array.from({ length: Math.min(stars, MOST_STARS) }, () => <Stars palette={palette} at={[middle]} />);
   if (stars === 0) pieces.push(<Flag palette={palette} at={middle} />);
-  if (isAtPar) {
-    pieces.push(
-      <g class="cup" stroke={palette.starEdge} stroke-width={0.055} stroke-linejoin="round">
-        <path d={CUP_HANDLES} fill="none" />
-        <path d={CUP} fill={palette.star} />
-      </g>,
-    );
-  }
+  if (isAtPar) pieces.push(<Cup palette={palette} />);
   return (
     <div class="prizes" aria-hidden="true">
       {pieces.map((piece, index) => (
