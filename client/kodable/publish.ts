@@ -77,6 +77,9 @@ async function askSource(host: Host, open: string | undefined): Promise<string |
   if (course && course.lessons.length > 0 && (!file || lessonIn(course, file))) {
     const description = counted(course.lessons.length, 'lesson');
     choices.push({ label: '$(book) The whole course', description, detail: course.title, uri: course.folder });
+    const inner = file && folderOf(file);
+    if (inner && inner !== course.folder)
+      choices.push({ label: '$(folder) Only this folder', description: fileNameOf(inner), uri: inner });
   }
   if (file) choices.push({ label: '$(file) Only this file', description: fileNameOf(file), uri: file });
   choices.push({ label: '$(folder) Another folder…' });

@@ -88,10 +88,10 @@ describe('hints and marking in the editor', () => {
     await workbench.lens('1 roll.kdbl', 'Blocked');
   });
 
-  it('publishes the course of the open map as a web page', async () => {
-    await workbench.openFile('2 turn.map');
+  it('publishes the folder of the open map as a web page', async () => {
+    await workbench.openFile('maps/2 turn.map');
     await workbench.palette('Kodable: Publish as a web page');
-    await workbench.pick('The whole course');
+    await workbench.pick('Only this folder');
     await workbench.pick('Web page');
     await choosePath(/Publish as a web page/, 'maps.html');
     await workbench.notification(/maps.html holds 2 lessons/).waitFor();
