@@ -47,12 +47,11 @@ const TURNS_A_REPORT = 20;
 // The work of the other searches, for each unit of the exact one's.
 const LEAST_SHARE = 0.1;
 const MOST_SHARE = 16;
-/** While it is likely that a solution comes at once. */
+/** Until about one round of styles has been tried. */
 const FIRST_SHARE = 3;
-const FIRST_WORK = 60_000;
-// The size of level, in bits, at which the exact search is as likely to find a solution, or to shorten one.
-const EVEN_BITS_TO_FIND = 38;
-const EVEN_BITS_TO_SHORTEN = 36;
+const FIRST_WORK = 400_000;
+/** The size of level, in bits, at which the shares are even. The exact search seldom finishes a larger one. */
+const EVEN_BITS = 35;
 const EXACT_SHARE_OF_MEMORY = 0.55;
 const OTHERS_SHARE_OF_MEMORY = 0.3;
 
@@ -102,7 +101,7 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
   const exact = new ExactSearch(context, budget.bytes * EXACT_SHARE_OF_MEMORY);
   const bytes = budget.bytes * OTHERS_SHARE_OF_MEMORY;
   let helper: Stepper = new Attempts(context, bytes);
-  const bits = bitsOf(context);
+  const usual = 2 ** (bitsOf(context) - EVEN_BITS);
   /** Below 0 when a long step has taken the helper past its share. */
   let credit = 0;
   for (let turn = 1; ; turn++) {
@@ -111,7 +110,6 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
     atLeast += (atLeast + parity) & 1;
     if (atLeast >= context.pushesToBeat) return proved();
     if (context.best && helper instanceof Attempts) helper = new Shortener(context, bytes);
-    const usual = 2 ** ((bits - (context.best ? EVEN_BITS_TO_SHORTEN : EVEN_BITS_TO_FIND)) / 2);
     const least = !context.best && context.work < FIRST_WORK ? FIRST_SHARE : LEAST_SHARE;
     const share = exact.isFull ? MOST_SHARE : Math.min(MOST_SHARE, Math.max(least, usual));
     // The share grows from little, since the exact search settles most small levels in its first turns.

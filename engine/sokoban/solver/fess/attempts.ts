@@ -11,6 +11,8 @@ import { type Style, STYLES } from './styles';
 /** The work that an attempt may do without progress, for each box, and how that grows with each round of styles. */
 const PATIENCE = 2000;
 const GROWTH = 2;
+/** A level with fewer boxes gets as much patience as one with this many. */
+const FEW_BOXES = 16;
 const PLANNER_BYTES_A_POSITION = 100;
 
 /**
@@ -43,13 +45,13 @@ export class Attempts implements Stepper {
     const clashes: Clashes[] = [];
     const random = new Random(1);
     for (let round = 0; !this.isFull; round++) {
-      const patience = PATIENCE * context.floor.boxes.length * GROWTH ** round;
+      const patience = PATIENCE * Math.max(FEW_BOXES, context.floor.boxes.length) * GROWTH ** round;
       let filled = 0;
       for (const style of styles) {
         const end = Number(style.isPulling);
         const [heading, back] = [headings[end], headings[1 - end]];
         searches[end] = null;
-        const planner = style.plan && new Planner(back, style.plan === 'strict', random, round);
+        const planner = style.plan && new Planner(back, style.plan === 'strict', random, round + style.variant);
         const until = context.work + Math.min(patience / 2, bytes / PLANNER_BYTES_A_POSITION);
         do yield;
         while (context.work < until && planner?.advance());

@@ -43,18 +43,18 @@ export class Planner {
   private readonly pending: Stage[];
   private best: Stage;
 
-  /** The greater the `daring`, the more that chance decides between boxes. */
+  /** Each `variant` gives another plan: odd ones mind only the nearest exit, and later ones leave more to chance. */
   constructor(
     private readonly heading: Heading,
     private readonly isStrict: boolean,
     private readonly random: Random,
-    daring: number,
+    private readonly variant: number,
   ) {
     const { boxes, targets, players } = heading;
     const { size } = heading.context.floor;
     this.isHome = new Uint8Array(size);
     for (const box of boxes) this.isHome[box] = 1;
-    this.luck = Float64Array.from({ length: size }, () => random.fraction() * (0.5 + 2 * daring));
+    this.luck = Float64Array.from({ length: size }, () => random.fraction() * (0.5 + (variant >> 1)));
     const exits = targets.filter((target) => !this.isHome[target]);
     const spare = targets.length - exits.length;
     this.pending = players.map((player) => ({ boxes, player, exits, spare, parkings: 0, parent: null, step: null }));
@@ -110,19 +110,20 @@ export class Planner {
       heading.findRoutes(box);
       const inReach: Square[] = [];
       let way = 0;
+      let nearest = 0;
       for (let route = 1; route < routes.count; route++) {
         const end = routes.ends[route];
         if (!heading.isTarget[end] || isHome[end] || inReach.includes(end)) continue;
         inReach.push(end);
         way += routes.lengths[route];
+        nearest ||= way;
       }
       const exit = unused.has(box) ? box : (inReach.findLast((end) => unused.has(end)) ?? AWAY);
       if (exit === AWAY && (inReach.length === 0 || stage.spare === 0)) continue;
       const merit =
         (exit === AWAY ? 0 : FOR_AN_UNUSED_EXIT) +
         (routes.count > 1 ? routes.partsBeside : 0) * FOR_EACH_PART_JOINED +
-        inReach.length * FOR_EACH_EXIT_IN_REACH -
-        way / Math.max(1, inReach.length) +
+        (this.variant & 1 ? -nearest : inReach.length * FOR_EACH_EXIT_IN_REACH - way / Math.max(1, inReach.length)) +
         this.luck[box];
       if (merit > chosen.merit) chosen = { box, exit, merit };
     }

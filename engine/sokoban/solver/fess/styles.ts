@@ -3,6 +3,8 @@ export interface Style {
   readonly isPulling: boolean;
   /** A strict plan takes one box from each square where one starts, and a loose plan takes any number. */
   readonly plan: 'strict' | 'loose' | null;
+  /** Of the plan, in the first round. */
+  readonly variant: number;
   /** The fourth feature of a cell: the boxes in doors, or the boxes off targets. */
   readonly detail: 'doors' | 'off';
   /** Whether the fourth feature has a say in which cells get the most turns. */
@@ -26,11 +28,18 @@ const OPEN_UP: Costs = { left: 10_000, shortage: 20_000, parts: 15_000, doors: 2
 const FILL_UP: Costs = { ...OPEN_UP, parts: 3000, doors: 600, off: 4000 };
 
 export const STYLES: readonly Style[] = [
-  { isPulling: false, plan: 'strict', detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
-  { isPulling: true, plan: 'strict', detail: 'off', isDetailCompared: false, costs: FILL_UP },
-  { isPulling: false, plan: 'strict', detail: 'off', isDetailCompared: true, costs: { ...OPEN_UP, off: 4000 } },
-  { isPulling: true, plan: null, detail: 'doors', isDetailCompared: false, costs: FILL_UP },
-  { isPulling: false, plan: 'loose', detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
-  { isPulling: true, plan: 'loose', detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
-  { isPulling: false, plan: null, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
+  { isPulling: false, plan: 'strict', variant: 0, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
+  { isPulling: true, plan: 'strict', variant: 0, detail: 'off', isDetailCompared: false, costs: FILL_UP },
+  {
+    isPulling: false,
+    plan: 'strict',
+    variant: 1,
+    detail: 'off',
+    isDetailCompared: true,
+    costs: { ...OPEN_UP, off: 4000 },
+  },
+  { isPulling: true, plan: null, variant: 0, detail: 'doors', isDetailCompared: false, costs: FILL_UP },
+  { isPulling: false, plan: 'loose', variant: 0, detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
+  { isPulling: true, plan: 'loose', variant: 1, detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
+  { isPulling: false, plan: null, variant: 0, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
 ];
