@@ -2,7 +2,7 @@ import { Emitter } from 'vscode-jsonrpc';
 import type { FolderEntry, Host, Subscription, Values } from '../../app/common/host';
 import type { JobRunner } from '../../app/common/jobs';
 import type { Publication } from '../../app/common/publication';
-import type { KeptFile, Shelf } from '../../app/common/shelf';
+import type { KeptFile, WorkStore } from '../../app/common/work-store';
 import { editQueue } from '../../app/common/timing';
 import { folderOf, pathOf, uriUnder } from '../../app/common/uri';
 import { applyEdits } from '../../engine/common/text';
@@ -13,16 +13,16 @@ export const FOLDER = 'player:/puzzles';
 
 export const uriOf = (path: string): string => uriUnder(FOLDER, path);
 
-/** A file's path in the publication, and on a shelf. One outside the folder keeps its first slash. */
+/** A file's path in the publication, and in a store. One outside the folder keeps its first slash. */
 export const pathIn = (uri: string): string => pathOf(uri).replace(/^\/puzzles(?:\/|$)/, '');
 
 const MOST_UNDOS = 200;
 
-/** The published files, with a pupil's own laid over them. Each change goes to the shelf as it is made. */
+/** The published files, with a pupil's own laid over them. Each change goes to the store as it is made. */
 export class PlayerHost implements Host {
   private refusal: string | null = null;
   private readonly originals: Map<string, string>;
-  private readonly unkeptByShelf = new Map<Shelf, Map<string, KeptFile>>();
+  private readonly unkeptByStore = new Map<WorkStore, Map<string, KeptFile>>();
   private readonly history = new Map<string, Record<'undo' | 'redo', string[]>>();
   /** Null when any file may have changed. */
   private readonly changes = new Emitter<string | null>();
@@ -31,12 +31,12 @@ export class PlayerHost implements Host {
 
   constructor(
     publication: Publication,
-    private shelf: Shelf,
+    private work: WorkStore,
     readonly jobs: JobRunner,
     readonly reportFailure: (error: unknown) => void,
   ) {
     this.originals = new Map(Object.entries(publication.files));
-    this.turnTo(shelf);
+    this.turnTo(work);
   }
 
   /** Hears the path of each file that changes, or null for all. `trouble` is up to date by then. */
@@ -97,32 +97,32 @@ export class PlayerHost implements Host {
 
   /** Why some work is only in memory, or null while all of it is kept. */
   get trouble(): string | null {
-    return this.refusal ?? this.shelf.trouble ?? null;
+    return this.refusal ?? this.work.trouble ?? null;
   }
 
   /** Puts another pupil's work in place of this one's. */
-  turnTo(shelf: Shelf): void {
-    this.shelf = shelf;
+  turnTo(store: WorkStore): void {
+    this.work = store;
     this.history.clear();
     this.otherTabs?.dispose();
-    this.otherTabs = shelf.onChange?.((path) => {
+    this.otherTabs = store.onChange?.((path) => {
       // Undo would take back the other tab's work too.
       this.history.delete(path);
       this.changes.fire(path);
     });
     this.troubles?.dispose();
-    this.troubles = shelf.onTrouble?.(() => void this.changes.fire(null));
+    this.troubles = store.onTrouble?.(() => void this.changes.fire(null));
     this.flush();
     this.changes.fire(null);
   }
 
   /** The paths of the files that the pupil has made or changed. */
   ownPaths(): string[] {
-    return [...new Set([...this.shelf.paths(), ...this.unkept.keys()])];
+    return [...new Set([...this.work.paths(), ...this.unkept.keys()])];
   }
 
   own(path: string): KeptFile | undefined {
-    return this.unkept.get(path) ?? this.shelf.get(path);
+    return this.unkept.get(path) ?? this.work.get(path);
   }
 
   published(path: string): string | undefined {
@@ -155,8 +155,8 @@ export class PlayerHost implements Host {
   }
 
   private get unkept(): Map<string, KeptFile> {
-    const files = this.unkeptByShelf.get(this.shelf) ?? new Map<string, KeptFile>();
-    this.unkeptByShelf.set(this.shelf, files);
+    const files = this.unkeptByStore.get(this.work) ?? new Map<string, KeptFile>();
+    this.unkeptByStore.set(this.work, files);
     return files;
   }
 
@@ -166,12 +166,12 @@ export class PlayerHost implements Host {
     this.changes.fire(path);
   }
 
-  /** What the shelf refuses stays in memory, and is offered again with the next change. */
+  /** What the store refuses stays in memory, and is offered again with the next change. */
   private flush(): void {
     this.refusal = null;
     for (const [path, file] of this.unkept) {
       try {
-        this.shelf.put(path, file);
+        this.work.put(path, file);
         this.unkept.delete(path);
       } catch (error) {
         this.refusal = messageOf(error);

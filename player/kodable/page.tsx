@@ -1,16 +1,16 @@
 import { render } from 'preact';
 import type { Publication } from '../../app/common/publication';
-import type { Contents } from '../../app/common/scorm-shelf';
-import type { Platform } from '../../app/common/shelf';
+import type { Contents } from '../../app/common/scorm-store';
+import type { Platform } from '../../app/common/work-store';
 import { readCourse } from '../../app/kodable/lessons';
 import { controlPreview } from '../../app/kodable/panel';
-import { Player, type Shelves } from '../../app/kodable/player/player';
+import { Player, type WorkStores } from '../../app/kodable/player/player';
 import { isOwnMapFile, teachersPart } from '../../app/kodable/player/work';
 import { messageOf } from '../../engine/common/words';
 import { lessonResultOf, MAP_SUFFIX, withSuffix } from '../../engine/kodable';
 import { start } from '../../panels/kodable/main';
 import type { OpenPage } from '../common/boot';
-import { BrowserShelf } from '../common/browser-shelf';
+import { BrowserStore } from '../common/browser-store';
 import { FOLDER, pathIn, PlayerHost } from '../common/host';
 import { followSystemTheme, mountPanel, tabValue } from '../common/mount';
 import { joinPlatform, NOT_SENT } from '../scorm/platform';
@@ -21,16 +21,16 @@ import './player.css';
 
 const UNREADABLE = 'Some saved work is damaged, or comes from a newer page. It was left as it is, and you can play on.';
 
-function shelvesFor({ id }: Publication, platform: Platform | null): Shelves {
-  if (platform) return { pupils: new BrowserShelf([id], null), of: () => platform.shelf, onlyPupil: platform.pupil };
-  const opened = new Map<string, BrowserShelf>();
-  const open = (pupil: string): BrowserShelf => {
-    const shelf = new BrowserShelf([id, pupil]);
-    if (shelf.hasUnreadable()) tell(UNREADABLE, 'warning');
-    opened.set(pupil, shelf);
-    return shelf;
+function storesFor({ id }: Publication, platform: Platform | null): WorkStores {
+  if (platform) return { pupils: new BrowserStore([id], null), of: () => platform.store, onlyPupil: platform.pupil };
+  const opened = new Map<string, BrowserStore>();
+  const open = (pupil: string): BrowserStore => {
+    const store = new BrowserStore([id, pupil]);
+    if (store.hasUnreadable()) tell(UNREADABLE, 'warning');
+    opened.set(pupil, store);
+    return store;
   };
-  return { pupils: new BrowserShelf([id]), of: (pupil) => opened.get(pupil) ?? open(pupil) };
+  return { pupils: new BrowserStore([id]), of: (pupil) => opened.get(pupil) ?? open(pupil) };
 }
 
 const contentsOf = ({ files }: Publication): Contents => ({
@@ -45,11 +45,11 @@ export const open: OpenPage = async (publication, jobs) => {
   followSystemTheme();
   const platform = joinPlatform(publication, contentsOf(publication));
   if (publication.isScorm && !platform) tell(NOT_SENT, 'warning');
-  const shelves = shelvesFor(publication, platform);
-  const nobody = new BrowserShelf([], null);
+  const stores = storesFor(publication, platform);
+  const nobody = new BrowserStore([], null);
   const host = new PlayerHost(publication, nobody, jobs, (error) => tell(messageOf(error), 'bad'));
   const chosen = tabValue<string>(`kodable-pupil:${publication.id}`);
-  const player = new Player(host, publication, await readCourse(host.files, FOLDER), shelves, chosen.get());
+  const player = new Player(host, publication, await readCourse(host.files, FOLDER), stores, chosen.get());
   await player.progress.loaded;
 
   const show = (uri: string): Promise<void> => Promise.resolve(go(player.placeOf(uri) ?? { screen: 'lessons' }));

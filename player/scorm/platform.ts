@@ -1,6 +1,6 @@
 import type { Publication } from '../../app/common/publication';
-import { type Contents, type ScormApi, ScormShelf } from '../../app/common/scorm-shelf';
-import type { Platform } from '../../app/common/shelf';
+import { type Contents, type ScormApi, ScormStore } from '../../app/common/scorm-store';
+import type { Platform } from '../../app/common/work-store';
 
 /** For a SCORM package that finds no platform. */
 export const NOT_SENT =
@@ -9,15 +9,15 @@ export const NOT_SENT =
 /** The platform that opened a SCORM package, if one did. The session ends when the page is left. */
 export function joinPlatform({ isScorm }: Publication, contents: Contents): Platform | null {
   const api = isScorm ? findApi() : undefined;
-  const platform = api ? ScormShelf.open(api, contents) : null;
+  const platform = api ? ScormStore.open(api, contents) : null;
   if (!platform) return null;
-  const { shelf } = platform;
+  const { store } = platform;
   // A tablet may end a hidden page with no further word.
-  document.addEventListener('visibilitychange', () => document.hidden && shelf.save());
+  document.addEventListener('visibilitychange', () => document.hidden && store.save());
   // Once a page is closing, Chrome refuses the blocking requests with which some platforms commit.
-  addEventListener('beforeunload', () => shelf.save());
-  addEventListener('online', () => shelf.save());
-  addEventListener('pagehide', ({ persisted }) => (persisted ? shelf.save() : shelf.finish()));
+  addEventListener('beforeunload', () => store.save());
+  addEventListener('online', () => store.save());
+  addEventListener('pagehide', ({ persisted }) => (persisted ? store.save() : store.finish()));
   return platform;
 }
 

@@ -2,7 +2,7 @@ import { start } from '../../panels/sokoban/main';
 import './page.css';
 import { render } from 'preact';
 import { RecordStore } from '../../app/common/records';
-import type { Score } from '../../app/common/shelf';
+import type { Score } from '../../app/common/work-store';
 import { keyOf } from '../../app/sokoban/levels';
 import { controlSokoban, SOLUTIONS } from '../../app/sokoban/panel';
 import { headingOf } from '../../panels/sokoban/start';
@@ -18,7 +18,7 @@ import {
 } from '../../engine/sokoban';
 import { Banner, IconButton } from '../../panels/common/controls';
 import type { OpenPage } from '../common/boot';
-import { BrowserShelf } from '../common/browser-shelf';
+import { BrowserStore } from '../common/browser-store';
 import { download } from '../common/download';
 import { pathIn, PlayerHost, uriOf } from '../common/host';
 import { followSystemTheme, mountPanel } from '../common/mount';
@@ -48,18 +48,18 @@ export const open: OpenPage = (publication, jobs) => {
     ));
     render(banners, warnings);
   };
-  const shelf = platform?.shelf ?? new BrowserShelf([publication.id]);
-  const host = new PlayerHost(publication, shelf, jobs, (error) => void ((news = messageOf(error)), warn()));
+  const store = platform?.store ?? new BrowserStore([publication.id]);
+  const host = new PlayerHost(publication, store, jobs, (error) => void ((news = messageOf(error)), warn()));
   host.onChange(warn);
   // Writing at once finds out whether solutions can be kept, before any is found.
   if (!platform) void host.store.forUser.update('opened', true);
   warn();
 
   if (platform) {
-    const [store, all] = [new RecordStore(host, SOLUTIONS, readSolution), levels()];
+    const [solutions, all] = [new RecordStore(host, SOLUTIONS, readSolution), levels()];
     const report = (): void =>
-      void store.readAll().then(({ records }) => platform.shelf.score?.(scoreFor(all, byLevel(records))));
-    store.onChange(report);
+      void solutions.readAll().then(({ records }) => platform.store.score?.(scoreFor(all, byLevel(records))));
+    solutions.onChange(report);
     report();
   }
   mountPanel(host, {

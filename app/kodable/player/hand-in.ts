@@ -11,7 +11,7 @@ import {
 import { counted, quoted } from '../../../engine/common/words';
 import { PROGRAM_SUFFIX } from '../../../engine/kodable';
 import type { Publication } from '../../common/publication';
-import type { KeptFile } from '../../common/shelf';
+import type { KeptFile } from '../../common/work-store';
 import { isOwnMapFile, MOST_CHARACTERS, renewTasks, type Work } from './work';
 
 type Course = Pick<Publication, 'id' | 'title'>;

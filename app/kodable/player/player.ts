@@ -4,7 +4,7 @@ import { counted } from '../../../engine/common/words';
 import type { Host, Subscription } from '../../common/host';
 import type { Publication } from '../../common/publication';
 import { settingsOf } from '../../common/settings';
-import type { Shelf } from '../../common/shelf';
+import type { WorkStore } from '../../common/work-store';
 import { relativePath, uriUnder } from '../../common/uri';
 import { type Course, CourseProgress, type Judges, type Lesson } from '../lessons';
 import { ParCache } from '../par-cache';
@@ -18,15 +18,15 @@ export interface WorkHost extends Host, Work {
   /** Why some work is only in memory, if any is. */
   readonly trouble: string | null;
   /** Puts another pupil's work in place of this one's. */
-  turnTo(shelf: Shelf): void;
+  turnTo(store: WorkStore): void;
   onChange(listener: () => void): Subscription;
 }
 
 /** Where the pupils of one course, and their work, are kept. */
-export interface Shelves {
-  readonly pupils: Shelf;
-  /** The same pupil always gets the same shelf. */
-  readonly of: (pupil: string) => Shelf;
+export interface WorkStores {
+  readonly pupils: WorkStore;
+  /** The same pupil always gets the same store. */
+  readonly of: (pupil: string) => WorkStore;
   /** A learning platform's name for the pupil. With it, there is no other. */
   readonly onlyPupil?: string;
 }
@@ -54,7 +54,7 @@ export class Player {
     readonly host: WorkHost,
     readonly publication: Publication,
     readonly course: Course,
-    private readonly shelves: Shelves,
+    private readonly stores: WorkStores,
     pupilId?: string,
   ) {
     this.pars = new ParCache(host.jobs, () => settingsOf(host).timeLimit);
@@ -69,20 +69,20 @@ export class Player {
       },
     };
     for (const path of this.programs) host.supply(path);
-    this.pupils = new Pupils(shelves.pupils);
+    this.pupils = new Pupils(stores.pupils);
     this.pupilId = this.pupils.withId(pupilId).id;
     this.progress = this.loadWork();
     host.onChange(() => void this.changes.fire());
-    shelves.pupils.onChange?.(() => void this.changes.fire());
+    stores.pupils.onChange?.(() => void this.changes.fire());
   }
 
   get pupil(): Pupil {
     const pupil = this.pupils.withId(this.pupilId);
-    return { ...pupil, name: this.shelves.onlyPupil || pupil.name };
+    return { ...pupil, name: this.stores.onlyPupil || pupil.name };
   }
 
   get isOnPlatform(): boolean {
-    return this.shelves.onlyPupil !== undefined;
+    return this.stores.onlyPupil !== undefined;
   }
 
   /** Why work is not being kept, if it is not. */
@@ -172,7 +172,7 @@ export class Player {
   }
 
   private loadWork(): CourseProgress {
-    this.host.turnTo(this.shelves.of(this.pupilId));
+    this.host.turnTo(this.stores.of(this.pupilId));
     renewTasks(this.host);
     this.earned = null;
     const onChange = (): void => {
@@ -189,7 +189,7 @@ export class Player {
     if (earned.join() === this.earned) return;
     this.earned = earned.join();
     const most = lessons.length * Math.max(rules.points.won, rules.points.atPar);
-    this.shelves
+    this.stores
       .of(this.pupilId)
       .score?.({ lessons: new Map(this.programs.map((path, index) => [path, earned[index]])), most });
   }

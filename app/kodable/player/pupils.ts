@@ -1,6 +1,6 @@
 import { messageOf } from '../../../engine/common/words';
 import { newRecordId } from '../../common/records';
-import type { Shelf } from '../../common/shelf';
+import type { WorkStore } from '../../common/work-store';
 import { looseKeyOf } from '../../common/uri';
 
 export interface Pupil {
@@ -24,20 +24,20 @@ const tidied = (name: string): string =>
     .trim()
     .slice(0, LONGEST_NAME);
 
-/** Who plays one course on this device. Each is a file on the shelf, named by their id, that holds their name. */
+/** Who plays one course on this device. Each is a file in the store, named by their id, that holds their name. */
 export class Pupils {
-  /** Why the shelf refused the last change, if it did. */
+  /** Why the store refused the last change, if it did. */
   trouble: string | null = null;
   private readonly unkept = new Map<string, string>();
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(private readonly store: WorkStore) {
     // Writing at once finds out whether work can be kept, before any is done.
-    this.rename(FIRST, shelf.get(FIRST)?.text ?? '');
+    this.rename(FIRST, store.get(FIRST)?.text ?? '');
   }
 
   all(): Pupil[] {
-    const ids = [...new Set([FIRST, ...this.shelf.paths(), ...this.unkept.keys()])].sort();
-    return ids.map((id, index) => ({ id, index, name: this.unkept.get(id) ?? this.shelf.get(id)?.text ?? '' }));
+    const ids = [...new Set([FIRST, ...this.store.paths(), ...this.unkept.keys()])].sort();
+    return ids.map((id, index) => ({ id, index, name: this.unkept.get(id) ?? this.store.get(id)?.text ?? '' }));
   }
 
   /** The first pupil stands in for one who is not there. */
@@ -54,7 +54,7 @@ export class Pupils {
 
   rename(id: string, name: string): void {
     try {
-      this.shelf.put(id, { text: tidied(name), at: Date.now() });
+      this.store.put(id, { text: tidied(name), at: Date.now() });
       this.unkept.delete(id);
       this.trouble = null;
     } catch (error) {

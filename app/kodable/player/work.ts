@@ -1,6 +1,6 @@
 import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
 import { newRecordId } from '../../common/records';
-import type { KeptFile } from '../../common/shelf';
+import type { KeptFile } from '../../common/work-store';
 
 /** One pupil's files, laid over the published ones. Paths are those of the publication. */
 export interface Work {

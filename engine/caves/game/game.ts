@@ -8,7 +8,7 @@ import { Pathfinder } from './pathfinder';
 import { movePlayer } from './player';
 import { clearExplosions, moveRock } from './rocks';
 import { type Snapshot, startOf } from './snapshot';
-import { FALLING, type Spot, World } from './world';
+import { type Spot, World } from './world';
 
 const POINTS_PER_DIAMOND = 10;
 
@@ -78,10 +78,6 @@ export class Game {
   /** Null unless the tile is a butterfly or a firefly. */
   facingAt(cell: Cell): Direction | null {
     return followsEdge(this.tileAt(cell)) ? DIRECTIONS[this.world.marks[this.world.spotOf(cell)]] : null;
-  }
-
-  isFallingAt(cell: Cell): boolean {
-    return isRock(this.tileAt(cell)) && this.world.marks[this.world.spotOf(cell)] === FALLING;
   }
 
   snapshot(): Snapshot {

@@ -8,7 +8,7 @@ import { fragmentOf, packMap, placeOf, unpackMap } from '../../../app/kodable/pl
 import { Player } from '../../../app/kodable/player/player';
 import { checkText } from '../../../app/kodable/player/text-check';
 import { beginMap, ownMaps, typedPart, withTask } from '../../../app/kodable/player/work';
-import { BrowserShelf } from '../../../player/common/browser-shelf';
+import { BrowserStore } from '../../../player/common/browser-store';
 import { FOLDER, PlayerHost, uriOf } from '../../../player/common/host';
 import { eventually } from '../../support/eventually';
 import { MemoryHost } from '../../support/memory-host';
@@ -31,7 +31,7 @@ class Device {
   }
 }
 
-class QuietShelf extends BrowserShelf {
+class QuietStore extends BrowserStore {
   scores = [];
   override onChange = () => ({ dispose() {} });
   score = (score) => void this.scores.push(score);
@@ -40,11 +40,11 @@ class QuietShelf extends BrowserShelf {
 async function play(device = new Device(), files: Record<string, string> = FILES, id = 'course') {
   const publication = { kind: 'kodable', id, title: `The ${id}`, files } as const;
   const opened = {};
-  const shelf = (...names) => (opened[names.join()] ??= new QuietShelf([id, ...names], device as never));
-  const host = new PlayerHost(publication, shelf('nobody'), new MemoryHost().jobs, assert.ifError);
-  const player = new Player(host, publication, await readCourse(host.files, FOLDER), { pupils: shelf(), of: shelf });
+  const store = (...names) => (opened[names.join()] ??= new QuietStore([id, ...names], device as never));
+  const host = new PlayerHost(publication, store('nobody'), new MemoryHost().jobs, assert.ifError);
+  const player = new Player(host, publication, await readCourse(host.files, FOLDER), { pupils: store(), of: store });
   await player.progress.loaded;
-  return { player, host, shelf };
+  return { player, host, store };
 }
 
 const zipOf = (files) =>
@@ -120,18 +120,18 @@ describe("the player's work", () => {
     it(`goes on beside the entry ${entry}, and leaves that alone`, async () => {
       const key = 'kodable:["course","0"]:a.kdbl';
       const device = Object.assign(new Device(), { [key]: entry });
-      const { host, shelf } = await play(device);
-      assert.ok(shelf('0').hasUnreadable());
+      const { host, store } = await play(device);
+      assert.ok(store('0').hasUnreadable());
       host.change('a.kdbl', 'Right');
       assert.equal((await play(device)).player.wonCount, 1);
       assert.equal(device[key], entry);
     });
 
-  it("tells the shelf of the course's points", async () => {
-    const { host, shelf } = await play(undefined, { ...FILES, 'course.json': '{"points":{"won":2,"atPar":3}}' });
+  it("tells the store of the course's points", async () => {
+    const { host, store } = await play(undefined, { ...FILES, 'course.json': '{"points":{"won":2,"atPar":3}}' });
     host.change('a.kdbl', 'Right');
     const lessons = new Map(Object.entries({ 'a.kdbl': 3, 'Hills/b.kdbl': null }));
-    await eventually(() => assert.deepEqual(shelf('0').scores.at(-1), { lessons, most: 6 }));
+    await eventually(() => assert.deepEqual(store('0').scores.at(-1), { lessons, most: 6 }));
   });
 
   it('shows no mistake of the run as text until it is played, if the course says "predict first"', async () => {
@@ -174,7 +174,7 @@ describe('a hand-in', () => {
       [fresh, busy].map(({ player }) => player.pupils.all().map(({ name }) => name)),
       [['Ada'], ['', 'Ada']],
     );
-    assert.equal(busy.shelf('0').get('a.kdbl').text, 'Down');
+    assert.equal(busy.store('0').get('a.kdbl').text, 'Down');
   });
 
   it('is taken after it was unzipped, edited and zipped again without its note', async () => {

@@ -74,8 +74,8 @@ describe('Caves: the player', () => {
 
 describe('Caves: boulders and diamonds', () => {
   it('fall until they can neither fall nor roll', () => {
-    assert.ok(check('@ / P / D', 1, 'P / @ / D').isFallingAt(5));
-    assert.ok(!check('@ / P / D', 2, 'P / @ / D').isFallingAt(5));
+    assert.ok(check('@ / P / D', 1, 'P / @ / D').snapshot().falling.includes(5));
+    assert.ok(!check('@ / P / D', 2, 'P / @ / D').snapshot().falling.includes(5));
   });
   it('rest on the player, who can step aside', () => check('@ D / S P', '..R.', 'P D / @ S'));
   it('kill a player who steps down', () => check('@ / S / P', 'D.', 'P / P / @', { ...dead, ticks: 5 }));
@@ -93,9 +93,10 @@ describe('Caves: boulders and diamonds', () => {
     check('D @ P / P W P', 1, 'D P @ / P W P');
     check('P @ P / D W P', 1, 'P P @ / D W P');
   });
-  it('roll on without coming to rest', () => assert.ok(check('@ P / P P / W P', 2, 'P P / P @ / W P').isFallingAt(7)));
+  it('roll on without coming to rest', () =>
+    assert.ok(check('@ P / P P / W P', 2, 'P P / P @ / W P').snapshot().falling.includes(7)));
   it('wait on a falling one, still falling', () =>
-    assert.ok(check('@ P / P P / P @ / P W / P D', 2, 'P P / @ P / P P / @ W / P D').isFallingAt(6)));
+    assert.ok(check('@ P / P P / P @ / P W / P D', 2, 'P P / @ P / P P / @ W / P D').snapshot().falling.includes(6)));
   it('change in a magic wall, still falling', () => {
     check('@ * / P P / M M / P P', 2, 'P P / P P / M M / * @');
     check('@ / P / M / P / S', 3, 'P / P / M / P / *', dead);

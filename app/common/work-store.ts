@@ -16,7 +16,7 @@ export interface Score {
  * Where a published page keeps one pupil's work: the browser's store, or a learning platform.
  * Paths are those of the publication. Those that start with a dot are the page's own, such as painted maps and records.
  */
-export interface Shelf {
+export interface WorkStore {
   paths(): readonly string[];
   get(path: string): KeptFile | undefined;
   /** Called at each change. It throws, in words for the pupil, if the file cannot be kept. */
@@ -25,7 +25,7 @@ export interface Shelf {
   onChange?(listener: (path: string) => void): Subscription;
   /** Called when the page has loaded, and whenever the points change. */
   score?(score: Score): void;
-  /** For a shelf that learns only after `put` that work was not kept: why, in words for the pupil. */
+  /** For a store that learns only after `put` that work was not kept: why, in words for the pupil. */
   readonly trouble?: string | null;
   onTrouble?(listener: () => void): Subscription;
 }
@@ -35,5 +35,5 @@ export interface Platform {
   /** Its id for the pupil, and their name. */
   readonly id: string;
   readonly pupil: string;
-  readonly shelf: Shelf;
+  readonly store: WorkStore;
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Scorm12API } from 'scorm-again/scorm12';
-import { ScormShelf } from '../../../app/common/scorm-shelf';
+import { ScormStore } from '../../../app/common/scorm-store';
 import { pack, unpack } from '../../../app/common/suspend-data';
 
 const TASK = '// Roll to the flag, and take every star on the way.\n';
@@ -13,7 +13,7 @@ function launch(earlier?: Scorm12API, contents = CONTENTS) {
   const { suspend_data = '', core: { score = {}, lesson_status = 'not attempted' } = {} } = earlier?.cmi ?? {};
   const core = { student_id: '17', student_name: 'Ortiz, Ana', lesson_status, score: { raw: score.raw ?? '' } };
   api.loadFromJSON({ cmi: { suspend_data, core } });
-  return { api, ...ScormShelf.open(api, contents) };
+  return { api, ...ScormStore.open(api, contents) };
 }
 
 const MOVES = ['Up', 'Down', 'Left', 'Right'];
@@ -32,12 +32,12 @@ const programs = (count: number) =>
     ]);
 
 function playAll(count: number, lessons = count) {
-  const { api, shelf } = launch();
+  const { api, store } = launch();
   const all = programs(lessons);
-  for (const [path, text] of all.slice(0, count)) shelf.put(path, { text, at: 5 });
-  shelf.score({ lessons: new Map(all.map(([path], index) => [path, index < count ? 1 : null])), most: lessons });
-  shelf.finish();
-  return { api, shelf, all };
+  for (const [path, text] of all.slice(0, count)) store.put(path, { text, at: 5 });
+  store.score({ lessons: new Map(all.map(([path], index) => [path, index < count ? 1 : null])), most: lessons });
+  store.finish();
+  return { api, store, all };
 }
 
 describe('Work on a learning platform', () => {
@@ -55,9 +55,9 @@ describe('Work on a learning platform', () => {
   });
 
   it('keeps every program of a course of 150 lessons', () => {
-    const { api, shelf, all } = playAll(150);
-    assert.deepEqual([shelf.trouble, api.cmi.core.score.raw, api.cmi.core.lesson_status], [null, '100', 'completed']);
-    const next = launch(api).shelf;
+    const { api, store, all } = playAll(150);
+    assert.deepEqual([store.trouble, api.cmi.core.score.raw, api.cmi.core.lesson_status], [null, '100', 'completed']);
+    const next = launch(api).store;
     assert.deepEqual(
       all.map(([path]) => [path, next.get(path)?.text]),
       all,
@@ -65,33 +65,33 @@ describe('Work on a learning platform', () => {
   });
 
   it('names what finds no room, and counts its points with those of later wins', () => {
-    const { api, shelf, all } = playAll(300, 400);
+    const { api, store, all } = playAll(300, 400);
     const next = launch(api);
-    const lost = all.slice(0, 300).filter(([path]) => !next.shelf.get(path));
+    const lost = all.slice(0, 300).filter(([path]) => !next.store.get(path));
     assert.ok(lost.length > 3 && lost.length < 200, `${lost.length} lost`);
     assert.match(
-      shelf.trouble,
+      store.trouble,
       new RegExp(`no room to keep your work on ${CONTENTS.nameOf(lost[0][0])}, .* and ${lost.length - 3} more`),
     );
-    const wins = all.map(([path], index): [string, number] => [path, next.shelf.get(path) || index === 399 ? 1 : null]);
-    next.shelf.score({ lessons: new Map(wins), most: 400 });
+    const wins = all.map(([path], index): [string, number] => [path, next.store.get(path) || index === 399 ? 1 : null]);
+    next.store.score({ lessons: new Map(wins), most: 400 });
     assert.deepEqual([next.api.cmi.core.score.raw, next.api.cmi.core.lesson_status], ['75.25', 'incomplete']);
   });
 
   it('gives lessons room before painted maps', () => {
-    const { api, shelf } = launch();
+    const { api, store } = launch();
     const noise = fc.sample(fc.noBias(fc.uuid()), { numRuns: 200, seed: 1 });
-    for (const text of noise) shelf.put(`.maps/${text}`, { text, at: 1 });
-    shelf.put('a.kdbl', { text: 'Right '.repeat(50), at: 1 });
-    shelf.finish();
-    assert.match(shelf.trouble, /no room/);
-    assert.equal(launch(api).shelf.get('a.kdbl').text, 'Right '.repeat(50));
+    for (const text of noise) store.put(`.maps/${text}`, { text, at: 1 });
+    store.put('a.kdbl', { text: 'Right '.repeat(50), at: 1 });
+    store.finish();
+    assert.match(store.trouble, /no room/);
+    assert.equal(launch(api).store.get('a.kdbl').text, 'Right '.repeat(50));
   });
 
   it("puts a reworded task over the pupil's program", () => {
     const { api, all } = playAll(1);
-    const { shelf } = launch(api, { ...CONTENTS, taskOf: () => '// New.\n' });
-    assert.equal(shelf.get(all[0][0]).text, all[0][1].replace(TASK, '// New.\n'));
+    const { store } = launch(api, { ...CONTENTS, taskOf: () => '// New.\n' });
+    assert.equal(store.get(all[0][0]).text, all[0][1].replace(TASK, '// New.\n'));
   });
 
   it('leaves newer data as it is, and keeps the score over damaged data', () => {
@@ -102,23 +102,23 @@ describe('Work on a learning platform', () => {
       ['{"a":1}', /damaged/],
     ] as const) {
       const next = launch({ cmi: { suspend_data: data, core: api.cmi.core } } as Scorm12API);
-      assert.match(next.shelf.trouble, said);
-      next.shelf.put('a.kdbl', { text: 'Up', at: 1 });
-      next.shelf.score({ lessons: new Map([['a.kdbl', null]]), most: 1 });
-      next.shelf.finish();
+      assert.match(next.store.trouble, said);
+      next.store.put('a.kdbl', { text: 'Up', at: 1 });
+      next.store.score({ lessons: new Map([['a.kdbl', null]]), most: 1 });
+      next.store.finish();
       assert.deepEqual([next.api.cmi.core.score.raw, next.api.cmi.suspend_data === data], ['50', data === 'K2.abc']);
     }
   });
 
   it('says when a commit fails, until one goes through', () => {
-    const { api, shelf } = launch();
+    const { api, store } = launch();
     const heard = [];
-    shelf.onTrouble(() => heard.push(shelf.trouble?.slice(0, 33) ?? null));
+    store.onTrouble(() => heard.push(store.trouble?.slice(0, 33) ?? null));
     const { LMSCommit } = api;
     api.LMSCommit = () => 'false';
-    shelf.save();
+    store.save();
     api.LMSCommit = LMSCommit;
-    shelf.save();
+    store.save();
     assert.deepEqual(heard, ["The learning platform didn't take", null]);
   });
 });

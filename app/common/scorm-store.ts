@@ -1,6 +1,6 @@
 import { Emitter } from 'vscode-jsonrpc';
 import { formatNumber, listed } from '../../engine/common/words';
-import type { KeptFile, Platform, Score, Shelf } from './shelf';
+import type { KeptFile, Platform, Score, WorkStore } from './work-store';
 import { pack, unpack } from './suspend-data';
 
 /** What a platform offers under SCORM 1.2. It should answer in strings, but some answer `true`. */
@@ -33,7 +33,7 @@ const REFUSED = "The learning platform didn't take your newest work and score. C
 const [AFTER_TASK, WHOLE] = ['+', '='];
 
 /** A pupil's work and score on a learning platform. Nothing is kept on the device, so two pupils cannot mix. */
-export class ScormShelf implements Shelf {
+export class ScormStore implements WorkStore {
   private readonly files = new Map<string, KeptFile>();
   private readonly points = new Map<string, number>();
   private readonly began = Date.now();
@@ -48,12 +48,12 @@ export class ScormShelf implements Shelf {
   readonly onTrouble = this.troubles.event;
 
   /** Null if the platform will not begin a session. */
-  static open(api: ScormApi, contents: Contents): (Platform & { shelf: ScormShelf }) | null {
+  static open(api: ScormApi, contents: Contents): (Platform & { store: ScormStore }) | null {
     if (!succeeds(() => api.LMSInitialize(''))) return null;
-    const shelf = new ScormShelf(api, contents);
-    const [id, name] = [shelf.value('cmi.core.student_id'), shelf.value('cmi.core.student_name')];
+    const store = new ScormStore(api, contents);
+    const [id, name] = [store.value('cmi.core.student_id'), store.value('cmi.core.student_name')];
     // The standard's order is "Last, First".
-    return { id, pupil: name.replace(/^([^,]*),(.*)/, '$2 $1').trim() || id, shelf };
+    return { id, pupil: name.replace(/^([^,]*),(.*)/, '$2 $1').trim() || id, store };
   }
 
   private constructor(

@@ -1,5 +1,5 @@
 import type { Subscription } from '../../app/common/host';
-import type { KeptFile, Shelf } from '../../app/common/shelf';
+import type { KeptFile, WorkStore } from '../../app/common/work-store';
 import { ensure, type Format, readDocument, wholeNumber, writeDocument } from '../../engine/common/stored-document';
 
 const FORMAT: Format = { name: 'kodable-work', version: 1, noun: 'work' };
@@ -19,11 +19,11 @@ export function browserStorage(): Storage | null {
   }
 }
 
-/** A shelf in the browser's store. Each file is an entry of its own, so that two tabs cannot lose each other's. */
-export class BrowserShelf implements Shelf {
+/** Work in the browser's storage. Each file is an entry of its own, so that two tabs cannot lose each other's. */
+export class BrowserStore implements WorkStore {
   private readonly prefix: string;
 
-  /** `names` set it apart from every other shelf on the same site: the publication's id, then the pupil's. */
+  /** `names` set it apart from every other store on the same site: the publication's id, then the pupil's. */
   constructor(
     names: readonly string[],
     private readonly storage = browserStorage(),
