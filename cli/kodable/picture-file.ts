@@ -1,7 +1,6 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import { decodeText } from '../../engine/common/encoding';
 import { quoted } from '../../engine/common/words';
+import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
 
 const OTHER_PICTURES =
@@ -10,40 +9,15 @@ const OTHER_PICTURES =
 const KIND_OF_FILE = /^\.(\d?[a-z][a-z\d]{0,4}|blocky|cavesave|sokoban|markdown|numbers|drawio)$/i;
 const FIT_FOR_SVG = /^\.(svg|xml|te?mp|part|draft|new|old|orig|bak|out|v\d+)$/i;
 
-const HEAD_BYTES = 8192;
-const PROLOGUE = /<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^]*?\])?\s*>/gi;
-
 /** Refuses a name under which an SVG picture would destroy other work, or pass for another kind of file. */
 export function checkPictureFile(file: string): void {
   const suffix = extname(file);
   const svgName = quoted(`${basename(file, suffix)}.svg`, 60);
-  if (holdsOtherWork(file) && !OTHER_PICTURES.test(suffix)) {
+  if (holdsOtherWork(file, /^<svg[\s>/]/) && !OTHER_PICTURES.test(suffix)) {
     const message = "This file is not an SVG picture, so it won't be replaced. Choose a new name that ends in .svg.";
     throw badFile(file, 'file-exists', message);
   }
   if (!KIND_OF_FILE.test(suffix) || FIT_FOR_SVG.test(suffix)) return;
   const advice = OTHER_PICTURES.test(suffix) ? ' A browser can print it, and a drawing program can convert it.' : '';
   throw badFile(file, 'wrong-suffix', `The picture is an SVG, not a ${suffix} file. Name it ${svgName}.${advice}`);
-}
-
-function holdsOtherWork(file: string): boolean {
-  let size = 0;
-  try {
-    const stats = statSync(file);
-    size = stats.isFile() ? stats.size : 0;
-    return size > 0 && !/^\s*<svg[\s>/]/.test(headOf(file).replace(PROLOGUE, ''));
-  } catch {
-    // A file that is there but can't be read might hold anything.
-    return size > 0;
-  }
-}
-
-function headOf(file: string): string {
-  const descriptor = openSync(file, 'r');
-  try {
-    const bytes = new Uint8Array(HEAD_BYTES);
-    return decodeText(bytes.subarray(0, readSync(descriptor, bytes))).text;
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -33,6 +33,7 @@ export * from './marking/mark';
 export { type Misnamed, misnamedMaps, misnamedPrograms } from './marking/misnamed';
 export { rollOf } from './marking/pupils';
 export * from './marking/tables';
+export * from './marking/test-results';
 export * from './pairing';
 export { parseProgram } from './program/parse';
 export { printInstruction, printInstructions, printProgram, printProgramLines } from './program/print';
