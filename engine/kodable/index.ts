@@ -34,6 +34,8 @@ export { type Misnamed, misnamedMaps, misnamedPrograms } from './marking/misname
 export { rollOf } from './marking/pupils';
 export * from './marking/tables';
 export * from './marking/test-results';
+export { type Mistake, MISTAKE_CODES, type MistakeCode, mistakeOf } from './mistakes/mistake';
+export { wordsFor } from './mistakes/words';
 export * from './pairing';
 export { parseProgram } from './program/parse';
 export { printInstruction, printInstructions, printProgram, printProgramLines } from './program/print';

@@ -1,0 +1,93 @@
+import { type Cell, turn } from '../../common/grid';
+import { placeOfEdit } from '../hints/edit-hint';
+import { findSmallEdit, type SmallEdit } from '../hints/small-edit';
+import type { GameMap } from '../map/map';
+import { boxesOf, type Origin, type Program } from '../program/program';
+import type { ParsedProgram } from '../program/syntax';
+import { missedBonuses, run, type Trace } from '../run/run';
+
+/** Scripts depend on these. None names a side or a colour, so a slip has the same code in every variant. */
+export const MISTAKE_CODES = [
+  'cond-needed',
+  'cond-not-needed',
+  'wrong-colour',
+  'count-too-high',
+  'count-too-low',
+  'opposite-direction',
+  'wrong-direction',
+  'wrong-order',
+  'missing-move',
+  'last-move-missing',
+  'extra-move',
+  'repeated-move',
+  'star-missed',
+  'too-many-boxes',
+  'syntax',
+  'blocked',
+  'colour-not-met',
+  'short',
+] as const;
+export type MistakeCode = (typeof MISTAKE_CODES)[number];
+
+/** What was misunderstood, and where it shows. Plain data. */
+export interface Mistake {
+  readonly code: MistakeCode;
+  /** Where the ball is when the wrong move comes, or the star that it missed. */
+  readonly tile: Cell | null;
+  /** The box at fault. A missing move goes before it. */
+  readonly box: Origin | null;
+}
+
+const unplaced = (code: MistakeCode): Mistake => ({ code, tile: null, box: null });
+
+/** Null for a win, and for a program with nothing in it. Many programs on one `map` object share most of the work. */
+export function mistakeOf(map: GameMap, program: ParsedProgram): Mistake | null {
+  if (!program.isValid) return unplaced('syntax');
+  const trace = run(map, program);
+  if (trace.outcome === 'won' || program.instructions.length === 0) return null;
+  // A whole route to the flag was planned, so it is no slip, even if one edit happens to win.
+  if (trace.outcome === 'bonuses-missed') return { code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null };
+
+  const edit = findSmallEdit(map, program);
+  if (edit && boxesOf(edit.program) <= (map.boxLimit ?? Infinity)) {
+    const { tile = null, box = null } = placeOfEdit(map, program, edit);
+    return { code: codeOfEdit(program, trace, edit), tile, box };
+  }
+  if (trace.outcome === 'too-many-boxes') return unplaced(trace.outcome);
+  return {
+    code: repeatsMove(trace) ? 'repeated-move' : trace.outcome,
+    tile: trace.end,
+    box: trace.failure?.origin ?? null,
+  };
+}
+
+/** `Right Right`, from a pupil who takes a move for one tile. */
+function repeatsMove({ outcome, segments }: Trace): boolean {
+  const [before, blocked] = [segments.at(-2), segments.at(-1)];
+  if (outcome !== 'blocked' || !before || !blocked || blocked.origin.within !== 'top') return false;
+  return before.origin.within === 'top' && !blocked.move.colour && before.move.direction === blocked.move.direction;
+}
+
+function codeOfEdit({ instructions }: Program, trace: Trace, { kind, place, before, after }: SmallEdit): MistakeCode {
+  const [was, now] = [before.at(0), after.at(0)];
+  switch (kind) {
+    case 'to-cond':
+      return 'cond-needed';
+    case 'to-plain':
+      return 'cond-not-needed';
+    case 'colour':
+      return 'wrong-colour';
+    case 'swap':
+      return 'wrong-order';
+    case 'add':
+      return place.instruction === instructions.length ? 'last-move-missing' : 'missing-move';
+    case 'remove':
+      return repeatsMove(trace) ? 'repeated-move' : 'extra-move';
+    case 'count':
+      return was?.kind === 'loop' && now?.kind === 'loop' && was.count > now.count ? 'count-too-high' : 'count-too-low';
+    case 'direction':
+      return was?.kind === 'move' && now?.kind === 'move' && was.direction === turn(now.direction, 2)
+        ? 'opposite-direction'
+        : 'wrong-direction';
+  }
+}
