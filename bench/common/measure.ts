@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { CsvValue } from '../../engine/common/csv';
+import type { CsvValue } from '../../app/common/csv';
 import { tableLines } from '../../cli/common/table';
 import { print } from '../../cli/common/terminal';
 

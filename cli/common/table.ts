@@ -1,4 +1,4 @@
-import type { CsvValue } from '../../engine/common/csv';
+import type { CsvValue } from '../../app/common/csv';
 import { visible } from '../../engine/common/words';
 import { paint, STYLES } from './terminal';
 

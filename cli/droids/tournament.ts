@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { join } from 'node:path';
 import { walkFolder } from '../../app/common/folder-walk';
 import { TOURNAMENT } from '../../app/droids/jobs';
-import { toCsv } from '../../engine/common/csv';
+import { toCsv } from '../../app/common/csv';
 import { isError } from '../../engine/common/problem';
 import { visible } from '../../engine/common/words';
 import { DEFAULT_GAMES, type Settings } from '../../engine/droids';

@@ -24,7 +24,7 @@ export function listLines(marks: readonly Mark[]): string[] {
 /** Where the lessons' names would not fit across, they are numbered and listed below. */
 export function gridLines({ lessons, rows }: ClassGrid): string[] {
   const signOf = (mark: Mark | null): string => (mark ? STANDING_SIGNS[standingOf(mark)] : NOTHING_HANDED_IN).sign;
-  const body = rows.map(({ pupil, cells }) => [pupil, ...cells.map(signOf), countWon(cells), countAtPar(cells)]);
+  const body = rows.map(({ pupil, cells }) => [pupil.name, ...cells.map(signOf), countWon(cells), countAtPar(cells)]);
   const under = (headings: readonly string[]): string[] =>
     tableLines([['Pupil', ...headings, 'Won', 'At par'], ...body]);
 

@@ -2,18 +2,10 @@ import { type Command, Option } from 'commander';
 import { setImmediate } from 'node:timers/promises';
 import type { FileReader } from '../../app/common/host';
 import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folder';
+import { gridCsv, listCsv } from '../../app/kodable/marking/marks-csv';
 import type { MapChoice } from '../../app/kodable/marking/submissions';
 import { printable } from '../../engine/common/words';
-import {
-  classGridOf,
-  gridCsv,
-  listCsv,
-  type Mark,
-  type Marking,
-  notesOf,
-  PARS_MISSING,
-  summaryOf,
-} from '../../engine/kodable';
+import { classGridOf, type Mark, type Marking, notesOf, PARS_MISSING, summaryOf } from '../../engine/kodable';
 import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';

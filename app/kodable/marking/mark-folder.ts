@@ -1,6 +1,8 @@
 import { formatNumber } from '../../../engine/common/words';
 import {
+  DEFAULT_RULES,
   invalid,
+  pointsFor,
   lessonOf,
   MAP_SUFFIX,
   type Mark,
@@ -20,6 +22,7 @@ import type { FileReader } from '../../common/host';
 import { JobCancelled, type JobRunner } from '../../common/jobs';
 import { keyOf, uriUnder } from '../../common/uri';
 import { markJob, solveJob } from '../jobs';
+import { readCourse } from '../lessons/course';
 import { type Entry, entryReader, type MapChoice } from './submissions';
 
 export interface MarkingRequest {
@@ -80,14 +83,24 @@ export async function markFolder({ folder, maps, seconds }: MarkingRequest, host
 
   const work = [...entries, ...lostPrograms.map(({ file }) => ({ file, lesson: null }))];
   const { pupils, pupilOf, assumption } = rollOf(contents.folders, work, teacherFolder);
-  const marks = entries.map(({ file, lesson, teachersMap }, index): Mark => {
+  const rules = teachers && maps.kind === 'by-name' ? (await readCourse(host, maps.folder)).rules : DEFAULT_RULES;
+  const blank = { uri: null, isLate: false, programText: null, mapText: null, isAttempted: true, par: null, points: 0 };
+  const marks = entries.map((entry, index): Mark => {
+    const { file, lesson, teachersMap } = entry;
     const { result, tiles } = runs[index];
-    return { file, pupil: pupilOf(file), lesson, teachersMap, ...result, par: pars.get(tiles) ?? null };
+    const texts = 'submission' in entry && { programText: entry.submission.text, mapText: entry.mapText };
+    const place = { file, uri: uriUnder(folder, file), pupil: pupilOf(file), lesson, teachersMap };
+    const mark = { ...blank, ...place, ...texts, ...result, par: pars.get(tiles) ?? null };
+    return { ...mark, points: pointsFor(mark, rules.points) };
   });
   for (const file of contents.unreadable.map((path) => `${path}/`))
-    marks.push({ file, pupil: pupilOf(file), lesson: null, ...UNREADABLE_FOLDER, par: null });
+    marks.push({ ...blank, file, pupil: pupilOf(file), lesson: null, ...UNREADABLE_FOLDER });
   const passedOver = [...lostPrograms, ...lostMaps].map(({ note }) => note);
-  return { marks, pupils, assumption, passedOver, lessons, isComplete };
+  const roll = pupils.map((name) => {
+    const isAbsent = !contents.files.some((file) => pupilOf(file) === name);
+    return { key: name, name, id: null, variant: 1, rosterRow: null, isAbsent };
+  });
+  return { marks, pupils: roll, rules, assumption, passedOver, lessons, isComplete };
 }
 
 /** Every file, whatever its suffix. */

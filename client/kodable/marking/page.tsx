@@ -137,7 +137,7 @@ function Grid({ grid: { lessons, rows }, links }: { grid: ClassGrid; links: Link
           <tbody>
             {rows.map(({ pupil, cells }) => (
               <tr>
-                <th scope="row">{pupil}</th>
+                <th scope="row">{pupil.name}</th>
                 {cells.map(cell)}
                 <td class="number">{countWon(cells)}</td>
                 <td class="number">{countAtPar(cells)}</td>

@@ -1,4 +1,5 @@
 import { isError, type Problem, withLineNumber } from '../../common/problem';
+import type { CourseRules } from '../course/rules';
 import { parseMap } from '../map/parse';
 import { printRows } from '../map/print';
 import { brokenMapProblem } from '../pairing';
@@ -6,6 +7,7 @@ import { parseProgram } from '../program/parse';
 import { explainRun } from '../run/explain';
 import { type Outcome, run } from '../run/run';
 import type { Par } from '../verdict';
+import type { RosterRow } from './roster';
 import { parseWithoutLoad } from './without-load';
 
 /** How one program did. A number that does not apply is null. */
@@ -19,21 +21,46 @@ export interface Result {
 }
 
 export interface Mark extends Result {
-  /** From the marked folder, with forward slashes. */
+  /** From the marked folder or zip, with forward slashes. A zip counts as a folder. */
   readonly file: string;
-  /** The name of the pupil's folder that holds it. */
+  /** The file's URI, unless it lies in a zip or was a typed answer. */
+  readonly uri: string | null;
+  /** The `key` of its pupil. */
   readonly pupil: string | null;
-  /** The teacher's map that has the program's name, without its suffix. */
+  readonly isLate: boolean;
+  /** The teacher's map that it is for, without its suffix. */
   readonly lesson: string | null;
-  /** Where the map is that it ran on, if that is not its own. */
+  /** Null if it could not be read. */
+  readonly programText: string | null;
+  /** The map that it ran on, in the pupil's variant. Null if there is none. */
+  readonly mapText: string | null;
+  /** The URI of the teacher's map. With one, the program's `load` line is ignored: see `parseWithoutLoad`. */
   readonly teachersMap?: string;
+  /** False for an untouched starter, or an empty program, that does not win. */
+  readonly isAttempted: boolean;
   readonly par: Par | null;
+  readonly points: number;
+}
+
+export interface Pupil {
+  /** No two pupils share it. It is the name of their folder, if they have one. */
+  readonly key: string;
+  readonly name: string;
+  /** The platform's, or the roster's. */
+  readonly id: string | null;
+  /** The one that they are marked on: 1 unless the course has variants. */
+  readonly variant: number;
+  readonly rosterRow: RosterRow | null;
+  /** They are in the roster or have a folder, and handed in no file at all. */
+  readonly isAbsent: boolean;
 }
 
 export interface Marking {
   readonly marks: readonly Mark[];
-  /** The names of the pupils' folders, so that a pupil who handed nothing in still shows. */
-  readonly pupils: readonly string[];
+  /** With those who handed nothing in. */
+  readonly pupils: readonly Pupil[];
+  /** The course's, or the defaults. */
+  readonly rules: CourseRules;
   /** How the pupils were told apart, if there was more than one way. */
   readonly assumption: string | null;
   /** A note for each file that was left out because of its name. */
@@ -88,10 +115,11 @@ export function runAll(mapText: string, submissions: readonly Submission[]): Map
 }
 
 /** From best to worst. */
-export const STANDINGS = ['at-par', 'won', 'too-many-boxes', 'not-won', 'invalid'] as const;
+export const STANDINGS = ['at-par', 'won', 'too-many-boxes', 'not-won', 'invalid', 'not-attempted'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-export function standingOf({ outcome, boxes, par }: Mark): Standing {
+export function standingOf({ outcome, boxes, par, isAttempted }: Omit<Mark, 'points'>): Standing {
+  if (!isAttempted) return 'not-attempted';
   if (outcome === 'won') return par?.optimal && boxes === par.boxes ? 'at-par' : 'won';
   return outcome === 'too-many-boxes' || outcome === 'invalid' ? outcome : 'not-won';
 }
@@ -101,3 +129,17 @@ export const countWon = (marks: readonly (Mark | null)[]): number =>
 
 export const countAtPar = (marks: readonly (Mark | null)[]): number =>
   marks.filter((mark) => mark && standingOf(mark) === 'at-par').length;
+
+export function pointsFor(mark: Omit<Mark, 'points'>, { won, atPar }: CourseRules['points']): number {
+  const standing = standingOf(mark);
+  return standing === 'at-par' ? atPar : standing === 'won' ? won : 0;
+}
+
+/** Without the dust that adding tenths leaves. */
+export const roundedPoints = (points: number): number => Number(points.toFixed(6));
+
+export const countPoints = (marks: readonly (Mark | null)[]): number =>
+  roundedPoints(marks.reduce((sum, mark) => sum + (mark?.points ?? 0), 0));
+
+/** The most that one lesson can earn. */
+export const mostPoints = ({ points }: CourseRules): number => Math.max(points.won, points.atPar);

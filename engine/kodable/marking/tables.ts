@@ -1,4 +1,3 @@
-import { toCsv } from '../../common/csv';
 import { counted, formatNumber, listed, visible } from '../../common/words';
 import { OUTCOME_LABELS } from '../verdict';
 import type { ClassGrid } from './class-grid';
@@ -11,6 +10,7 @@ export const STANDING_SIGNS: Readonly<Record<Standing, { readonly sign: string; 
   'too-many-boxes': { sign: '+', meaning: 'too many boxes' },
   'not-won': { sign: '✗', meaning: 'not won' },
   invalid: { sign: '!', meaning: "can't run" },
+  'not-attempted': { sign: '·', meaning: 'not attempted' },
 };
 
 export const NOTHING_HANDED_IN = { sign: '-', meaning: 'nothing handed in' } as const;
@@ -35,23 +35,6 @@ export function summaryOf(marks: readonly Mark[]): string {
   const cannotRun = broken > 0 ? ` ${formatNumber(broken)} can't run.` : '';
   return `${counted(marks.length, 'program')}: ${formatNumber(won)} won${atPar}.${cannotRun}`;
 }
-
-/** A row for each program. Stars are one number, since a spreadsheet would take `2/3` for a date. */
-export const listCsv = (marks: readonly Mark[]): string =>
-  toCsv([
-    ['file', 'outcome', 'bonuses', 'boxes', 'par', 'message'],
-    ...marks.map((mark) => [mark.file, mark.outcome, mark.bonuses, mark.boxes, parLabel(mark), mark.message]),
-  ]);
-
-const gridWord = (mark: Mark | null): string | null =>
-  mark && (standingOf(mark) === 'at-par' ? 'at-par' : mark.outcome);
-
-/** A row for each pupil. */
-export const gridCsv = ({ lessons, rows }: ClassGrid): string =>
-  toCsv([
-    ['pupil', ...lessons, 'won', 'at-par'],
-    ...rows.map(({ pupil, cells }) => [pupil, ...cells.map(gridWord), countWon(cells), countAtPar(cells)]),
-  ]);
 
 /** What a teacher should know beside the marks. `grid` is the class table, if it is shown. */
 export function notesOf({ assumption, passedOver }: Marking, grid: ClassGrid | null): string[] {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { markFolder } from '../../../app/kodable/marking/mark-folder';
-import { classGridOf, countAtPar, gridCsv, resultLabel } from '../../../engine/kodable';
+import { gridCsv } from '../../../app/kodable/marking/marks-csv';
+import { classGridOf, countAtPar, resultLabel } from '../../../engine/kodable';
 import { MemoryHost, uriOf } from '../../support/memory-host';
 
 const LESSONS = ['roll', 'turn', 'stars', 'pink', 'two colours', 'stairs', 'echoes', 'all together'];
@@ -42,8 +43,8 @@ function mark(files: Record<string, string>, maps, lastMessage?: string) {
 describe('Marking a folder', () => {
   it("marks a class on the teacher's maps", async () => {
     const grid = classGridOf(await mark(classFiles(), { kind: 'by-name', folder: uriOf('maps') }));
-    assert.deepEqual(grid.rows.map(({ pupil }) => pupil).sort(), PUPILS.toSorted());
-    assert.equal(countAtPar(grid.rows.find(({ pupil }) => pupil === 'Ana').cells), LESSONS.length);
+    assert.deepEqual(grid.rows.map(({ pupil }) => pupil.name).sort(), PUPILS.toSorted());
+    assert.equal(countAtPar(grid.rows.find(({ pupil }) => pupil.name === 'Ana').cells), LESSONS.length);
     assert.match(gridCsv(grid), /^pupil,1 roll,[^]*\n'=Chen,[^]*\nBjörn,/);
   });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toCsv } from '../../../engine/common/csv';
+import { toCsv } from '../../../app/common/csv';
 import { ROOT } from '../../support/cases';
 import { folderWith } from '../../support/folder';
 import { start } from '../kodable/support';

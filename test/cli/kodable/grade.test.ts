@@ -76,13 +76,16 @@ describe('kodable grade', () => {
     assert.match(stdout, /^Pupil +1 +2 +Won +At par\n=cheat +- +✗ +0 +0\npupil-1 +★ +✓ +2 +1\n/);
     assert.match(stderr, /^=cheat\/doodle.kdbl is not in the table\. The teacher has no map called "doodle.map"/);
     const csv = (...more: string[]) => kodable(cwd, ['grade', 'class', '--maps', 'maps', '--csv', ...more]).stdout;
-    assert.equal(csv(), "pupil,1,2,won,at-par\n'=cheat,,short,0,0\npupil-1,at-par,won,2,1\n");
+    assert.equal(
+      csv(),
+      "pupil,1,2,won,at-par,points,name,id\n'=cheat,,short,0,0,0,'=cheat,\npupil-1,at-par,won,2,1,2,pupil-1,\n",
+    );
     assert.match(csv('--list'), /^file,outcome/);
   });
 
   it('marks an unzipped download, and notes what it assumed, chose and left out', () => {
     const { stdout, stderr } = kodable(cwd, ['grade', 'wrap', '--maps', 'maps', '--csv']);
-    assert.equal(stdout, 'pupil,1,2,won,at-par\na,at-par,,1,1\nb,at-par,,1,1\n');
+    assert.equal(stdout, 'pupil,1,2,won,at-par,points,name,id\na,at-par,,1,1,1,a,\nb,at-par,,1,1,1,b,\n');
     const [assumed, rivals, lost] = stderr.split('\n');
     assert.match(assumed, /^Each folder in "class" is taken to be a pupil/);
     assert.match(rivals, /^class\/b\/old\/1.kdbl and class\/b\/1.kdbl .* counts: class\/b\/old\/1.kdbl/);

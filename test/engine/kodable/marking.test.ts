@@ -6,7 +6,8 @@ import { marksPage } from '../../../client/kodable/marking/page';
 import { classGridOf } from '../../../engine/kodable/marking/class-grid';
 import { lessonMatcher } from '../../../engine/kodable/marking/lessons';
 import { runAll } from '../../../engine/kodable/marking/mark';
-import { gridCsv, notesOf } from '../../../engine/kodable/marking/tables';
+import { gridCsv } from '../../../app/kodable/marking/marks-csv';
+import { notesOf } from '../../../engine/kodable/marking/tables';
 
 /** Marks files held in memory. A name that ends in a slash is a folder that cannot be read. */
 function mark(files: Record<string, string>, maps = null, onJob = (name: string): unknown => name) {
@@ -71,7 +72,7 @@ describe('marking', () => {
   ] as const) {
     it(`finds the pupils ${pupils} in ${paths}`, async () => {
       const marked = await classOf(paths.split(' '));
-      assert.equal(marked.pupils.join(' '), pupils);
+      assert.equal(marked.pupils.map(({ name }) => name).join(' '), pupils);
       assert.match(marked.assumption ?? '', assumption);
     });
   }
@@ -79,7 +80,11 @@ describe('marking', () => {
   it("takes no folder of the teacher's for a pupil", async () => {
     for (const maps of ['maps', 'mine/maps', 'zip/maps']) {
       const { pupils } = await classOf([`${maps}/one.map`, 'zip/a/one.kdbl', 'zip/b/one.kdbl'], `class/${maps}`);
-      assert.deepEqual(pupils, ['a', 'b'], maps);
+      assert.deepEqual(
+        pupils.map(({ name }) => name),
+        ['a', 'b'],
+        maps,
+      );
     }
   });
 
@@ -178,7 +183,10 @@ describe('marking', () => {
       'class/pupil-3/': '',
     };
     const grid = classGridOf(await mark(files, 'class/maps'));
-    assert.equal(gridCsv(grid), 'pupil,one,won,at-par\npupil-1,at-par,1,1\npupil-2,,0,0\npupil-3,,0,0\n');
+    assert.equal(
+      gridCsv(grid),
+      'pupil,one,won,at-par,points,name,id\npupil-1,at-par,1,1,1,pupil-1,\npupil-2,,0,0,0,pupil-2,\npupil-3,,0,0,0,pupil-3,\n',
+    );
     assert.deepEqual(
       grid.strays.map(({ file, outcome }) => [file, outcome]),
       [['pupil-3/', 'invalid']],

@@ -1,0 +1,138 @@
+import { t } from '../../common/translation';
+import { shown } from './lessons';
+import { plainLetters } from './names';
+
+export type Cells = readonly (readonly string[])[];
+
+export interface RosterRow {
+  readonly name: string;
+  readonly id: string | null;
+  /** From 1: the `Variant` column, or else the pupil's place in the roster. */
+  readonly variant: number;
+  /** Its index in the roster's `cells`. */
+  readonly place: number;
+}
+
+export interface Roster {
+  readonly kind: 'names' | 'sheet' | 'canvas' | 'moodle';
+  readonly rows: readonly RosterRow[];
+  /** The whole file, as it was. */
+  readonly cells: Cells;
+  /** The header's index in `cells`, or -1 for a list of names. */
+  readonly header: number;
+}
+
+export interface RosterFailure {
+  readonly failure: string;
+}
+
+/** Headings, as `plainLetters` gives them. */
+const HEADINGS = {
+  name: /^((full|pupils?|students?|learners?|childs?|display)?names?|pupils?|students?|learners?|nom|nombre|nome|naam|nomcomplet|nombrecompleto|vollstandigername|eleve|alumno|schuler)$/,
+  first: /^((student|pupil|legal)?(first|given|fore)names?|first|vorname|prenom|voornaam)$/,
+  last: /^((student|pupil|legal)?(last|family|sur)name|last|nachname|familienname|nomdefamille|apellidos?|achternaam|cognome|sobrenome)$/,
+  id: /^((student|pupil|user)?id(number)?|(student|pupil)(number|no))$/,
+  variant: /^variante?$/,
+};
+
+/** A title and some remarks may stand above the header. */
+const MOST_ROWS_ABOVE = 20;
+
+/** "Participant 17", in any language. */
+const PARTICIPANT = /^(\p{L}[^\d]*)(\d+)$/u;
+
+const tidy = (cell: string | undefined): string => (cell ?? '').replace(/\s+/g, ' ').trim().normalize();
+const isFilled = (row: readonly string[]): boolean => row.some((cell) => tidy(cell) !== '');
+export const columnOf = (header: readonly string[], heading: RegExp): number =>
+  header.findIndex((cell) => heading.test(plainLetters(cell)));
+
+export const isPointsPossible = (row: readonly string[]): boolean => tidy(row[0]) === 'Points Possible';
+
+/** `100.00` or `100,00`. NaN for anything else. */
+export const numberIn = (cell: string | undefined): number =>
+  /^\d+([.,]\d+)?$/.test(tidy(cell)) ? Number(tidy(cell).replace(',', '.')) : NaN;
+
+/** Moodle's headings are in the teacher's language, but its grade always stands before the one maximum. -1 if not found. */
+export function moodleGradeColumn(header: readonly string[], rows: Cells): number {
+  const named = columnOf(header, /^grade$/);
+  if (named >= 0) return named;
+  const isMaximum = (column: number): boolean =>
+    rows.every((row) => numberIn(row[column]) > 0 && row[column] === rows[0][column]);
+  const maximum = header.findLastIndex((_, column) => column > 2 && isMaximum(column));
+  return maximum < 0 ? -1 : maximum - 1;
+}
+
+interface Layout {
+  readonly kind: Roster['kind'];
+  readonly header: number;
+  readonly pupilIn: (row: readonly string[]) => { name: string; id: string };
+}
+
+function moodleLayout(cells: Cells): Layout | null {
+  const first = cells.findIndex((row) => PARTICIPANT.test(tidy(row[0])) && row.filter(tidy).length > 2);
+  const header = cells.findLastIndex((row, place) => place < first && isFilled(row));
+  const rows = cells.slice(first).filter(isFilled);
+  const words = new Set(rows.map((row) => PARTICIPANT.exec(tidy(row[0]))?.[1]));
+  if (header < 0 || words.size !== 1) return null;
+  const isEnglish = tidy(cells[header][0]) === 'Identifier';
+  const grade = moodleGradeColumn(cells[header], rows);
+  if (!isEnglish && (grade < 0 || cells[header].length < 7)) return null;
+  // With anonymous marking there are no names, and the second column is the status.
+  const name = isEnglish ? columnOf(cells[header], HEADINGS.name) : grade > 2 ? 1 : -1;
+  const pupilIn: Layout['pupilIn'] = (row) => ({
+    name: tidy(row[name]) || tidy(row[0]),
+    id: PARTICIPANT.exec(tidy(row[0]))?.[2] ?? '',
+  });
+  return { kind: 'moodle', header, pupilIn };
+}
+
+function headedLayout(cells: Cells): Layout | null {
+  const nameColumns = (row: readonly string[]): number[] =>
+    [HEADINGS.first, HEADINGS.name, HEADINGS.last].map((heading) => columnOf(row, heading));
+  const candidates = cells.slice(0, MOST_ROWS_ABOVE).filter((row) => Math.max(...nameColumns(row)) >= 0);
+  // A title such as "Pupils" is narrower than the header under it.
+  const headings = candidates.find((row) => row.filter(tidy).length > 1) ?? candidates.at(0);
+  if (!headings) return null;
+  const [first, whole, last] = nameColumns(headings);
+  const id = columnOf(headings, HEADINGS.id);
+  const pupilIn: Layout['pupilIn'] = (row) => {
+    // Beside `Surname`, `Name` is the first name; beside `Vorname`, the last.
+    const isWhole = (part: number): boolean => ` ${tidy(row[whole])} `.includes(` ${tidy(row[part])} `);
+    const useWhole = whole >= 0 && ((first >= 0 && last >= 0) || isWhole(Math.max(first, last)));
+    const parts = useWhole ? [whole] : [first, whole, last];
+    return { name: tidy(parts.map((column) => tidy(row[column])).join(' ')), id: tidy(row[id]) };
+  };
+  const isCanvas = /^(Student|LastName,FirstName),ID,(.*,)?Section(,|$)/.test(headings.map(tidy).join());
+  return { kind: isCanvas ? 'canvas' : 'sheet', header: cells.indexOf(headings), pupilIn };
+}
+
+/** With no header, a line is one name, perhaps as "Lee, Ann". */
+function listLayout(cells: Cells): Layout | null {
+  const isName = (parts: readonly string[]): boolean =>
+    !/[;\t]/.test(parts.join()) && (parts.length < 2 || (parts.length === 2 && !/[\d@]/.test(parts.join())));
+  if (!cells.every((row) => isName(row.map((cell) => cell.trim()).filter(Boolean)))) return null;
+  return { kind: 'names', header: -1, pupilIn: (row) => ({ name: row.map(tidy).filter(Boolean).join(', '), id: '' }) };
+}
+
+/** Finds the pupils in a file's cells. Null if these cells are laid out like no roster. */
+export function rosterOf(cells: Cells): Roster | RosterFailure | null {
+  const layout = moodleLayout(cells) ?? headedLayout(cells) ?? listLayout(cells);
+  if (!layout) return null;
+  const { kind, header, pupilIn } = layout;
+  const variantColumn = header < 0 ? -1 : columnOf(cells[header], HEADINGS.variant);
+  const rows: RosterRow[] = [];
+  for (const [place, row] of cells.entries()) {
+    if (place <= header || isPointsPossible(row)) continue;
+    const { name, id } = pupilIn(row);
+    if (name === '' && id === '') continue;
+    const written = tidy(row[variantColumn]);
+    const variant = written === '' ? rows.length + 1 : numberIn(written);
+    if (!Number.isSafeInteger(variant) || variant < 1) {
+      const values = { name: shown(name), variant: shown(written) };
+      return { failure: t('The variant of {name} is {variant}. Write a whole number, 1 or more.', values) };
+    }
+    rows.push({ name: name || id, id: id || null, variant, place });
+  }
+  if (rows.length === 0) return { failure: t('There are no pupils in this roster. Write one name on each line.') };
+  return { kind, rows, cells, header };
+}
