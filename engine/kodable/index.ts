@@ -51,4 +51,7 @@ export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
 export type { Answer, Solution, UnsolvableReason } from './solver/solution';
 export { whyUnsolvable } from './solver/solvability';
 export { solve } from './solver/solve';
+export { variantOfMapText } from './variants/map-text';
+export { variantOfProgramText } from './variants/program-text';
+export { VARIANT_COUNT, variantBetween, variantOfMap } from './variants/variant';
 export * from './verdict';

@@ -1,7 +1,7 @@
 import { applyEdits, editsBetween, insert, lineEndingOf, remove, replace, type TextEdit } from '../../common/text';
 import { type MapLayout, type RowLayout, separatorOf, spanOfTile, UNKNOWN_TILE } from '../map/layout';
 import { cellsWith, MAX_TILES, type TileGrid } from '../map/map';
-import { parseMap } from '../map/parse';
+import { type ParsedMap, parseMap } from '../map/parse';
 import { Tile, TILE_CHARACTERS } from '../map/tiles';
 import { appendLine } from '../program/rewrite';
 
@@ -31,14 +31,20 @@ export function gridOf({ rows, tiles }: MapLayout): TileGrid | null {
   return { width, height: rows.length, tiles: grid.map((tile) => (tile === UNKNOWN_TILE ? Tile.Grass : tile)) };
 }
 
-/** The text edits for a change. The notation, the spacing and the comments stay. */
-export function editMap(original: string, edit: MapEdit): TextEdit[] {
+/** The same map with a character for each tile and a line for each row. */
+export function spelledOut(original: string): { text: string; parsed: ParsedMap } {
   let text = original;
   let parsed = parseMap(text);
   for (const code of NEEDS_SPELLING_OUT) {
     const fix = parsed.problems.find((problem) => problem.code === code)?.fixes?.[0];
     if (fix) parsed = parseMap((text = applyEdits(text, fix.edits)));
   }
+  return { text, parsed };
+}
+
+/** The text edits for a change. The notation, the spacing and the comments stay. */
+export function editMap(original: string, edit: MapEdit): TextEdit[] {
+  const { text, parsed } = spelledOut(original);
   const { layout, problems } = parsed;
   if (edit.kind === 'begin') {
     return problems.some(({ code }) => code === 'empty-map')
@@ -108,12 +114,16 @@ function resize(
   }
   const last = layout.rows[layout.rows.length - 1];
   if (by < 0) return [remove(text, last.span)];
-  const lineEnd = last.span.end + text.slice(last.span.end).search(/[\r\n]|$/);
-  const indent =
-    text
-      .slice(text.slice(0, last.span.start).trimEnd().length, last.span.start)
-      .split(/[\r\n]/)
-      .at(-1) ?? '';
+  const { offset, indent } = lineAfter(text, last);
   const row = new Array<string>(grid.width).fill(grass).join(separatorOf(text, layout, last));
-  return [insert(lineEnd, lineEndingOf(text) + indent + row)];
+  return [insert(offset, lineEndingOf(text) + indent + row)];
+}
+
+/** Where a row's line ends, and how a row that follows it is indented. */
+export function lineAfter(text: string, { span }: RowLayout): { offset: number; indent: string } {
+  const before = text.slice(text.slice(0, span.start).trimEnd().length, span.start);
+  return {
+    offset: span.end + text.slice(span.end).search(/[\r\n]|$/),
+    indent: (before.split(/[\r\n]/).at(-1) ?? '').replace('\ufeff', ''),
+  };
 }

@@ -1,12 +1,19 @@
-import { tokenReader } from './lexer';
+import { type Token, tokenReader } from './lexer';
 
-/** A lesson's text: the comments before a program's first instruction, as one paragraph. Empty if there are none. */
-export function taskOf(text: string): string {
-  const lines: string[] = [];
+/** The comments before a program's first instruction. */
+export function leadingComments(text: string): Token[] {
+  const comments: Token[] = [];
   const next = tokenReader(text);
   for (let token = next(); ; token = next()) {
-    if (token.kind === 'comment') lines.push(token.text.replace(/^[/#]+/, ''));
-    else if (token.kind !== 'path' && token.text.toLowerCase() !== 'load') break;
+    if (token.kind === 'comment') comments.push(token);
+    else if (token.kind !== 'path' && token.text.toLowerCase() !== 'load') return comments;
   }
-  return lines.join(' ').replace(/\s+/g, ' ').trim();
 }
+
+/** A lesson's text: its starter's leading comments, as one paragraph. Empty if there are none. */
+export const taskOf = (text: string): string =>
+  leadingComments(text)
+    .map((comment) => comment.text.replace(/^[/#]+/, ''))
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
