@@ -1,14 +1,15 @@
 import type { Problem } from './problem';
 import { START_OF_TEXT } from './text';
+import { t } from './translation';
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-export const FILE_TOO_LARGE: Problem = {
+export const fileTooLarge = (): Problem => ({
   code: 'file-too-large',
   severity: 'error',
-  message: 'This file is over the limit of 16 MB. Make it smaller, or check that it is the right file.',
+  message: t('This file is over the limit of 16 MB. Make it smaller, or check that it is the right file.'),
   span: START_OF_TEXT,
-};
+});
 
 /** The refusal for a text that would be over the limit as a UTF-8 file, else null. */
 export function refuseIfTooLarge(text: string): Problem | null {
@@ -19,5 +20,5 @@ export function refuseIfTooLarge(text: string): Problem | null {
     const isSurrogate = unit >= 0xd800 && unit <= 0xdfff;
     if (unit > 0x7f) bytes += unit > 0x7ff && !isSurrogate ? 2 : 1;
   }
-  return bytes > MAX_FILE_BYTES ? FILE_TOO_LARGE : null;
+  return bytes > MAX_FILE_BYTES ? fileTooLarge() : null;
 }

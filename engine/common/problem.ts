@@ -1,4 +1,5 @@
 import { locator, type Span, type TextEdit } from './text';
+import { t } from './translation';
 
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
@@ -21,13 +22,16 @@ export interface Problem {
 
 export const fix = (title: string, ...edits: TextEdit[]): Fix => ({ title, edits });
 
+/** The title of a fix that replaces a word. */
+export const changeTo = (text: string): string => t('Change to {text}', { text });
+
 export const isError = (problem: Pick<Problem, 'severity'>): boolean => problem.severity === 'error';
 
 export const hasErrors = (problems: readonly Pick<Problem, 'severity'>[]): boolean => problems.some(isError);
 
 /** `Line 3: …`, for a problem that is shown away from its text. */
 export const withLineNumber = (text: string, { span, message }: Pick<Problem, 'span' | 'message'>): string =>
-  `Line ${locator(text)(span.start).line}: ${message}`;
+  t('Line {line}: {message}', { line: locator(text)(span.start).line, message });
 
 /** Counted for each severity, so that a flood of hints cannot hide an error. */
 export const MAX_PROBLEMS = 200;
@@ -50,7 +54,9 @@ export class ProblemList {
     const count = ++this.counts[problem.severity];
     if (count <= MAX_PROBLEMS) this.kept.push(problem);
     else if (count === MAX_PROBLEMS + 1 && isError(problem)) {
-      const message = `There are more than ${MAX_PROBLEMS} errors, so the rest are not shown. Is this the right file?`;
+      const message = t('There are more than {most} errors, so the rest are not shown. Is this the right file?', {
+        most: MAX_PROBLEMS,
+      });
       this.kept.push({ code: 'too-many-problems', severity: 'error', message, span: problem.span });
     }
   }

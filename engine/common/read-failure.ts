@@ -1,17 +1,17 @@
-import { FILE_TOO_LARGE } from './limits';
+import { fileTooLarge } from './limits';
 import type { Problem } from './problem';
 import { START_OF_TEXT } from './text';
+import { t } from './translation';
 
 /** Why a file's text could not be had. */
 export type ReadFailure = 'missing' | 'folder' | 'too-large' | 'unreadable';
 
-const MESSAGES = {
-  missing: "There is no such file. Check its name and the folder that it's in.",
-  folder: 'This is a folder, not a file. Name a file inside it.',
-  unreadable: "This file can't be read. Check that it is an ordinary file, and that you may open it.",
-};
-
-export const readProblem = (failure: ReadFailure): Problem =>
-  failure === 'too-large'
-    ? FILE_TOO_LARGE
-    : { code: 'unreadable-file', severity: 'error', message: MESSAGES[failure], span: START_OF_TEXT };
+export function readProblem(failure: ReadFailure): Problem {
+  if (failure === 'too-large') return fileTooLarge();
+  const message = {
+    missing: t("There is no such file. Check its name and the folder that it's in."),
+    folder: t('This is a folder, not a file. Name a file inside it.'),
+    unreadable: t("This file can't be read. Check that it is an ordinary file, and that you may open it."),
+  }[failure];
+  return { code: 'unreadable-file', severity: 'error', message, span: START_OF_TEXT };
+}

@@ -35,3 +35,9 @@ export function t(english: string, values?: Readonly<Record<string, string | num
   }
   return format.format(values) as string;
 }
+
+/** `a, b or c`, in the reader's language. */
+export function tList(items: readonly string[], word: 'and' | 'or'): string {
+  const language = current.language === ENGLISH.language ? 'en-GB' : current.language;
+  return new Intl.ListFormat(language, { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+}

@@ -23,6 +23,7 @@ export { findSmallEdit, type SmallEdit, type SmallEditKind } from './hints/small
 export { hintText, type TextHint } from './hints/text';
 export { type MapLayout, spanOfTile, tileIndexAt } from './map/layout';
 export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
+export { colourText, placeText, tileText, wayText } from './map/names';
 export { type ParsedMap, parseMap } from './map/parse';
 export { printMap, printRows } from './map/print';
 export * from './map/tiles';

@@ -1,6 +1,7 @@
 import { isError, type Problem } from '../common/problem';
 import type { ReadFailure } from '../common/read-failure';
 import { locator, type Span, START_OF_TEXT } from '../common/text';
+import { t } from '../common/translation';
 import { quoted } from '../common/words';
 import type { ParsedMap } from './map/parse';
 import type { ParsedProgram } from './program/syntax';
@@ -24,15 +25,19 @@ const mapSpanOf = (program: ParsedProgram): Span =>
 /** `mapPath` is null for a program that has no folder yet, such as an untitled file. */
 export function missingMapProblem(program: ParsedProgram, mapPath: string | null, failure: ReadFailure): Problem {
   const name = quoted(mapPath ?? '', LONGEST_NAME_SHOWN);
-  const advice = program.load ? 'Check the name, or create it.' : 'Create it, or name another with load "level.map".';
+  const advice = program.load
+    ? t('Check the name, or create it.')
+    : t('Create it, or name another with load "level.map".');
   const messages: Record<ReadFailure, string> = {
     missing:
       mapPath === null
-        ? 'This program has no map. Name one with load "level.map".'
-        : `The map ${name} doesn't exist. ${advice}`,
-    folder: `${name} is a folder, not a map. Name a map file inside it.`,
-    'too-large': `The map ${name} is over the limit of 16 MB. Make it smaller.`,
-    unreadable: `The map ${name} can't be read. Check that it is an ordinary file, and that you may open it.`,
+        ? t('This program has no map. Name one with load "level.map".')
+        : t("The map {name} doesn't exist. {advice}", { name, advice }),
+    folder: t('{name} is a folder, not a map. Name a map file inside it.', { name }),
+    'too-large': t('The map {name} is over the limit of 16 MB. Make it smaller.', { name }),
+    unreadable: t("The map {name} can't be read. Check that it is an ordinary file, and that you may open it.", {
+      name,
+    }),
   };
   const code = failure === 'too-large' ? 'broken-map' : 'missing-map';
   return { code, severity: 'error', message: messages[failure], span: mapSpanOf(program) };
@@ -41,7 +46,10 @@ export function missingMapProblem(program: ParsedProgram, mapPath: string | null
 /** For a name that no map has exactly, and several have but for their capitals or accents. */
 export function ambiguousMapProblem(program: ParsedProgram, paths: readonly string[]): Problem {
   const [first, second] = paths.map((path) => quoted(path, LONGEST_NAME_SHOWN));
-  const message = `This could mean the map ${first} or ${second}. Rename one of them, or load it by its exact name.`;
+  const message = t('This could mean the map {first} or {second}. Rename one of them, or load it by its exact name.', {
+    first,
+    second,
+  });
   return { code: 'missing-map', severity: 'error', message, span: mapSpanOf(program) };
 }
 
@@ -52,8 +60,8 @@ export function brokenMapProblem(program: ParsedProgram, mapPath: string, mapTex
   const name = quoted(mapPath, LONGEST_NAME_SHOWN);
   const message =
     first.code === 'program-as-map'
-      ? `${name} is a program, not a map. Name a file with rows of tiles, such as @--b--t.`
-      : `The map ${name} has a mistake on line ${line}. ${first.message}`;
+      ? t('{name} is a program, not a map. Name a file with rows of tiles, such as @--b--t.', { name })
+      : t('The map {name} has a mistake on line {line}. {message}', { name, line, message: first.message });
   return { code: 'broken-map', severity: 'error', message, span: mapSpanOf(program) };
 }
 

@@ -1,10 +1,11 @@
-import { type Cell, describePlace, DIRECTIONS, neighbour } from '../common/grid';
+import { type Cell, DIRECTIONS, neighbour } from '../common/grid';
 import { onceEach } from '../common/once-each';
 import type { Problem } from '../common/problem';
-import { counted } from '../common/words';
+import { t } from '../common/translation';
 import { type MapLayout, spanOfTile } from './map/layout';
 import type { GameMap } from './map/map';
-import { Tile, TILE_NAMES } from './map/tiles';
+import { placeText } from './map/names';
+import { Tile } from './map/tiles';
 import { missingTurn } from './missing-turn';
 import { boxesOf } from './program/program';
 import type { ParsedProgram } from './program/syntax';
@@ -15,24 +16,26 @@ import type { Answer, BestEffort, UnsolvableReason } from './solver/solution';
 /** What is known of a map's par: the number, or only that it is no higher. */
 export type Par = Pick<Answer, 'boxes' | 'optimal'>;
 
-export const OUTCOME_LABELS: Readonly<Record<Outcome, string>> = {
-  won: 'Won',
-  'too-many-boxes': 'Too many boxes',
-  blocked: 'Blocked',
-  'colour-not-met': 'Colour not met',
-  'bonuses-missed': 'Stars missed',
-  short: 'Not there yet',
-};
+export const outcomeText = (outcome: Outcome): string =>
+  ({
+    won: t('Won'),
+    'too-many-boxes': t('Too many boxes'),
+    blocked: t('Blocked'),
+    'colour-not-met': t('Colour not met'),
+    'bonuses-missed': t('Stars missed'),
+    short: t('Not there yet'),
+  })[outcome];
 
 export const parText = ({ boxes, optimal }: Par): string => (optimal ? `par ${boxes}` : `par ≤ ${boxes}`);
 
 /** `Won · 3/3 stars · 12 boxes · par 10`. */
 export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): string {
   const parts = [
-    OUTCOME_LABELS[trace.outcome],
-    map.bonuses.length > 0 && `${trace.bonuses}/${counted(map.bonuses.length, 'star')}`,
+    outcomeText(trace.outcome),
+    map.bonuses.length > 0 &&
+      t('{got}/{stars, plural, one {# star} other {# stars}}', { got: trace.bonuses, stars: map.bonuses.length }),
     boxesText(trace.boxes),
-    map.boxLimit !== null && `limit ${map.boxLimit}`,
+    map.boxLimit !== null && t('limit {limit}', { limit: map.boxLimit }),
     par && parText(par),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -40,14 +43,23 @@ export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): s
 
 export function describeAnswer({ boxes, optimal }: Par): string {
   return optimal
-    ? `${boxesText(boxes)}. No program is shorter.`
-    : `${boxesText(boxes)}. The search stopped early, so a shorter program may exist.`;
+    ? t('{boxes, plural, one {# box} other {# boxes}}. No program is shorter.', { boxes })
+    : t('{boxes, plural, one {# box} other {# boxes}}. The search stopped early, so a shorter program may exist.', {
+        boxes,
+      });
 }
 
 export function describeBestEffort(map: GameMap, { bonuses, boxes, optimal }: BestEffort): string {
-  const stars = `${bonuses} of ${counted(map.bonuses.length, 'star')}`;
-  const result = `reaches the flag with ${stars}, in ${boxesText(boxes)}`;
-  return optimal ? `The best that can be done ${result}.` : `The best found before the search stopped ${result}.`;
+  const values = { got: bonuses, stars: map.bonuses.length, boxes };
+  return optimal
+    ? t(
+        'The best that can be done reaches the flag with {got} of {stars, plural, one {# star} other {# stars}}, in {boxes, plural, one {# box} other {# boxes}}.',
+        values,
+      )
+    : t(
+        'The best found before the search stopped reaches the flag with {got} of {stars, plural, one {# star} other {# stars}}, in {boxes, plural, one {# box} other {# boxes}}.',
+        values,
+      );
 }
 
 export function explainUnsolvable(map: GameMap, reason: UnsolvableReason): string {
@@ -57,27 +69,37 @@ export function explainUnsolvable(map: GameMap, reason: UnsolvableReason): strin
     case 'bonus-cut-off':
       return explainOutOfReach(map, reason.bonus);
     case 'no-single-route':
-      return "This map can't be won: no one route collects all the stars and then reaches the flag.";
+      return t("This map can't be won: no one route collects all the stars and then reaches the flag.");
   }
 }
-
-const SIDES = { Up: 'above it', Right: 'to its right', Down: 'below it', Left: 'to its left' };
 
 /** An editor asks again at each keystroke, and the answer takes a walk over the whole map. */
 const turnsOn = onceEach<GameMap, Map<Cell, Cell | null>>(() => new Map());
 
 function explainOutOfReach(map: GameMap, goal: Cell): string {
-  const thingAt = (cell: Cell): string => `the ${TILE_NAMES[map.tiles[cell]]} at ${describePlace(map, cell)}`;
+  const thingAt = (cell: Cell): string => {
+    const place = placeText(map, cell);
+    if (cell === map.start) return t('the start at {place}', { place });
+    return cell === map.target ? t('the flag at {place}', { place }) : t('the star at {place}', { place });
+  };
+  const thing = thingAt(goal);
   const turns = turnsOn(map);
   if (!turns.has(goal)) turns.set(goal, missingTurn(map, goal));
   const turn = turns.get(goal) ?? null;
-  if (turn === null) return `This map can't be won: ${thingAt(goal)} is cut off.`;
+  if (turn === null) return t("This map can't be won: {thing} is cut off.", { thing });
   const side = DIRECTIONS.find((direction) => neighbour(map, goal, direction) === turn);
+  const addition = {
+    Up: t('Add a coloured tile above it.'),
+    Right: t('Add a coloured tile to its right.'),
+    Down: t('Add a coloured tile below it.'),
+    Left: t('Add a coloured tile to its left.'),
+    far: t('Add a coloured tile at {place}.', { place: placeText(map, turn) }),
+  }[side ?? 'far'];
   const advice =
     map.tiles[turn] === Tile.Path
-      ? `Add a coloured tile ${side ? SIDES[side] : `at ${describePlace(map, turn)}`}.`
-      : `Move ${thingAt(turn)}, and put a coloured tile there.`;
-  return `This map can't be won: the ball can't stop to turn towards ${thingAt(goal)}. ${advice}`;
+      ? addition
+      : t('Move {thing}, and put a coloured tile there.', { thing: thingAt(turn) });
+  return t("This map can't be won: the ball can't stop to turn towards {thing}. {advice}", { thing, advice });
 }
 
 /** On the tile that is out of reach, or else on the start. */
@@ -91,15 +113,23 @@ export function unsolvableProblem(map: GameMap, layout: MapLayout, reason: Unsol
 /** A warning on the `// boxes:` line, if the limit is proved to be below par. */
 export function limitProblems({ boxLimit }: GameMap, layout: MapLayout, par: Par): Problem[] {
   if (boxLimit === null || !layout.boxLimitSpan || !par.optimal || boxLimit >= par.boxes) return [];
-  const span = layout.boxLimitSpan;
-  const message = `Nobody can win within ${boxesText(boxLimit)}: the shortest program needs ${par.boxes}. Raise the limit.`;
-  const fixes = [{ title: `Raise the limit to ${par.boxes}`, edits: [{ span, newText: `// boxes: ${par.boxes}` }] }];
+  const [span, needed] = [layout.boxLimitSpan, par.boxes];
+  const message = t(
+    'Nobody can win within {boxes, plural, one {# box} other {# boxes}}: the shortest program needs {needed}. Raise the limit.',
+    { boxes: boxLimit, needed },
+  );
+  const fixes = [
+    { title: t('Raise the limit to {needed}', { needed }), edits: [{ span, newText: `// boxes: ${par.boxes}` }] },
+  ];
   return [{ code: 'limit-below-par', severity: 'warning', message, span, fixes }];
 }
 
 /** For a win with more boxes than par. It is still a win. */
 export function aboveParProblem(program: ParsedProgram, par: Par): Problem {
-  const message = `You won with ${boxesText(boxesOf(program))}! It can be done in ${par.boxes}. Can you find how?`;
+  const message = t(
+    'You won with {boxes, plural, one {# box} other {# boxes}}! It can be done in {par}. Can you find how?',
+    { boxes: boxesOf(program), par: par.boxes },
+  );
   const { span } = program.instructions[program.instructions.length - 1];
   return { code: 'above-par', severity: 'information', message, span };
 }

@@ -1,9 +1,10 @@
 // The package's main file is not one that a bundler can follow.
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser/lib/esm/main.js';
 import * as v from 'valibot';
-import { fix, type Problem, ProblemList } from '../../common/problem';
+import { changeTo, fix, type Problem, ProblemList } from '../../common/problem';
 import { type Span, START_OF_TEXT } from '../../common/text';
-import { closestWord, listed, quoted } from '../../common/words';
+import { t, tList } from '../../common/translation';
+import { closestWord, quoted } from '../../common/words';
 import { type CourseRules, DEFAULT_RULES } from './rules';
 import { COURSE, type CourseJson, OWN_KEYS } from './schema';
 
@@ -26,17 +27,16 @@ export interface CourseFile {
   readonly problems: readonly Problem[];
 }
 
-const SYNTAX_MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  CommaExpected: 'A comma is missing before this.',
-  ColonExpected: 'A colon is missing before this.',
-  CloseBraceExpected: 'A } is missing here.',
-  CloseBracketExpected: 'A ] is missing here.',
-  UnexpectedEndOfString: 'This text has no " at its end.',
-  InvalidEscapeCharacter: 'Write / here in place of \\.',
-  EndOfFileExpected: 'Nothing may come after the last }. Delete this.',
-  ValueExpected: 'A value is missing here.',
-};
-const NOT_JSON = 'This can\'t be read. Put names and text in straight quotes, as in { "title": "Loops" }.';
+const syntaxMessages = (): Partial<Record<ReturnType<typeof printParseErrorCode>, string>> => ({
+  CommaExpected: t('A comma is missing before this.'),
+  ColonExpected: t('A colon is missing before this.'),
+  CloseBraceExpected: t('A } is missing here.'),
+  CloseBracketExpected: t('A ] is missing here.'),
+  UnexpectedEndOfString: t('This text has no " at its end.'),
+  InvalidEscapeCharacter: t('Write / here in place of \\.'),
+  EndOfFileExpected: t('Nothing may come after the last }. Delete this.'),
+  ValueExpected: t('A value is missing here.'),
+});
 
 const spanOf = ({ offset, length }: Node | ParseError): Span => ({ start: offset, end: offset + length });
 
@@ -50,7 +50,9 @@ export function parseCourseFile(text: string): CourseFile | null {
   // The errors after the first mostly follow from it.
   const error = text.trim() === '' ? undefined : errors.at(0);
   if (error) {
-    const message = SYNTAX_MESSAGES[printParseErrorCode(error.error)] ?? NOT_JSON;
+    const message =
+      syntaxMessages()[printParseErrorCode(error.error)] ??
+      t('This can\'t be read. Put names and text in straight quotes, as in { "title": "Loops" }.');
     problems.error('course-syntax', spanOf(error), message);
   }
   const reader = new ValueReader(problems);
@@ -131,14 +133,22 @@ class ValueReader {
     for (const [nameNode, valueNode] of entriesOf(node)) {
       const [name, span] = [String(nameNode.value), spanOf(nameNode)];
       if (known.includes(name)) {
-        if (name in object) this.problems.warning('course-key', span, `${quoted(name)} is here twice. Keep only one.`);
+        if (name in object)
+          this.problems.warning('course-key', span, t('{name} is here twice. Keep only one.', { name: quoted(name) }));
         const value = valueNode && this.read(valueNode, entries[name]);
         if (value !== undefined) object[name] = value;
       } else if (name !== '$schema') {
         const meant = closestWord(name, known);
-        const advice = meant ? `Did you mean "${meant}"?` : `You can use ${listed(known, 'or')}.`;
-        const fixes = meant ? [fix(`Change to "${meant}"`, { span, newText: `"${meant}"` })] : [];
-        this.problems.warning('course-key', span, `${quoted(name)} means nothing here. ${advice}`, ...fixes);
+        const advice = meant
+          ? t('Did you mean "{meant}"?', { meant })
+          : t('You can use {names}.', { names: tList(known, 'or') });
+        const fixes = meant ? [fix(changeTo(`"${meant}"`), { span, newText: `"${meant}"` })] : [];
+        this.problems.warning(
+          'course-key',
+          span,
+          t('{name} means nothing here. {advice}', { name: quoted(name), advice }),
+          ...fixes,
+        );
       }
     }
     return object;

@@ -1,6 +1,6 @@
 import type { Fix } from '../../common/problem';
 import { overlaps, type Span, type TextEdit } from '../../common/text';
-import { counted } from '../../common/words';
+import { t } from '../../common/translation';
 import {
   boxesOf,
   CALL,
@@ -41,7 +41,9 @@ const MOST_BEGINNINGS = 30;
 
 /** `12 → 10 boxes`. */
 export const boxChange = (before: number, after: number): string =>
-  before === after ? `still ${boxesText(after)}` : `${before} → ${boxesText(after)}`;
+  before === after
+    ? t('still {boxes, plural, one {# box} other {# boxes}}', { boxes: after })
+    : `${before} → ${boxesText(after)}`;
 
 /** The changes on offer at a cursor or a selection. Each keeps the unrolled list of moves. */
 export function refactorings(text: string, program: ParsedProgram, span: Span): Refactoring[] {
@@ -112,7 +114,7 @@ function fold(program: ParsedProgram, chosen: Stretch): Change | null {
       if (instructions.some(({ kind }) => kind === 'call')) continue;
       mostBoxes = boxesIn(instructions);
       const swaps = [{ ...stretch, others: [loop(count, moves[0], moves[1])] }];
-      best = { name: 'Fold into a loop', kind: 'rewrite', swaps, definition: program.definition };
+      best = { name: t('Fold into a loop'), kind: 'rewrite', swaps, definition: program.definition };
     }
   }
   return best;
@@ -122,7 +124,7 @@ function unrollLoop({ instructions, definition }: ParsedProgram, chosen: Stretch
   const instruction = instructions[chosen.first];
   if (instruction.kind !== 'loop' || chosen.end - chosen.first > 1) return null;
   return {
-    name: 'Unroll the loop',
+    name: t('Unroll the loop'),
     kind: 'inline',
     swaps: [{ ...chosen, others: movesOf([instruction]) }],
     definition,
@@ -150,7 +152,9 @@ function extract(program: ParsedProgram, chosen: Stretch): Change | null {
     }
     const isBetter = swaps.length > (best?.swaps.length ?? 0);
     if (!isBetter && !(swaps.length === best?.swaps.length && stretch.first === chosen.first)) continue;
-    const name = `${definition ? 'Call' : 'Extract'} the function in ${counted(swaps.length, 'place')}`;
+    const name = definition
+      ? t('Call the function in {places, plural, one {# place} other {# places}}', { places: swaps.length })
+      : t('Extract the function in {places, plural, one {# place} other {# places}}', { places: swaps.length });
     best = { name, kind: 'extract', swaps, definition: moves };
   }
   return best;
@@ -167,8 +171,8 @@ function inline(
     kind === 'call' ? [{ first, end: first + 1, others: definition }] : [],
   );
   if (swaps.length === 0) return [];
-  const all: Change = { name: 'Inline the function', kind: 'inline', swaps, definition: null };
+  const all: Change = { name: t('Inline the function'), kind: 'inline', swaps, definition: null };
   if (!isOnCall || swaps.length === 1) return [all];
   const one = swaps.filter(({ first }) => first === chosen.first);
-  return [all, { name: 'Inline this call', kind: 'inline', swaps: one, definition }];
+  return [all, { name: t('Inline this call'), kind: 'inline', swaps: one, definition }];
 }

@@ -1,10 +1,12 @@
 import type { Direction } from '../../common/grid';
 import type { Span } from '../../common/text';
-import { counted } from '../../common/words';
-import { type Colour, colourName } from '../map/tiles';
+import { t } from '../../common/translation';
+import { colourText } from '../map/names';
+import type { Colour } from '../map/tiles';
 import { MAX_LOOP_COUNT } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
-import { meaningOfDirection, MEANINGS } from './meaning';
+import { boxesText } from '../run/explain';
+import { type MeaningfulWord, meaningOfDirection, meaningOfWord } from './meaning';
 import type { CodePlace } from './place';
 
 export interface Suggestion {
@@ -21,25 +23,42 @@ const DIRECTION_ORDER: readonly Direction[] = ['Right', 'Down', 'Left', 'Up'];
 
 const choice = (stop: number, options: readonly (string | number)[]): string => `\${${stop}|${options.join(',')}|}`;
 
-const DIRECTIONS = DIRECTION_ORDER.map((label): Suggestion => {
-  return { label, kind: 'direction', detail: '1 box', documentation: meaningOfDirection(label) };
-});
+const directions = (): Suggestion[] =>
+  DIRECTION_ORDER.map((label) => ({
+    label,
+    kind: 'direction',
+    detail: boxesText(1),
+    documentation: meaningOfDirection(label),
+  }));
 
 /** Fewer than two rounds work too, but never help. */
 const USEFUL_COUNTS = Array.from({ length: MAX_LOOP_COUNT - 1 }, (_, index) => index + 2);
 
-const keyword = (label: keyof typeof MEANINGS, detail: string, text: string, snippet: string): Suggestion => {
-  return { label, kind: 'keyword', detail, text, snippet, documentation: MEANINGS[label] };
+const keyword = (label: MeaningfulWord, detail: string, text: string, snippet: string): Suggestion => {
+  return { label, kind: 'keyword', detail, text, snippet, documentation: meaningOfWord(label) };
 };
 
+const call = (): Suggestion => ({
+  label: 'Function',
+  kind: 'call',
+  detail: boxesText(1),
+  documentation: meaningOfWord('Function'),
+});
+const load = (): Suggestion => keyword('load', t('the map'), 'load ""', 'load "$1"');
+
 // Moves are placeholders rather than choices, so that a Cond can be suggested in their place.
-const LOOP = keyword('Loop', '3 boxes', 'Loop{2}{Right,Up}', `Loop{${choice(1, USEFUL_COUNTS)}}{\${2:Right},\${3:Up}}`);
-const WITH = keyword('with', '3 boxes', 'with Right Down Right', 'with ${1:Right} ${2:Down} ${3:Right}');
-const LOAD = keyword('load', 'the map', 'load ""', 'load "$1"');
-const CALL: Suggestion = { label: 'Function', kind: 'call', detail: '1 box', documentation: MEANINGS.Function };
+const loop = (): Suggestion =>
+  keyword('Loop', boxesText(3), 'Loop{2}{Right,Up}', `Loop{${choice(1, USEFUL_COUNTS)}}{\${2:Right},\${3:Up}}`);
+const definition = (): Suggestion =>
+  keyword('with', boxesText(3), 'with Right Down Right', 'with ${1:Right} ${2:Down} ${3:Right}');
 
 const cond = (colours: readonly Colour[]): Suggestion =>
-  keyword('Cond', '1 box', `Cond{${colours[0]}}{Down}`, `Cond{${choice(1, colours)}}{${choice(2, DIRECTION_ORDER)}}`);
+  keyword(
+    'Cond',
+    boxesText(1),
+    `Cond{${colours[0]}}{Down}`,
+    `Cond{${choice(1, colours)}}{${choice(2, DIRECTION_ORDER)}}`,
+  );
 
 /** What can stand in a slot. `colours` are those of the map. No `Cond` comes before the ball has moved. */
 export function suggest(place: CodePlace, program: ParsedProgram, colours: readonly Colour[]): Suggestion[] {
@@ -58,26 +77,30 @@ function fitting(
   program: ParsedProgram,
   colours: readonly Colour[],
 ): Suggestion[] {
-  const moves = hasMoved && colours.length > 0 ? [...DIRECTIONS, cond(colours)] : DIRECTIONS;
+  const moves = hasMoved && colours.length > 0 ? [...directions(), cond(colours)] : directions();
   // A half-typed `load` or `with` is read as that keyword already.
   const isElsewhere = (own?: Span | null): boolean => !!own && own.start !== span.start;
   switch (slot) {
     case 'colour':
-      return colours.map((label) => ({ label, kind: 'colour', detail: colourName(label) }));
+      return colours.map((label) => ({ label, kind: 'colour', detail: colourText(label) }));
     case 'count':
-      return USEFUL_COUNTS.map((count) => ({ label: String(count), kind: 'count', detail: counted(count, 'round') }));
+      return USEFUL_COUNTS.map((count) => ({
+        label: String(count),
+        kind: 'count',
+        detail: t('{count, plural, one {# round} other {# rounds}}', { count }),
+      }));
     case 'direction':
-      return DIRECTIONS;
+      return directions();
     case 'move':
       return moves;
     case 'start':
-      return [...moves, LOOP, CALL, ...(isElsewhere(program.load?.span) ? [] : [LOAD])];
+      return [...moves, loop(), call(), ...(isElsewhere(program.load?.span) ? [] : [load()])];
     case 'instruction':
       return [
         ...moves,
-        LOOP,
-        CALL,
-        ...(program.definition?.length && isElsewhere(program.definitionSpan) ? [] : [WITH]),
+        loop(),
+        call(),
+        ...(program.definition?.length && isElsewhere(program.definitionSpan) ? [] : [definition()]),
       ];
   }
 }

@@ -1,6 +1,6 @@
 import { NO_TIME_LIMIT } from '../../common/budget';
 import { applyEdits, replace, replaceWords, type Span, spanOver, type TextEdit, textOf } from '../../common/text';
-import { ordinal } from '../../common/words';
+import { t } from '../../common/translation';
 import { editBoxes } from '../building/boxes';
 import type { GameMap } from '../map/map';
 import { printInstruction, printInstructions } from '../program/print';
@@ -15,36 +15,47 @@ import type { HintPlace } from './hint';
 import type { SmallEdit, SmallEditKind } from './small-edit';
 
 /** What is wrong at a place, without the move that mends it. */
-const MISTAKES: Readonly<Record<SmallEditKind, (place: string) => string>> = {
-  direction: (place) => `The ${place} goes the wrong way.`,
-  colour: (place) => `The ${place} waits for the wrong colour.`,
-  count: (place) => `The ${place} repeats the wrong number of times.`,
-  'to-cond': (place) => `The ball rolls too far before the ${place}.`,
-  'to-plain': (place) => `The ${place} waits for a colour when it shouldn't.`,
-  add: (place) => `A move is missing before the ${place}.`,
-  remove: (place) => `The ${place} is one too many.`,
-  swap: (place) => `The ${place} and the next one are in the wrong order.`,
+const MISTAKES: Readonly<Record<SmallEditKind, (part: string) => string>> = {
+  direction: (part) => t('The {part} goes the wrong way.', { part }),
+  colour: (part) => t('The {part} waits for the wrong colour.', { part }),
+  count: (part) => t('The {part} repeats the wrong number of times.', { part }),
+  'to-cond': (part) => t('The ball rolls too far before the {part}.', { part }),
+  'to-plain': (part) => t("The {part} waits for a colour when it shouldn't.", { part }),
+  add: (part) => t('A move is missing before the {part}.', { part }),
+  remove: (part) => t('The {part} is one too many.', { part }),
+  swap: (part) => t('The {part} and the next one are in the wrong order.', { part }),
 };
 
 function nameOf({ instructions }: Program, { place: { instruction, within, slot }, kind }: SmallEdit): string {
-  if (within === 'function') return `${ordinal(slot + 1)} move of the function`;
-  if (within === 'top' && kind !== 'count') return `${ordinal(instruction + 1)} instruction`;
+  if (within === 'function')
+    return t('{nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} move of the function', { nth: slot + 1 });
+  if (within === 'top' && kind !== 'count')
+    return t('{nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} instruction', { nth: instruction + 1 });
   const loops = (end?: number): number => instructions.slice(0, end).filter((it) => it.kind === 'loop').length;
-  const loop = loops() === 1 ? 'loop' : `${ordinal(loops(instruction + 1))} loop`;
-  return within === 'loop' ? `${ordinal(slot + 1)} move of the ${loop}` : loop;
+  const loop =
+    loops() === 1
+      ? t('loop')
+      : t('{nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} loop', { nth: loops(instruction + 1) });
+  return within === 'loop'
+    ? t('{nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} move of the {loop}', { nth: slot + 1, loop })
+    : loop;
 }
 
 const isAtEnd = ({ instructions }: Program, { place }: SmallEdit): boolean => place.instruction === instructions.length;
 
+export const describeAddition = (instruction: string, isFirst: boolean): string =>
+  isFirst ? t('Start with {instruction}.', { instruction }) : t('Next comes {instruction}.', { instruction });
+
 /** The edit in words, for the program that it was found for. */
 export function describeEdit(program: Program, edit: SmallEdit): string {
   const { kind, before, after } = edit;
-  const [place, was, now] = [nameOf(program, edit), printInstructions(before), printInstructions(after)];
-  if (isAtEnd(program, edit)) return `${program.instructions.length > 0 ? 'Next comes' : 'Start with'} ${now}.`;
-  if (kind === 'add') return `Add ${now} before the ${place}.`;
-  if (kind === 'remove') return `Take away the ${place}, ${was}.`;
-  if (kind === 'swap') return `Swap the ${place}, ${printInstruction(before[0])}, with the next one.`;
-  return `Change the ${place} from ${was} to ${now}.`;
+  const [part, was, now] = [nameOf(program, edit), printInstructions(before), printInstructions(after)];
+  if (isAtEnd(program, edit)) return describeAddition(now, program.instructions.length === 0);
+  if (kind === 'add') return t('Add {now} before the {part}.', { now, part });
+  if (kind === 'remove') return t('Take away the {part}, {was}.', { part, was });
+  if (kind === 'swap')
+    return t('Swap the {part}, {instruction}, with the next one.', { part, instruction: printInstruction(before[0]) });
+  return t('Change the {part} from {was} to {now}.', { part, was, now });
 }
 
 /** What is written at the edit's place, and after it. */
@@ -62,7 +73,7 @@ export function placeOfEdit(map: GameMap, program: ParsedProgram, edit: SmallEdi
   if (isAtEnd(program, edit)) {
     const span = program.instructions.at(-1)?.span;
     return {
-      message: span ? 'Good so far! One more move at the end will win.' : 'One move will win.',
+      message: span ? t('Good so far! One more move at the end will win.') : t('One move will win.'),
       span,
       tile: end,
     };
@@ -72,7 +83,7 @@ export function placeOfEdit(map: GameMap, program: ParsedProgram, edit: SmallEdi
   const index = place.instruction - (to - from);
   const segment = segments.find(({ origin }) => origin.instruction === index && origin.slot === place.slot);
   return {
-    message: `Nearly! ${MISTAKES[kind](nameOf(program, edit))}`,
+    message: `${t('Nearly!')} ${MISTAKES[kind](nameOf(program, edit))}`,
     span: kind === 'swap' ? spanOver(first.span, second.span) : word,
     tile: segment?.from ?? end,
     box: place,

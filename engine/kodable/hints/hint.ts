@@ -1,12 +1,12 @@
 import { type Budget, NO_TIME_LIMIT } from '../../common/budget';
 import type { Cell } from '../../common/grid';
 import type { Span } from '../../common/text';
-import { counted, ordinal } from '../../common/words';
+import { t } from '../../common/translation';
 import type { GameMap } from '../map/map';
 import { printDefinition, printInstruction, printInstructions } from '../program/print';
 import { boxesOf, type Instruction, MAX_INSTRUCTIONS, type Origin, type Program } from '../program/program';
 import { moveAt, type ParsedProgram } from '../program/syntax';
-import { boxesText, explainRun } from '../run/explain';
+import { explainRun } from '../run/explain';
 import { isWin, run } from '../run/run';
 import { callsFunction } from '../solver/anytime-search';
 import type { Answer, SolveOptions, UnsolvableReason } from '../solver/solution';
@@ -14,7 +14,7 @@ import { whyUnsolvable } from '../solver/solvability';
 import { explainUnsolvable } from '../verdict';
 import { findCircles } from './circles';
 import { type Advice, Completer, prefixOf } from './completion';
-import { describeEdit } from './edit-hint';
+import { describeAddition, describeEdit } from './edit-hint';
 import { withAnyDefinition } from './other-definitions';
 import { findSmallEdit, type SmallEdit } from './small-edit';
 
@@ -51,8 +51,6 @@ export interface HintOptions extends Pick<SolveOptions, 'budget'> {
   readonly sparesDefinition?: boolean;
 }
 
-const NO_ANSWER: Hint = { kind: 'no-answer', message: 'The search stopped before it found a hint. Give it more time.' };
-
 /** The one small edit that wins, or else the next step. */
 export function hint(map: GameMap, program: Program, options: HintOptions = {}): Hint | EditHint {
   // This comes first, since the search for an edit in so long a program may use up the time.
@@ -65,7 +63,7 @@ export function hint(map: GameMap, program: Program, options: HintOptions = {}):
     const step = pastCircles ?? searchStep(map, program, options);
     if (step.kind !== 'step' || step.completion.boxes <= limit) return step;
   }
-  return { kind: 'edit', edit, message: `${describeEdit(program, edit)} That wins!` };
+  return { kind: 'edit', edit, message: `${describeEdit(program, edit)} ${t('That wins!')}` };
 }
 
 const lacksDefinition = ({ instructions, definition }: Program): boolean => !definition && callsFunction(instructions);
@@ -110,7 +108,7 @@ function searchStep(map: GameMap, program: Program, options: HintOptions): Hint 
   const { outcome, failure } = run(map, program);
   const undefinedCall = program.definition ? -1 : program.instructions.findIndex(({ kind }) => kind === 'call');
   const isWon = isWin(outcome) && undefinedCall < 0;
-  if (isWon && outcome === 'won') return { kind: 'won', message: 'This program already wins. Well done!' };
+  if (isWon && outcome === 'won') return { kind: 'won', message: t('This program already wins. Well done!') };
   const reason = whyUnsolvable(map);
   if (reason) return { kind: 'unsolvable', reason, message: explainUnsolvable(map, reason) };
 
@@ -120,9 +118,10 @@ function searchStep(map: GameMap, program: Program, options: HintOptions): Hint 
   );
   const completer = new Completer(map, budget);
   const advice = completer.advise(program, most);
-  if (!advice) return NO_ANSWER;
+  if (!advice)
+    return { kind: 'no-answer', message: t('The search stopped before it found a hint. Give it more time.') };
   if (isWon && advice.completion.boxes > (map.boxLimit ?? Infinity)) {
-    return { kind: 'won', message: 'This program wins. It is over the box limit, but no hint can get it under.' };
+    return { kind: 'won', message: t('This program wins. It is over the box limit, but no hint can get it under.') };
   }
   const isSpared = (kept: number): boolean => !!sparesDefinition && kept === advice.kept;
   if (isSpared(program.instructions.length)) return stepOf(program, advice);
@@ -131,6 +130,17 @@ function searchStep(map: GameMap, program: Program, options: HintOptions): Hint 
 }
 
 const MOST_TO_QUOTE = 3;
+
+function describeRemoval(removed: readonly Instruction[], isAll: boolean): string {
+  const [first, more] = [printInstructions(removed.slice(0, MOST_TO_QUOTE)), removed.length - MOST_TO_QUOTE];
+  const instructions =
+    more > 0
+      ? t('{first} and {more, plural, one {# more instruction} other {# more instructions}}', { first, more })
+      : first;
+  return isAll
+    ? t('Take away {instructions}.', { instructions })
+    : t('Take away {instructions} at the end.', { instructions });
+}
 
 function stepOf(before: Program, advice: Advice): HintStep {
   const { program: whole, boxes, optimal } = advice.completion;
@@ -145,23 +155,25 @@ function stepOf(before: Program, advice: Advice): HintStep {
   // A new definition waits for its first call, so that no hint brings a warning.
   const now = callsFunction(instructions) || was === willBe ? willBe : null;
   const removed = before.instructions.slice(kept);
-  const quoted = printInstructions(removed.slice(0, MOST_TO_QUOTE));
-  const more = removed.length > MOST_TO_QUOTE && ` and ${counted(removed.length - MOST_TO_QUOTE, 'more instruction')}`;
   const isRedefined = callsFunction(before.instructions.slice(0, kept));
   const aboutDefinition = [
-    now && !was && `Give the function its moves: "${now}".`,
-    now && was && now !== was && `Change "${was}" to "${now}".`,
-    !now && was && `Take away "${was}".`,
+    now && !was && t('Give the function its moves: "{now}".', { now }),
+    now && was && now !== was && t('Change "{was}" to "{now}".', { was, now }),
+    !now && was && t('Take away "{was}".', { was }),
   ];
   const sentences = [
     ...(isRedefined ? aboutDefinition : []),
-    removed.length > 0 && `Take away ${quoted}${more || ''}${kept === 0 ? '' : ' at the end'}.`,
+    removed.length > 0 && describeRemoval(removed, kept === 0),
     added &&
-      `${kept > 0 ? 'Next comes' : removed.length > 0 ? 'Start again with' : 'Start with'} ${printInstruction(added)}.`,
+      (kept === 0 && removed.length > 0
+        ? t('Start again with {instruction}.', { instruction: printInstruction(added) })
+        : describeAddition(printInstruction(added), kept === 0)),
     ...(isRedefined ? [] : aboutDefinition),
     instructions.length === whole.instructions.length
-      ? 'That wins!'
-      : `You can win this way in ${boxesText(boxes)}${optimal ? '' : ', or maybe fewer'}.`,
+      ? t('That wins!')
+      : optimal
+        ? t('You can win this way in {boxes, plural, one {# box} other {# boxes}}.', { boxes })
+        : t('You can win this way in {boxes, plural, one {# box} other {# boxes}}, or maybe fewer.', { boxes }),
   ];
   const program = { instructions, definition: now ? whole.definition : null };
   return {
@@ -188,12 +200,15 @@ export function placeOfHint(map: GameMap, program: ParsedProgram, step: HintStep
   const { kept, added, circlesFrom } = step;
   const [was, now] = [program, step.program].map(({ definition }) => printInstructions(definition ?? []));
   if (was !== now && callsFunction(program.instructions.slice(0, kept))) {
-    const message = 'Look at the function first. Other moves after "with" will work better.';
+    const message = t('Look at the function first. Other moves after "with" will work better.');
     return { message, span: program.definitionSpan ?? undefined };
   }
   const wrong = program.instructions.at(kept);
   if (circlesFrom !== undefined && kept >= circlesFrom) {
-    const message = `From the ${ordinal(circlesFrom + 1)} instruction on, the ball only goes round in circles.`;
+    const message = t(
+      'From the {nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} instruction on, the ball only goes round in circles.',
+      { nth: circlesFrom + 1 },
+    );
     return { message, span: program.instructions[circlesFrom].span };
   }
   const trace = run(map, circlesFrom === undefined ? program : prefixOf(program, circlesFrom));
@@ -201,23 +216,37 @@ export function placeOfHint(map: GameMap, program: ParsedProgram, step: HintStep
   const { message, tile } = explainRun(added && !wrong ? { ...map, boxLimit: null } : map, trace);
   if (!added)
     return {
-      message: "Part of the program isn't needed. It wins without that part.",
+      message: t("Part of the program isn't needed. It wins without that part."),
       span: wrong?.span ?? program.definitionSpan ?? undefined,
     };
   if (!wrong)
-    return { message: kept > 0 ? `Good so far! ${message}` : message, span: program.instructions.at(-1)?.span, tile };
+    return {
+      message: kept > 0 ? `${t('Good so far!')} ${message}` : message,
+      span: program.instructions.at(-1)?.span,
+      tile,
+    };
 
-  const praise =
-    kept === 0 ? '' : kept === 1 ? 'The first instruction is good. ' : `The first ${kept} instructions are good. `;
+  const withPraise = (words: string): string =>
+    kept === 0
+      ? words
+      : `${t('{kept, plural, one {The first instruction is} other {The first # instructions are}} good.', { kept })} ${words}`;
   if (trace.failure?.origin.instruction === kept) {
-    return { message: praise + message, span: moveAt(program, trace.failure.origin).span, tile };
+    return { message: withPraise(message), span: moveAt(program, trace.failure.origin).span, tile };
   }
   const upToWrong = prefixOf(program, kept + 1);
   const isDeadEnd = new Completer(map).assess(upToWrong) === null;
-  const limit = isDeadEnd || map.boxLimit === null ? '' : ` within ${boxesText(map.boxLimit)}`;
-  const name = `the ${ordinal(kept + 1)} instruction, ${printInstruction(wrong)}`;
+  const verdict =
+    isDeadEnd || map.boxLimit === null
+      ? t(
+          'After the {nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} instruction, {instruction}, there is no way to win.',
+          { nth: kept + 1, instruction: printInstruction(wrong) },
+        )
+      : t(
+          'After the {nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} instruction, {instruction}, there is no way to win within {boxes, plural, one {# box} other {# boxes}}.',
+          { nth: kept + 1, instruction: printInstruction(wrong), boxes: map.boxLimit },
+        );
   return {
-    message: `${praise}After ${name}, there is no way to win${limit}.`,
+    message: withPraise(verdict),
     span: wrong.span,
     tile: run(map, upToWrong).end,
   };

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../common/grid';
-import { type Fix, isError, type Problem } from '../../common/problem';
+import { changeTo, type Fix, isError, type Problem } from '../../common/problem';
 import { applyEdits, replace, type Span, textOf } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import type { GameMap } from '../map/map';
 import { COLOURS } from '../map/tiles';
@@ -8,7 +9,6 @@ import { parseProgram } from '../program/parse';
 import { printInstructions, printProgram } from '../program/print';
 import { boxesOf, DEFINITION_MOVES, type Program } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
-import { boxesText } from '../run/explain';
 import { isWin, run } from '../run/run';
 import { type Ending, stretchesToChange, withEnding, withLoadMended } from './edit';
 import { placeOfEdit, withEdit } from './edit-hint';
@@ -54,7 +54,7 @@ export function hintText(map: GameMap, text: string, options: HintOptions = {}):
   const isAnswer = !isLastStep && program.isValid && isWin(run(map, program).outcome);
   return {
     kind: 'step',
-    message: isLastStep ? `${mend.message} That wins!` : mend.message,
+    message: isLastStep ? `${mend.message} ${t('That wins!')}` : mend.message,
     text: mend.text,
     place: { message: mend.error.message, span: mend.error.span },
     answer: isAnswer ? { message: describeAnswer(program), text: whole.text } : null,
@@ -81,7 +81,7 @@ function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, option
 
   const atError = errors.length > 0 ? { message: errors[0].message, span: errors[0].span } : null;
   if (parsed.load && hasErrorIn(errors, parsed.load.span)) {
-    const message = 'The line that names the map starts with load, and comes first.';
+    const message = t('The line that names the map starts with load, and comes first.');
     return { kind: 'step', message, text: withLoadMended(text, parsed.load), place: atError, answer: null };
   }
 
@@ -89,7 +89,13 @@ function hintUpToError(map: GameMap, text: string, parsed: ParsedProgram, option
   const textFor = (program: Program): string => withEnding(text, parsed, endingOf(sound, kept, program));
   const clearing = describeClearing(text, parsed, sound);
   if (advice.kind !== 'step') {
-    return { kind: 'step', message: `${clearing}That wins!`, text: textFor(sound), place: atError, answer: null };
+    return {
+      kind: 'step',
+      message: `${clearing}${t('That wins!')}`,
+      text: textFor(sound),
+      place: atError,
+      answer: null,
+    };
   }
   const whole = advice.completion.program;
   const isLastStep = whole.instructions.length === advice.program.instructions.length;
@@ -125,16 +131,19 @@ function describeClearing(text: string, parsed: ParsedProgram, sound: Program): 
   const stretches = stretchesToChange(text, parsed, endingOf(sound, sound.instructions.length, sound));
   const words = stretches.map((stretch) => textOf(text, stretch)).join(' ');
   if (!words) return '';
-  return `Take away ${quoted(words.replace(/\s+/g, ' '), 40)}, which has a mistake in it. `;
+  return `${t('Take away {text}, which has a mistake in it.', { text: quoted(words.replace(/\s+/g, ' '), 40) })} `;
 }
 
 function describeAnswer(program: Program): string {
   const printed = printProgram(program);
-  const shown =
+  const instructions =
     printed.length > LONGEST_ANSWER_SHOWN
       ? `${printed.slice(0, printed.lastIndexOf(' ', LONGEST_ANSWER_SHOWN))} …`
       : printed;
-  return `This wins in ${boxesText(boxesOf(program))}: ${shown}`;
+  return t('This wins in {boxes, plural, one {# box} other {# boxes}}: {instructions}', {
+    boxes: boxesOf(program),
+    instructions,
+  });
 }
 
 /** Their first fix keeps every move. */
@@ -167,7 +176,10 @@ function mendFirstSlip(text: string, { problems, load }: ParsedProgram): Mend | 
 }
 
 function mendOf(text: string, error: Problem, { title, edits }: Fix): Mend {
-  const message = `There is a slip at ${quoted(textOf(text, error.span).replace(/\s+/g, ' '), 40)}. ${title}.`;
+  const message = t('There is a slip at {text}. {fix}.', {
+    text: quoted(textOf(text, error.span).replace(/\s+/g, ' '), 40),
+    fix: title,
+  });
   return { error, message, text: applyEdits(text, edits) };
 }
 
@@ -179,7 +191,7 @@ function mendToWin(map: GameMap, text: string, parsed: ParsedProgram, { budget }
   const [error] = errors;
   if (errors.length !== 1 || error.code === 'missing-definition' || !/^[\p{L}\p{N}]+$/u.test(textOf(text, error.span)))
     return null;
-  const others = WORDS.map((word) => ({ title: `Change to ${word}`, edits: [replace(error.span, word)] }));
+  const others = WORDS.map((word) => ({ title: changeTo(word), edits: [replace(error.span, word)] }));
   const own = mendFirstSlip(text, parsed);
   for (const mend of [...(own ? [own] : []), ...others.map((fix) => mendOf(text, error, fix))]) {
     if (budget?.isOutOfTime()) break;

@@ -1,5 +1,6 @@
 import { fix, type ProblemList } from '../../common/problem';
 import { insert, lineEndingOf, linesOf, replace, type Span, textOf, withPlainDigits } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import type { MapHeader } from './map';
 import { TILE_LETTERS } from './tiles';
@@ -28,7 +29,11 @@ export function readLines(text: string, maxRows: number, problems: ProblemList):
       const span = { start: line.start + content.length, end: line.end };
       if (/^\p{Nd}{1,9}$/u.test(value)) [boxLimit, boxLimitSpan] = [Number(withPlainDigits(value)), span];
       else
-        problems.warning('bad-box-limit', span, `${quoted(value)} isn't a number of boxes. Write it as // boxes: 7.`);
+        problems.warning(
+          'bad-box-limit',
+          span,
+          t("{value} isn't a number of boxes. Write it as // boxes: 7.", { value: quoted(value) }),
+        );
     } else if (comment) checkNearSetting(comment, line.end, problems);
 
     if (!/[^\s,;\u200b]/.test(content)) continue;
@@ -51,11 +56,20 @@ function checkNearSetting(comment: string, end: number, problems: ProblemList): 
   const boxes = /^(?:max )?box(?:es| limit)?[\s:=;-]*(\d{1,9})\.?$/i.exec(words)?.[1];
   const title = /^title(?:\s*[=;-]|\s)\s*(\S.*)$/i.exec(words.slice(0, 200))?.[1];
   if (!boxes && !title) return;
-  const [code, what, setting] = boxes
-    ? ['bad-box-limit', 'box limit', `// boxes: ${boxes}`]
-    : ['bad-title', 'title', `// title: ${words.replace(/^title[\s=;-]+/i, '')}`];
-  const message = `This comment sets no ${what}. To set one, write it with a colon: ${quoted(setting, 40)}.`;
-  problems.warning(code, span, message, fix(`Make it the map's ${what}`, replace(span, setting)));
+  const setting = boxes ? `// boxes: ${boxes}` : `// title: ${words.replace(/^title[\s=;-]+/i, '')}`;
+  const example = quoted(setting, 40);
+  const [code, message, action] = boxes
+    ? [
+        'bad-box-limit',
+        t('This comment sets no box limit. To set one, write it with a colon: {example}.', { example }),
+        t("Make it the map's box limit"),
+      ]
+    : [
+        'bad-title',
+        t('This comment sets no title. To set one, write it with a colon: {example}.', { example }),
+        t("Make it the map's title"),
+      ];
+  problems.warning(code, span, message, fix(action, replace(span, setting)));
 }
 
 export function splitComment(line: string): [content: string, comment: string] {
@@ -84,9 +98,9 @@ function reportTitleLine(text: string, span: Span, canBeTitle: boolean, problems
   problems.error(
     'title-line',
     span,
-    `${quoted(words)} isn't a row of tiles. To keep a title or a note, put // in front of it.`,
-    ...(canBeTitle && !isSetting ? [fix("Make it the map's title", asTitle)] : []),
-    fix('Make it a comment', insert(span.start, '// ')),
+    t("{words} isn't a row of tiles. To keep a title or a note, put // in front of it.", { words: quoted(words) }),
+    ...(canBeTitle && !isSetting ? [fix(t("Make it the map's title"), asTitle)] : []),
+    fix(t('Make it a comment'), insert(span.start, '// ')),
   );
 }
 
@@ -98,11 +112,11 @@ function splitLoneLine(text: string, line: Span, maxRows: number, problems: Prob
   problems.warning(
     'rows-on-one-line',
     line,
-    'These rows are all on one line, as if copied from a PDF. Put each row on its own line.',
+    t('These rows are all on one line, as if copied from a PDF. Put each row on its own line.'),
     // On its own line, a row with a stray letter could pass for a title.
     ...(OTHER_LETTER.test(content)
       ? []
-      : [fix('Put each row on its own line', replace(line, content.split(/\s+/).join(lineEndingOf(text))))]),
+      : [fix(t('Put each row on its own line'), replace(line, content.split(/\s+/).join(lineEndingOf(text))))]),
   );
   const pieces: Span[] = [];
   for (const { index, 0: piece } of content.matchAll(/\S+/g)) {

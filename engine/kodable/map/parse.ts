@@ -1,13 +1,13 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, type Problem, ProblemList } from '../../common/problem';
 import { editsBetween, insert, replace, START_OF_TEXT } from '../../common/text';
-import { counted, formatNumber } from '../../common/words';
+import { t } from '../../common/translation';
 import { type MapLayout, separatorOf, spanOfTile } from './layout';
 import { readLines } from './lines';
 import { standInsOf } from './look-alikes';
 import { createMap, type GameMap, MAX_TILES } from './map';
 import { scanTiles } from './scan';
-import { Tile, TILE_CHARACTERS, TILE_NAMES, TILE_SYMBOLS } from './tiles';
+import { Tile, TILE_CHARACTERS, TILE_SYMBOLS } from './tiles';
 import { foreignKindOf, looksLikeProgram, refuseIfRichText } from './wrong-kind';
 
 export interface ParsedMap {
@@ -20,16 +20,18 @@ export interface ParsedMap {
 const mapTooLarge = (): Problem => ({
   code: 'map-too-large',
   severity: 'error',
-  message: `This map is over the limit of ${formatNumber(MAX_TILES)} tiles. Make it smaller.`,
+  message: t('This map is over the limit of {most, number} tiles. Make it smaller.', { most: MAX_TILES }),
   span: START_OF_TEXT,
 });
 
-const PROGRAM_AS_MAP: Problem = {
+const programAsMap = (): Problem => ({
   code: 'program-as-map',
   severity: 'error',
-  message: 'This is a program, not a map. A program goes in a .kdbl file, and a map has rows of tiles such as @--b--t.',
+  message: t(
+    'This is a program, not a map. A program goes in a .kdbl file, and a map has rows of tiles such as @--b--t.',
+  ),
   span: START_OF_TEXT,
-};
+});
 
 const QUOTED_CELL = new RegExp(
   `(?<=^\ufeff?|^[^/\r\n]{0,200}[,;\t] ?)"[${TILE_SYMBOLS}${TILE_CHARACTERS.digits}]+"(?= ?[,;\t]|$)`,
@@ -42,7 +44,10 @@ export function parseMap(text: string): ParsedMap {
   if (richText) return refusal(richText);
   const foreignKind = foreignKindOf(text);
   if (foreignKind) {
-    const message = `This is a ${foreignKind}, not a Kodable map. Choose a file with rows of tiles, such as @--b--t.`;
+    const message =
+      foreignKind === 'source map'
+        ? t('This is a source map, not a Kodable map. Choose a file with rows of tiles, such as @--b--t.')
+        : t('This is a linker map, not a Kodable map. Choose a file with rows of tiles, such as @--b--t.');
     return refusal({ code: 'foreign-map', severity: 'error', message, span: START_OF_TEXT });
   }
   const tooLarge = refuseIfTooLarge(text);
@@ -53,11 +58,11 @@ export function parseMap(text: string): ParsedMap {
   const layout = scanTiles(text, lines, problems);
   if (!layout) return refusal(mapTooLarge());
 
-  const mixUp = problems.errorCount > 0 && (looksLikeProgram(text) ? PROGRAM_AS_MAP : quotedTilesProblem(text));
+  const mixUp = problems.errorCount > 0 && (looksLikeProgram(text) ? programAsMap() : quotedTilesProblem(text));
   if (mixUp) return refusal(mixUp);
 
   if (layout.rows.length === 0) {
-    problems.error('empty-map', START_OF_TEXT, 'This map is empty. Draw a row of tiles, such as @--b--t.');
+    problems.error('empty-map', START_OF_TEXT, t('This map is empty. Draw a row of tiles, such as @--b--t.'));
   } else {
     checkRowLengths(text, layout, problems);
     // A stand-in has its own error, which names the tile.
@@ -76,9 +81,9 @@ function quotedTilesProblem(text: string): Problem | null {
   return {
     code: 'quoted-tiles',
     severity: 'error',
-    message: 'These tiles have quotes around them, as if saved by a spreadsheet. Remove the quotes.',
+    message: t('These tiles have quotes around them, as if saved by a spreadsheet. Remove the quotes.'),
     span: { start: cell.index, end: cell.index + cell[0].length },
-    fixes: [fix('Remove all the quotes', ...editsBetween(text, unquoted))],
+    fixes: [fix(t('Remove all the quotes'), ...editsBetween(text, unquoted))],
   };
 }
 
@@ -108,27 +113,38 @@ function checkRowLengths(text: string, layout: MapLayout, problems: ProblemList)
     if (row.length === width) continue;
     if (problems.isFull) return;
     const missing = width - row.length;
-    const advice = `${missing > 0 ? 'Add' : 'Remove'} ${counted(Math.abs(missing), 'tile')}.`;
+    const advice =
+      missing > 0
+        ? t('Add {tiles, plural, one {# tile} other {# tiles}}.', { tiles: missing })
+        : t('Remove {tiles, plural, one {# tile} other {# tiles}}.', { tiles: -missing });
     const separator = separatorOf(text, layout, row.length > 1 ? row : (usualRow ?? row));
     const padding = (separator.slice(0, 4) + grass).repeat(Math.max(missing, 0));
     problems.error(
       'row-length',
       row.span,
-      `Row ${index + 1} has ${counted(row.length, 'tile')}, but the map is ${formatNumber(width)} wide. ${advice}`,
-      ...(missing > 0 ? [fix('Fill the row with grass', insert(row.span.end, padding))] : []),
+      t('Row {row} has {tiles, plural, one {# tile} other {# tiles}}, but the map is {width, number} wide. {advice}', {
+        row: index + 1,
+        tiles: row.length,
+        width,
+        advice,
+      }),
+      ...(missing > 0 ? [fix(t('Fill the row with grass'), insert(row.span.end, padding))] : []),
     );
   }
 }
 
 function checkExactlyOne(tile: Tile, layout: MapLayout, problems: ProblemList): void {
-  const name = TILE_NAMES[tile];
   const code = tile === Tile.Start ? 'start' : 'target';
   const characters = TILE_CHARACTERS[layout.notation];
   const { tiles } = layout;
   const first = tiles.indexOf(tile);
   if (first < 0) {
-    const purpose = tile === Tile.Start ? 'where the ball begins' : 'where the ball must end';
-    problems.error(`no-${code}`, layout.rows[0].span, `This map has no ${name}. Put ${characters[tile]} ${purpose}.`);
+    const symbol = characters[tile];
+    const message =
+      tile === Tile.Start
+        ? t('This map has no start. Put {symbol} where the ball begins.', { symbol })
+        : t('This map has no flag. Put {symbol} where the ball must end.', { symbol });
+    problems.error(`no-${code}`, layout.rows[0].span, message);
   }
   for (let extra = tiles.indexOf(tile, first + 1); extra >= 0; extra = tiles.indexOf(tile, extra + 1)) {
     if (problems.isFull) return;
@@ -136,8 +152,10 @@ function checkExactlyOne(tile: Tile, layout: MapLayout, problems: ProblemList): 
     problems.error(
       `extra-${code}`,
       span,
-      `This is a second ${name}, and a map has only one. Change one of them to path.`,
-      fix('Change this one to path', replace(span, characters[Tile.Path])),
+      tile === Tile.Start
+        ? t('This is a second start, and a map has only one. Change one of them to path.')
+        : t('This is a second flag, and a map has only one. Change one of them to path.'),
+      fix(t('Change this one to path'), replace(span, characters[Tile.Path])),
     );
   }
 }

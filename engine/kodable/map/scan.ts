@@ -1,11 +1,13 @@
-import { type Fix, fix, type ProblemList } from '../../common/problem';
+import { changeTo, type Fix, fix, type ProblemList } from '../../common/problem';
 import { replace, type Span, textOf } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import { type MapLayout, type RowLayout, UNKNOWN_TILE } from './layout';
 import type { MapLines } from './lines';
 import { lookAlikeOf, standInsOf } from './look-alikes';
 import { MAX_TILES } from './map';
-import { type Notation, OTHER_TARGET, Tile, TILE_CHARACTERS, TILE_NAMES } from './tiles';
+import { tileText } from './names';
+import { type Notation, OTHER_TARGET, Tile, TILE_CHARACTERS } from './tiles';
 
 const SEPARATOR = 254;
 const LONGEST_STRETCH_TO_MEND = 10_000;
@@ -102,7 +104,11 @@ function* stretches(text: string, layout: MapLayout, matches: (index: number) =>
 
 function reportUnknown(text: string, layout: MapLayout, problems: ProblemList): void {
   const characters = TILE_CHARACTERS[layout.notation];
-  const choices = layout.notation === 'digits' ? 'the digits 0 to 7' : [...characters].join(' ');
+  const symbols = [...characters].join(' ');
+  const choices =
+    layout.notation === 'digits'
+      ? t('A map is made of the digits 0 to 7.')
+      : t('A map is made of {symbols}.', { symbols });
   const standIns = standInsOf(text, layout);
   for (const span of stretches(text, layout, (index) => layout.tiles[index] === UNKNOWN_TILE)) {
     if (problems.isFull) return;
@@ -110,9 +116,14 @@ function reportUnknown(text: string, layout: MapLayout, problems: ProblemList): 
     const fixes = written.length > LONGEST_STRETCH_TO_MEND ? [] : tileFixes(written, span, characters, standIns);
     const standIn = [...standIns].find(([offset]) => offset >= span.start && offset < span.end)?.[1];
     const advice = standIn
-      ? `The ${TILE_NAMES[standIn]} is written ${characters[standIn]}.`
-      : `A map is made of ${choices}.`;
-    problems.error('unknown-tile', span, `${quoted(written)} isn't a tile. ${advice}`, ...fixes);
+      ? t('The {tile} is written {symbol}.', { tile: tileText(standIn), symbol: characters[standIn] })
+      : choices;
+    problems.error(
+      'unknown-tile',
+      span,
+      t("{written} isn't a tile. {advice}", { written: quoted(written), advice }),
+      ...fixes,
+    );
   }
 }
 
@@ -127,7 +138,7 @@ function tileFixes(written: string, span: Span, characters: string, standIns: Re
   );
   // A letter is a weaker clue than a shape, so path stays on offer.
   const options = new Set(/[a-z]/i.test(written) ? [...guesses, respelt(() => Tile.Path)] : guesses);
-  return [...options].map((tiles) => fix(`Change to ${shortened(tiles)}`, replace(span, tiles)));
+  return [...options].map((tiles) => fix(changeTo(shortened(tiles)), replace(span, tiles)));
 }
 
 /** For a fix's title: one tile if all are the same. */
@@ -140,16 +151,24 @@ function reportMixed(text: string, layout: MapLayout, problems: ProblemList): vo
   const { notation, tiles, offsets } = layout;
   const isStranger = (index: number): boolean =>
     tiles[index] !== UNKNOWN_TILE && isDigitTile(text.charCodeAt(offsets[index])) !== (notation === 'digits');
-  const strangers: Notation = notation === 'digits' ? 'symbols' : 'digits';
   for (const span of stretches(text, layout, isStranger)) {
     if (problems.isFull) return;
     const written = textOf(text, span);
-    problems.error(
-      'mixed-notation',
-      span,
-      `${quoted(written)} uses ${strangers}, but the rest of the map uses ${notation}. Use only one of the two.`,
-      fix(`Write it in ${notation}`, replace(span, respell(written, notation))),
-    );
+    const [message, action] =
+      notation === 'digits'
+        ? [
+            t('{written} uses symbols, but the rest of the map uses digits. Use only one of the two.', {
+              written: quoted(written),
+            }),
+            t('Write it in digits'),
+          ]
+        : [
+            t('{written} uses digits, but the rest of the map uses symbols. Use only one of the two.', {
+              written: quoted(written),
+            }),
+            t('Write it in symbols'),
+          ];
+    problems.error('mixed-notation', span, message, fix(action, replace(span, respell(written, notation))));
   }
 }
 
@@ -172,9 +191,9 @@ function reportDashes(text: string, rows: readonly RowLayout[], problems: Proble
   problems.warning(
     'pdf-dashes',
     { start, end: start + 1 },
-    'This map has long dashes, as if copied from a PDF. Each — counts as three path tiles, and each – as two.',
+    t('This map has long dashes, as if copied from a PDF. Each — counts as three path tiles, and each – as two.'),
     {
-      title: 'Change all long dashes to path tiles',
+      title: t('Change all long dashes to path tiles'),
       edits: dashed.map((row) => replace(row.span, spellOutDashes(textOf(text, row.span)))),
     },
   );

@@ -14,7 +14,7 @@ export const OTHER_TARGET = 'e';
 export const TILE_SYMBOLS = TILE_CHARACTERS.symbols + OTHER_TARGET;
 export const TILE_LETTERS = TILE_SYMBOLS.replace(/\W/g, '');
 
-/** Indexed by tile. */
+/** Indexed by tile. These are for code and programs; `tileText` is for the reader. */
 export const TILE_NAMES = ['path', 'grass', 'pink', 'orange', 'yellow', 'star', 'start', 'flag'] as const;
 
 export const COLOURS = ['p', 'o', 'y'] as const;
@@ -25,6 +25,3 @@ export const COLOUR_TILES: Readonly<Record<Colour, Tile>> = { p: Tile.Pink, o: T
 export const colourName = (colour: Colour): string => TILE_NAMES[COLOUR_TILES[colour]];
 
 export const colourOfTile = (tile: number): Colour | undefined => COLOURS[tile - Tile.Pink];
-
-/** `a pink tile`, `an orange tile`. */
-export const aColouredTile = (colour: Colour): string => `${colour === 'o' ? 'an' : 'a'} ${colourName(colour)} tile`;

@@ -1,6 +1,7 @@
 // Knows a text that is not the kind of file that its name says.
 import type { Problem } from '../../common/problem';
 import { START_OF_TEXT } from '../../common/text';
+import { t } from '../../common/translation';
 import { TILE_CHARACTERS, TILE_LETTERS, TILE_SYMBOLS } from './tiles';
 
 const SAMPLE_LENGTH = 8192;
@@ -36,26 +37,28 @@ export function looksLikeProgram(text: string): boolean {
 }
 
 /** How each kind of document begins. The old Word header is matched however its high bytes were decoded. */
-const DOCUMENTS: readonly (readonly [RegExp, string])[] = [
-  [/^\s*\{\\rtf|^rtfd\0/, 'rich text'],
+const DOCUMENTS: readonly (readonly [RegExp, () => string])[] = [
+  [/^\s*\{\\rtf|^rtfd\0/, () => t('rich text')],
   [
     // eslint-disable-next-line no-control-regex
     /^PK\x03\x04|^[^\0-\x7f]{1,2}\x11[^\0-\x7f]{1,3}\x1a|^\s*<\?xml[^]*<(w|office|pkg):/,
-    'a Word, Pages or other document',
+    () => t('a Word, Pages or other document'),
   ],
-  [/^%PDF-/, 'a PDF'],
+  [/^%PDF-/, () => t('a PDF')],
   [
     /^\s*(<\?xml[^>]*>\s*)?<(!doctype|html|head|meta|body|div|span|pre|p)\b|^\s*<!--|^MIME-Version:|^bplist00/i,
-    'a web page',
+    () => t('a web page'),
   ],
 ];
 
 /** The one message for a file that a word processor saved in its own format, else null. */
 export function refuseIfRichText(text: string): Problem | null {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const kind = DOCUMENTS.find(([start]) => start.test(sample))?.[1];
+  const kind = DOCUMENTS.find(([start]) => start.test(sample))?.[1]();
   if (!kind) return null;
-  const message = `This file was saved as ${kind}. Open it in the app that made it, and save it as plain text.`;
+  const message = t('This file was saved as {kind}. Open it in the app that made it, and save it as plain text.', {
+    kind,
+  });
   return { code: 'rich-text', severity: 'error', message, span: START_OF_TEXT };
 }
 

@@ -1,5 +1,5 @@
 import { counted, formatNumber, listed, visible } from '../../common/words';
-import { OUTCOME_LABELS } from '../verdict';
+import { outcomeText } from '../verdict';
 import type { ClassGrid } from './class-grid';
 import { countAtPar, countWon, type Mark, type Marking, type Standing, standingOf } from './mark';
 
@@ -19,7 +19,7 @@ export const PARS_MISSING = 'The search for pars was stopped, so some are missin
 
 export function resultLabel(mark: Mark): string {
   if (mark.outcome === 'invalid') return "Can't run";
-  return standingOf(mark) === 'at-par' ? 'Won at par' : OUTCOME_LABELS[mark.outcome];
+  return standingOf(mark) === 'at-par' ? 'Won at par' : outcomeText(mark.outcome);
 }
 
 export const starsLabel = ({ bonuses, totalBonuses }: Mark): string | null =>

@@ -1,16 +1,15 @@
 import type { Direction } from '../../common/grid';
-import { fix } from '../../common/problem';
+import { changeTo, fix } from '../../common/problem';
 import { replaceWords } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
+import { colourText } from '../map/names';
 import { type Colour, colourName, COLOURS } from '../map/tiles';
-import { type Cursor, spanOf } from './cursor';
+import { type Cursor, otherSpelling, spanOf } from './cursor';
 import { isDirection, keywordOf } from './keywords';
 import { colourOf, type Value } from './parts';
 import { checkPunctuation, endsHalfTyped, EXAMPLES, refill, type Written } from './shape';
 import type { MoveSyntax } from './syntax';
-
-const COLOUR_CHOICES = 'Use p (pink), o (orange) or y (yellow).';
-export const DIRECTION_CHOICES = 'Use Left, Right, Up or Down.';
 
 /** Reports what is wrong with a `Cond`, with one error at most for its shape. Null if it is too broken to keep. */
 export function checkCond(cursor: Cursor, written: Written): MoveSyntax | null {
@@ -25,10 +24,12 @@ export function checkCond(cursor: Cursor, written: Written): MoveSyntax | null {
   const colour = readColour(cursor, first);
   const direction = readDirection(cursor, second);
   if (values.length > 2) {
-    const message = `A Cond holds one colour and one direction, as in ${EXAMPLES.Cond}. Put this after it, or remove it.`;
+    const message = t('A Cond holds one colour and one direction, as in {example}. Put this after it, or remove it.', {
+      example: EXAMPLES.Cond,
+    });
     cursor.problems.error('unexpected-text', spanOf(values[2].token), message);
   } else if (isSwapped) {
-    const message = `The colour comes first and then the direction, as in ${EXAMPLES.Cond}.`;
+    const message = t('The colour comes first and then the direction, as in {example}.', { example: EXAMPLES.Cond });
     cursor.problems.error('wrong-order', span, message, refill(cursor, written, [first.token.text, second.token.text]));
   } else checkPunctuation(cursor, written);
   return colour && direction ? { kind: 'move', direction, colour, span } : null;
@@ -40,8 +41,8 @@ function reportUnfinished(cursor: Cursor, written: Written): void {
   if (!value) {
     const message =
       parts.marks.length === 0
-        ? `Cond needs a colour and a direction, as in ${EXAMPLES.Cond}.`
-        : `Next comes a colour (p, o or y) and then a direction, as in ${EXAMPLES.Cond}.`;
+        ? t('Cond needs a colour and a direction, as in {example}.', { example: EXAMPLES.Cond })
+        : t('Next comes a colour (p, o or y) and then a direction, as in {example}.', { example: EXAMPLES.Cond });
     cursor.problems.error('incomplete-instruction', span, message);
   } else if (value.isMove) {
     const direction = readDirection(cursor, value);
@@ -49,13 +50,13 @@ function reportUnfinished(cursor: Cursor, written: Written): void {
     cursor.problems.error(
       'unknown-colour',
       span,
-      `This Cond needs a colour before its direction. ${COLOUR_CHOICES}`,
+      t('This Cond needs a colour before its direction. Use p (pink), o (orange) or y (yellow).'),
       ...fixes,
     );
   } else if (!endsHalfTyped(parts) && (colourOf(value.token.text) || parts.gaps[1].includes('}'))) {
     const example = `Cond{${readColour(cursor, value) ?? 'p'}}{Down}`;
     const code = parts.gaps[1] === '}{}' ? 'expected-direction' : 'incomplete-instruction';
-    cursor.problems.error(code, span, `Next comes a direction in its own braces, as in ${example}.`);
+    cursor.problems.error(code, span, t('Next comes a direction in its own braces, as in {example}.', { example }));
   } else readColour(cursor, value);
 }
 
@@ -66,16 +67,16 @@ function readColour(cursor: Cursor, { token, isMove, inner }: Value): Colour | n
   const word = token.text.toLowerCase();
   const near = colourOf(word);
   const fixes = COLOURS.filter((letter) => !near || letter === near).map((letter) =>
-    fix(`Change to ${letter} (${colourName(letter)})`, replaceWords(cursor.text, span, letter)),
+    fix(changeTo(`${letter} (${colourText(letter)})`), replaceWords(cursor.text, span, letter)),
   );
   if (near && (word === near || word === colourName(near))) {
     const code = word === near ? 'letter-case' : 'colour-name';
-    cursor.problems.hint(code, span, `${quoted(token.text)} works, but it is written ${near}.`, ...fixes);
+    cursor.problems.hint(code, span, otherSpelling(token.text, near), ...fixes);
     return near;
   }
   // A colour in its place would lose the move.
   const holdsMove = isMove || /left|right|up|down/.test(word);
-  const message = `${quoted(token.text)} isn't a colour. ${COLOUR_CHOICES}`;
+  const message = t("{text} isn't a colour. Use p (pink), o (orange) or y (yellow).", { text: quoted(token.text) });
   cursor.problems.error('unknown-colour', span, message, ...(holdsMove ? [] : fixes));
   return null;
 }
@@ -90,7 +91,7 @@ function readDirection(cursor: Cursor, { token, inner }: Value): Direction | nul
   cursor.problems.error(
     'expected-direction',
     spanOf(token),
-    `${quoted(token.text)} isn't a direction. ${DIRECTION_CHOICES}`,
+    t("{text} isn't a direction. Use Left, Right, Up or Down.", { text: quoted(token.text) }),
   );
   return null;
 }

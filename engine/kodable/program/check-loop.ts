@@ -1,6 +1,7 @@
 import { type Fix, fix } from '../../common/problem';
 import type { Span } from '../../common/text';
-import { counted, quoted } from '../../common/words';
+import { t } from '../../common/translation';
+import { quoted } from '../../common/words';
 import { type Cursor, spanOf } from './cursor';
 import { isDirection, keywordOf } from './keywords';
 import type { Token } from './lexer';
@@ -13,9 +14,10 @@ import type { LoopSyntax, MoveSyntax } from './syntax';
 
 /** Beyond this, splitting a loop would flood the file. */
 const LARGEST_COUNT_TO_SPLIT = 100;
-export const FILL_THE_SLOT = `This box is empty. Put a move in place of ${EMPTY_SLOT}.`;
 const COUNTS_OFFERED = ['2', '3', '4', '5'];
-const COUNT_CHOICES = `Use a number from 0 to ${MAX_LOOP_COUNT}.`;
+
+export const fillTheSlot = (): string =>
+  t('This box is empty. Put a move in place of {emptySlot}.', { emptySlot: EMPTY_SLOT });
 
 /** Reports what is wrong with a loop, with one error at most for its shape. `errorsBefore` is the count at its start. */
 export function checkLoop(cursor: Cursor, written: Written, errorsBefore: number): LoopSyntax | null {
@@ -33,7 +35,7 @@ export function checkLoop(cursor: Cursor, written: Written, errorsBefore: number
     cursor.problems.error(
       'loop-count',
       countSpan,
-      `A loop can run at most ${MAX_LOOP_COUNT} times. For more, put another loop after it.`,
+      t('A loop can run at most {most} times. For more, put another loop after it.', { most: MAX_LOOP_COUNT }),
       ...(canSplit ? [splitLoop(cursor.text, span, count, body)] : []),
     );
   }
@@ -53,8 +55,8 @@ export function readMoves(cursor: Cursor, values: readonly Value[]): MoveSyntax[
     } else {
       const message =
         token.text === EMPTY_SLOT
-          ? FILL_THE_SLOT
-          : `${quoted(token.text)} isn't a move. Use Left, Right, Up, Down or Cond.`;
+          ? fillTheSlot()
+          : t("{text} isn't a move. Use Left, Right, Up, Down or Cond.", { text: quoted(token.text) });
       cursor.problems.error(token.kind === 'word' ? 'unknown-word' : 'unexpected-text', spanOf(token), message);
     }
   }
@@ -63,7 +65,11 @@ export function readMoves(cursor: Cursor, values: readonly Value[]): MoveSyntax[
 
 function readCount(cursor: Cursor, token: Token): number {
   if (/^\d+$/.test(token.text)) return Number(token.text);
-  cursor.problems.error('loop-count', spanOf(token), `${quoted(token.text)} isn't a loop count. ${COUNT_CHOICES}`);
+  cursor.problems.error(
+    'loop-count',
+    spanOf(token),
+    t("{text} isn't a loop count. Use a number from 0 to {most}.", { text: quoted(token.text), most: MAX_LOOP_COUNT }),
+  );
   return 0;
 }
 
@@ -76,26 +82,37 @@ function checkShape(cursor: Cursor, written: Written, head: Value | undefined, m
   if (moves.length === LOOP_MOVES) {
     if (head === parts.values[0]) checkPunctuation(cursor, written);
     else if (head) {
-      const message = `The count comes first and then the moves, as in ${EXAMPLES.Loop}.`;
+      const message = t('The count comes first and then the moves, as in {example}.', { example: EXAMPLES.Loop });
       problems.error('wrong-order', span, message, withCount(head.token.text));
     } else {
-      const message = `This loop needs a count before its moves, as in ${EXAMPLES.Loop}. ${COUNT_CHOICES}`;
+      const message = t('This loop needs a count before its moves, as in {example}. Use a number from 0 to {most}.', {
+        example: EXAMPLES.Loop,
+        most: MAX_LOOP_COUNT,
+      });
       problems.error('loop-count', span, message, ...COUNTS_OFFERED.map(withCount));
     }
   } else if (moves.length > LOOP_MOVES || (head && moves.length > 0 && isCloser(cursor.previous))) {
-    const message = `A loop holds exactly two moves, as in ${EXAMPLES.Loop}, but this one has ${moves.length}.`;
+    const message = t('A loop holds exactly two moves, as in {example}, but this one has {count}.', {
+      example: EXAMPLES.Loop,
+      count: moves.length,
+    });
     problems.error('loop-size', spanOf(moves.at(LOOP_MOVES)?.token ?? keyword), message);
   } else {
     const next = whatComesNext(parts.marks.length > 0, head !== undefined, moves.length > 0);
-    problems.error('incomplete-instruction', span, `${next}, as in ${EXAMPLES.Loop}.`);
+    problems.error('incomplete-instruction', span, next);
   }
 }
 
 function whatComesNext(hasBrace: boolean, hasCount: boolean, hasMove: boolean): string {
   if (hasCount)
-    return hasMove ? 'Next comes the second move, after a comma' : 'Next come two moves in their own braces';
-  if (hasMove || !hasBrace) return 'Loop needs a count and two moves';
-  return `Next comes a count from 0 to ${MAX_LOOP_COUNT} and then two moves`;
+    return hasMove
+      ? t('Next comes the second move, after a comma, as in {example}.', { example: EXAMPLES.Loop })
+      : t('Next come two moves in their own braces, as in {example}.', { example: EXAMPLES.Loop });
+  if (hasMove || !hasBrace) return t('Loop needs a count and two moves, as in {example}.', { example: EXAMPLES.Loop });
+  return t('Next comes a count from 0 to {most} and then two moves, as in {example}.', {
+    most: MAX_LOOP_COUNT,
+    example: EXAMPLES.Loop,
+  });
 }
 
 function splitLoop(text: string, span: Span, count: number, body: readonly Move[]): Fix {
@@ -105,5 +122,8 @@ function splitLoop(text: string, span: Span, count: number, body: readonly Move[
     if (left === 1) parts.push(...body);
     else parts.push({ kind: 'loop', count: Math.min(left, MAX_LOOP_COUNT), body });
   }
-  return fix(`Split the ${counted(count, 'round')} up`, replaceCode(text, span, printInstructions(parts)));
+  return fix(
+    t('Split the {rounds, plural, one {# round} other {# rounds}} up', { rounds: count }),
+    replaceCode(text, span, printInstructions(parts)),
+  );
 }

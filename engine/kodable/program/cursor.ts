@@ -1,5 +1,6 @@
-import { fix, ProblemList } from '../../common/problem';
+import { changeTo, fix, ProblemList } from '../../common/problem';
 import { replace, replaceWords, type Span } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import { arrowOf, type Keyword, keywordOf, piecesOf } from './keywords';
 import { type Token, tokenReader } from './lexer';
@@ -84,15 +85,15 @@ export class Cursor {
   checkSpelling(token: Token, keyword: Keyword): void {
     if (token.text === keyword) return;
     const span = spanOf(token);
-    const title = `Change to ${keyword}`;
+    const title = changeTo(keyword);
     if (token.text.toLowerCase() === keyword.toLowerCase()) {
-      const message = `${quoted(token.text)} works, but it is written ${keyword}.`;
+      const message = otherSpelling(token.text, keyword);
       this.problems.hint('letter-case', span, message, fix(title, replace(span, keyword)));
     } else if (arrowOf(token)) {
-      const message = `${quoted(token.text)} works, but it is written ${keyword}.`;
+      const message = otherSpelling(token.text, keyword);
       this.problems.hint('arrow', span, message, fix(title, replaceWords(this.text, span, keyword)));
     } else {
-      const message = `${quoted(token.text)} isn't an instruction. Did you mean ${keyword}?`;
+      const message = t("{text} isn't an instruction. Did you mean {keyword}?", { text: quoted(token.text), keyword });
       this.problems.error('unknown-word', span, message, fix(title, replaceWords(this.text, span, keyword)));
     }
   }
@@ -104,5 +105,8 @@ export class Cursor {
     }
   }
 }
+
+export const otherSpelling = (text: string, usual: string): string =>
+  t('{text} works, but it is written {usual}.', { text: quoted(text), usual });
 
 export const spanOf = ({ start, end }: Span): Span => ({ start, end });

@@ -1,6 +1,7 @@
 import { fix } from '../../common/problem';
 import { insert, lineEndingOf, type Span } from '../../common/text';
-import { checkCond, DIRECTION_CHOICES } from './check-cond';
+import { t } from '../../common/translation';
+import { checkCond } from './check-cond';
 import { checkLoop, readMoves } from './check-loop';
 import { type Cursor, spanOf } from './cursor';
 import { readAsPrinted } from './fast-path';
@@ -42,8 +43,8 @@ function readWritten(cursor: Cursor, name: Written['name'], isNested: boolean): 
   return written;
 }
 
-function refuseInCond(cursor: Cursor, inner: Keyword): null {
-  const message = `A Cond can't hold a ${inner}. ${DIRECTION_CHOICES}`;
+function refuseInCond(cursor: Cursor, keyword: Keyword): null {
+  const message = t("A Cond can't hold a {keyword}. Use Left, Right, Up or Down.", { keyword });
   cursor.problems.error('expected-direction', spanOf(cursor.current), message);
   parseInstruction(cursor, true);
   return null;
@@ -56,9 +57,14 @@ export function parseInnerMove(cursor: Cursor, within: 'loop' | 'function', isNe
     const instruction = parseInstruction(cursor, isNested);
     return instruction?.kind === 'move' ? instruction : null;
   }
-  const [what, name] = keyword === 'Loop' ? ['loop', 'a loop'] : ['call', 'a Function call'];
-  const message = `${within === 'loop' ? 'A loop' : 'The function'} can't hold ${name}. Use directions and Cond here.`;
-  cursor.problems.error(`${what}-in-${within}`, spanOf(cursor.current), message);
+  const code = `${keyword === 'Loop' ? 'loop' : 'call'}-in-${within}` as const;
+  const message = {
+    'loop-in-loop': t("A loop can't hold a loop. Use directions and Cond here."),
+    'call-in-loop': t("A loop can't hold a Function call. Use directions and Cond here."),
+    'loop-in-function': t("The function can't hold a loop. Use directions and Cond here."),
+    'call-in-function': t("The function can't hold a Function call. Use directions and Cond here."),
+  }[code];
+  cursor.problems.error(code, spanOf(cursor.current), message);
   // The errors are capped, which also bounds how deep this can nest.
   parseInstruction(cursor, isNested);
   return null;
@@ -82,9 +88,9 @@ function reportMovesAfterCall(cursor: Cursor, call: Span): void {
   const { parts, words } = readBracedMoves(cursor);
   const span = cursor.spanFrom(call);
   const edits = cursor.isAt('end')
-    ? [rewrite(cursor, span, parts, `Function ${words}`)]
+    ? [rewrite(cursor, span, parts, t('Function {words}', { words }))]
     : [rewrite(cursor, span, parts, 'Function'), insert(text.trimEnd().length, lineEndingOf(text) + words)];
-  const message = 'Function has no braces. Its three moves end the program, as in Function with Right Down Right.';
-  cursor.problems.error('misplaced-definition', span, message, fix('Put the moves after with', ...edits));
+  const message = t('Function has no braces. Its three moves end the program, as in Function with Right Down Right.');
+  cursor.problems.error('misplaced-definition', span, message, fix(t('Put the moves after with'), ...edits));
   cursor.hasMisplacedDefinition = true;
 }

@@ -1,9 +1,9 @@
 import { refuseIfTooLarge } from '../../common/limits';
 import { fix, isError, type Problem } from '../../common/problem';
 import { insert, lineEndingOf, replace, type Span, START_OF_TEXT } from '../../common/text';
-import { formatNumber } from '../../common/words';
+import { t } from '../../common/translation';
 import { looksLikeMap, refuseIfRichText } from '../map/wrong-kind';
-import { FILL_THE_SLOT } from './check-loop';
+import { fillTheSlot } from './check-loop';
 import { Cursor, spanOf } from './cursor';
 import { isClosedQuote, OPENING_QUOTES } from './lexer';
 import { isAtBracedMoves, parseInnerMove, parseInstruction, readBracedMoves } from './parse-instruction';
@@ -50,7 +50,7 @@ export function parseProgram(text: string): ParsedProgram {
     }
   }
   if (cursor.problems.errorCount > 0) {
-    const cause = looksLikeMap(text) ? MAP_AS_PROGRAM : colourCodesIn(text, cursor.problems.toArray());
+    const cause = looksLikeMap(text) ? mapAsProgram() : colourCodesIn(text, cursor.problems.toArray());
     if (cause) return refusal(cause);
   }
   if (!cursor.problems.isFull) checkCalls(cursor, instructions, definition);
@@ -74,12 +74,12 @@ const refusal = (problem: Problem): ParsedProgram => ({
   isValid: false,
 });
 
-const MAP_AS_PROGRAM: Problem = {
+const mapAsProgram = (): Problem => ({
   code: 'map-as-program',
   severity: 'error',
-  message: 'This is a map, not a program. A map goes in a .map file, and a program has moves such as Right Down.',
+  message: t('This is a map, not a program. A map goes in a .map file, and a program has moves such as Right Down.'),
   span: START_OF_TEXT,
-};
+});
 
 /** A terminal's escape, as itself or as the ways in which it gets shown. A paste may also drop it. */
 // eslint-disable-next-line no-control-regex
@@ -95,10 +95,11 @@ function colourCodesIn(text: string, problems: readonly Problem[]): Problem | nu
     return {
       code: 'colour-codes',
       severity: 'error',
-      message:
+      message: t(
         'This text was copied from a terminal, and its colour codes came with it. Remove them, or type it again.',
+      ),
       span: { start, end: start + code[0].length },
-      fixes: [fix('Remove the colour codes', clean)],
+      fixes: [fix(t('Remove the colour codes'), clean)],
     };
   }
   return null;
@@ -107,7 +108,9 @@ function colourCodesIn(text: string, problems: readonly Problem[]): Problem | nu
 const tooManyInstructions = (span: Span): Problem => ({
   code: 'program-too-large',
   severity: 'error',
-  message: `This program is over the limit of ${formatNumber(MAX_INSTRUCTIONS)} instructions. Make it shorter.`,
+  message: t('This program is over the limit of {most, number} instructions. Make it shorter.', {
+    most: MAX_INSTRUCTIONS,
+  }),
   span,
 });
 
@@ -116,14 +119,16 @@ function skipComma(cursor: Cursor): void {
   while (cursor.isAt(',') && cursor.current.start === cursor.previous.end) cursor.take();
   const span = cursor.spanFrom(first);
   const isTight = /\S\S/.test(cursor.text.charAt(span.start - 1) + cursor.text.charAt(span.end));
-  const removal = fix('Remove the comma', replace(span, isTight ? ' ' : ''));
-  cursor.problems.hint('extra-comma', span, 'This comma works, but a space is all that is needed here.', removal);
+  const removal = fix(t('Remove the comma'), replace(span, isTight ? ' ' : ''));
+  cursor.problems.hint('extra-comma', span, t('This comma works, but a space is all that is needed here.'), removal);
 }
 
 function parseLoad(cursor: Cursor, isFirst: boolean): LoadSyntax | null {
   const keyword = cursor.takeKeyword('load');
   if (!isFirst) {
-    const message = 'A program has one load line, before all its instructions. Move this one to the top, or remove it.';
+    const message = t(
+      'A program has one load line, before all its instructions. Move this one to the top, or remove it.',
+    );
     cursor.problems.error('misplaced-load', keyword, message);
   }
   const token = cursor.isAt('path') ? cursor.take() : null;
@@ -131,12 +136,12 @@ function parseLoad(cursor: Cursor, isFirst: boolean): LoadSyntax | null {
   const isClosed = isQuoted && isClosedQuote(token.text);
   const path = token?.text.slice(Number(isQuoted), isClosed ? -1 : undefined) ?? '';
   if (!token || path.trim() === '') {
-    cursor.problems.error('missing-path', keyword, 'load needs the name of a map, as in load "level.map".');
+    cursor.problems.error('missing-path', keyword, t('load needs the name of a map, as in load "level.map".'));
     return null;
   }
   if (isQuoted && !isClosed) {
-    const close = fix('Add the closing quote', replace(token, printPath(path.trimEnd())));
-    cursor.problems.error('missing-quote', spanOf(token), "The map's name needs a quote at its end too.", close);
+    const close = fix(t('Add the closing quote'), replace(token, printPath(path.trimEnd())));
+    cursor.problems.error('missing-quote', spanOf(token), t("The map's name needs a quote at its end too."), close);
     return null;
   }
   const start = token.start + Number(isQuoted);
@@ -160,7 +165,7 @@ function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
     const first = cursor.current;
     const isInside = written < DEFINITION_MOVES;
     if (isInside && first.text === EMPTY_SLOT) {
-      cursor.problems.error('unexpected-text', spanOf(cursor.take()), FILL_THE_SLOT);
+      cursor.problems.error('unexpected-text', spanOf(cursor.take()), fillTheSlot());
       span = cursor.spanFrom(keyword);
       written++;
       continue;
@@ -177,14 +182,18 @@ function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
     cursor.problems.error(
       'second-definition',
       keyword,
-      'A program has only one function. Remove one of the with parts.',
+      t('A program has only one function. Remove one of the with parts.'),
     );
   } else if (firstExtra) {
-    const message =
-      'The function has exactly three moves, and they end the program. Put this before with, or remove it.';
+    const message = t(
+      'The function has exactly three moves, and they end the program. Put this before with, or remove it.',
+    );
     cursor.problems.error('definition-size', firstExtra, message);
   } else if (written < DEFINITION_MOVES) {
-    const message = `The function needs exactly three moves, as in ${DEFINITION_EXAMPLE}, but it has ${written}.`;
+    const message = t('The function needs exactly three moves, as in {example}, but it has {count}.', {
+      example: DEFINITION_EXAMPLE,
+      count: written,
+    });
     cursor.problems.error('definition-size', keyword, message);
   }
   return { moves, span };
@@ -193,12 +202,12 @@ function parseDefinition(cursor: Cursor, isFirst: boolean): Definition {
 function parseBracedDefinition(cursor: Cursor, keyword: Span): Definition {
   const { parts, moves, words } = readBracedMoves(cursor);
   const span = cursor.spanFrom(keyword);
-  const message = `The moves after with have no braces, as in ${DEFINITION_EXAMPLE}.`;
+  const message = t('The moves after with have no braces, as in {example}.', { example: DEFINITION_EXAMPLE });
   cursor.problems.error(
     'unexpected-text',
     span,
     message,
-    fix('Remove the braces', rewrite(cursor, span, parts, words)),
+    fix(t('Remove the braces'), rewrite(cursor, span, parts, words)),
   );
   return { moves, span };
 }
@@ -208,16 +217,18 @@ function checkCalls(cursor: Cursor, instructions: readonly InstructionSyntax[], 
   const calls = instructions.filter((instruction) => instruction.kind === 'call');
   if (!definition) {
     const { text } = cursor;
-    const add = fix('Add a definition', insert(text.trimEnd().length, lineEndingOf(text) + DEFINITION_EXAMPLE));
-    const message = `Function has no moves yet. End the program with its three moves, as in ${DEFINITION_EXAMPLE}.`;
+    const add = fix(t('Add a definition'), insert(text.trimEnd().length, lineEndingOf(text) + DEFINITION_EXAMPLE));
+    const message = t('Function has no moves yet. End the program with its three moves, as in {example}.', {
+      example: DEFINITION_EXAMPLE,
+    });
     for (const call of calls) cursor.problems.error('missing-definition', call.span, message, add);
   } else if (calls.length === 0 && cursor.problems.errorCount === 0) {
     cursor.problems.add({
       code: 'unused-definition',
       severity: 'warning',
       span: definition.span,
-      message: 'The function is never called, but still costs 3 boxes. Call it with Function, or remove it.',
-      fixes: [fix('Remove the unused definition', replaceCode(cursor.text, definition.span, ''))],
+      message: t('The function is never called, but still costs 3 boxes. Call it with Function, or remove it.'),
+      fixes: [fix(t('Remove the unused definition'), replaceCode(cursor.text, definition.span, ''))],
       unnecessary: true,
     });
   }

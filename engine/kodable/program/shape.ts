@@ -1,9 +1,10 @@
 import { DIRECTIONS } from '../../common/grid';
-import { type Fix, fix } from '../../common/problem';
+import { changeTo, type Fix, fix } from '../../common/problem';
 import { insert, lineEndingOf, replace, replaceWords, type Span, type TextEdit, textOf } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted, visible } from '../../common/words';
 import { colourName, COLOURS } from '../map/tiles';
-import { type Cursor, spanOf } from './cursor';
+import { type Cursor, otherSpelling, spanOf } from './cursor';
 import { commentsIn, OPENING_QUOTES, type Token } from './lexer';
 import { GAPS, isCloser, isOpener, type Parts, type Value } from './parts';
 
@@ -33,7 +34,8 @@ export function rewrite({ text }: Cursor, span: Span, { values }: Parts, words: 
 /** Writes the instruction afresh, with these values in its slots. */
 export function refill(cursor: Cursor, { name, parts, span }: Written, values: readonly string[]): Fix {
   const words = name + GAPS[name].map((gap, slot) => gap + (values.at(slot) ?? '')).join('');
-  const title = words.length > LONGEST_SHOWN ? `Put the ${name} in shape` : `Change to ${visible(words)}`;
+  const title =
+    words.length > LONGEST_SHOWN ? t('Put the {keyword} in shape', { keyword: name }) : changeTo(visible(words));
   return fix(title, rewrite(cursor, span, parts, words));
 }
 
@@ -52,8 +54,8 @@ export function checkKeyboard({ text, problems }: Cursor, { parts }: Written): v
     .sort((a, b) => a.start - b.start);
   if (others.length === 0) return;
   const [first] = others;
-  const message = `${quoted(textOf(text, first))} works, but it is written ${quoted(first.text)}.`;
-  const title = `Change to ${[...new Set(others.map((token) => token.text.slice(0, 9)))].join(' ')}`;
+  const message = otherSpelling(textOf(text, first), quoted(first.text));
+  const title = changeTo([...new Set(others.map((token) => token.text.slice(0, 9)))].join(' '));
   const edits = others.map((token) =>
     token.kind === 'number' ? replaceWords(text, token, token.text) : replace(token, token.text),
   );
@@ -77,10 +79,14 @@ export function checkPunctuation(cursor: Cursor, written: Written): void {
 
   const isComma = wrong.length === 1 && wanted[wrong[0]] === ',';
   const message = isComma
-    ? `Put just a comma between the loop's two moves, as in ${EXAMPLES.Loop}.`
+    ? t("Put just a comma between the loop's two moves, as in {example}.", { example: EXAMPLES.Loop })
     : name === 'Loop'
-      ? `A loop has its count in curly braces, then both moves in one more pair, as in ${EXAMPLES.Loop}.`
-      : `A Cond has its colour in curly braces, then its direction in another pair, as in ${EXAMPLES.Cond}.`;
+      ? t('A loop has its count in curly braces, then both moves in one more pair, as in {example}.', {
+          example: EXAMPLES.Loop,
+        })
+      : t('A Cond has its colour in curly braces, then its direction in another pair, as in {example}.', {
+          example: EXAMPLES.Cond,
+        });
   const values = parts.values.map(({ token }) => token.text);
   cursor.problems.error(isComma ? 'missing-comma' : 'missing-brace', span, message, refill(cursor, written, values));
 }
@@ -93,33 +99,40 @@ function reportSlip({ problems }: Cursor, { name, keyword, parts }: Written, slo
   const [found, wanted, example] = [parts.gaps[slot], GAPS[name][slot], EXAMPLES[name]];
 
   if (wanted === ',' && found === '') {
-    const message = `Put a comma between the loop's two moves, as in ${example}.`;
-    problems.error('missing-comma', spanOf(before), message, fix('Add the comma', insert(before.end, ',')));
+    const message = t("Put a comma between the loop's two moves, as in {example}.", { example });
+    problems.error('missing-comma', spanOf(before), message, fix(t('Add the comma'), insert(before.end, ',')));
     return true;
   }
   const brace = [...wanted].find((mark) => wanted.replace(mark, '') === found);
   if (brace) {
     const last = brace === '{' ? (marks.at(0) ?? before) : before;
-    const message = `A ${brace} is missing after ${quoted(last.text)}. Write it like ${example}.`;
-    problems.error('missing-brace', spanOf(last), message, fix(`Add the missing ${brace}`, insert(last.end, brace)));
+    const message = t('A {brace} is missing after {text}. Write it like {example}.', {
+      brace,
+      text: quoted(last.text),
+      example,
+    });
+    problems.error(
+      'missing-brace',
+      spanOf(last),
+      message,
+      fix(t('Add the missing {brace}', { brace }), insert(last.end, brace)),
+    );
     return true;
   }
   const odd = marks.filter(({ text }, index) => text !== wanted[index]);
   const curly = (mark: Token): string => (isOpener(mark) ? '{' : isCloser(mark) ? '}' : mark.text);
   if (odd.length === 1 && marks.map(curly).join('') === wanted) {
     const [span, meant] = [spanOf(odd[0]), curly(odd[0])];
-    const message = `Use the curly brace ${meant} here, as in ${example}.`;
-    problems.error('missing-brace', span, message, fix(`Change to ${meant}`, replace(span, meant)));
+    const message = t('Use the curly brace {meant} here, as in {example}.', { meant, example });
+    problems.error('missing-brace', span, message, fix(changeTo(meant), replace(span, meant)));
     return true;
   }
   const comma = marks.find(({ kind }) => kind === ',');
   if (!comma || found.replace(',', '') !== wanted) return false;
-  const rule = name === 'Loop' ? 'A loop has one comma, between its two moves.' : 'A Cond has no comma.';
-  problems.error(
-    'unexpected-text',
-    spanOf(comma),
-    `${rule} Remove this one.`,
-    fix('Remove the comma', replace(comma, '')),
-  );
+  const message =
+    name === 'Loop'
+      ? t('A loop has one comma, between its two moves. Remove this one.')
+      : t('A Cond has no comma. Remove this one.');
+  problems.error('unexpected-text', spanOf(comma), message, fix(t('Remove the comma'), replace(comma, '')));
   return true;
 }

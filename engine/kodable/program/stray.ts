@@ -1,5 +1,6 @@
 import { type Fix, fix } from '../../common/problem';
 import { insert, lineEndingOf, remove, replace, replaceWords, type Span, textOf } from '../../common/text';
+import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import { type Cursor, spanOf } from './cursor';
 import { isDirection, keywordOf, likelyKeywordOf, piecesOf } from './keywords';
@@ -23,8 +24,8 @@ export function separateJoined(cursor: Cursor): boolean {
   // What sticks to Loop or Cond is a missing brace, which they report.
   const starts = pieces?.filter((_, index) => index > 0 && !/^(loop|cond)$/i.test(pieces[index - 1].text)) ?? [];
   if (starts.length > 0) {
-    const message = `${quoted(word.text)} needs a space between its instructions.`;
-    const spaces = fix('Add the spaces', ...starts.map(({ start }) => insert(start, ' ')));
+    const message = t('{text} needs a space between its instructions.', { text: quoted(word.text) });
+    const spaces = fix(t('Add the spaces'), ...starts.map(({ start }) => insert(start, ' ')));
     cursor.problems.error('unknown-word', spanOf(word), message, spaces);
   }
   return pieces !== null;
@@ -43,27 +44,33 @@ export function reportStray(cursor: Cursor): void {
   const span = cursor.spanFrom(first);
   const written = textOf(text, span);
   const isOneWord = hasWord && cursor.previous === first;
-  const removal = fix(`Remove ${quoted(written)}`, remove(text, span));
+  const removal = fix(t('Remove {written}', { written: quoted(written) }), remove(text, span));
   const comment = makeComment(text, span, written);
   const holdsMove = DIRECTION_WORD.test(written);
 
   if (isOneWord) {
-    const message = `${quoted(written)} isn't an instruction. Try Left, Right, Up, Down, Cond, Loop or Function.`;
+    const message = t("{written} isn't an instruction. Try Left, Right, Up, Down, Cond, Loop or Function.", {
+      written: quoted(written),
+    });
     cursor.problems.error('unknown-word', span, message, ...(holdsMove ? [comment, removal] : [removal, comment]));
   } else if (first.kind === 'path' && holdsMove && written.length <= LONGEST_QUOTED_CODE) {
-    const unquote = fix('Remove the quotes', replaceWords(text, span, withoutQuotes(written)));
+    const unquote = fix(t('Remove the quotes'), replaceWords(text, span, withoutQuotes(written)));
     cursor.problems.error(
       'unexpected-text',
       span,
-      'Instructions have no quotes around them. Remove the quotes.',
+      t('Instructions have no quotes around them. Remove the quotes.'),
       unquote,
       comment,
     );
   } else if (/\p{L}{2}/u.test(written)) {
-    const message = `${quoted(written)} isn't an instruction. To keep it as a note, put // before it.`;
+    const message = t("{written} isn't an instruction. To keep it as a note, put // before it.", {
+      written: quoted(written),
+    });
     cursor.problems.error(first.kind === 'word' ? 'unknown-word' : 'unexpected-text', span, message, comment, removal);
   } else {
-    const message = `${quoted(written)} doesn't belong here. Remove it, or put // before it to make a comment.`;
+    const message = t("{written} doesn't belong here. Remove it, or put // before it to make a comment.", {
+      written: quoted(written),
+    });
     cursor.problems.error('unexpected-text', span, message, removal, comment);
   }
 }
@@ -105,7 +112,7 @@ function makeComment(text: string, span: Span, words: string): Fix {
   const before = /\S/.test(text.charAt(span.start - 1)) ? ' ' : '';
   const end = span.end + Number(!endsLine && text[span.end] === ' ');
   return fix(
-    'Make it a comment',
+    t('Make it a comment'),
     replace({ start: span.start, end }, before + comment + (endsLine ? '' : lineEndingOf(text))),
   );
 }
@@ -116,6 +123,6 @@ function reportBlockComment(cursor: Cursor): void {
   const close = rest.indexOf('*/', 2);
   const token = cursor.takeUpTo(current.start + (close < 0 ? rest.search(/[\r\n]|$/) : close + 2));
   const words = token.text.slice(2, close < 0 ? undefined : -2).trim();
-  const message = 'A comment starts with // and runs to the end of its line. Use that in place of /* and */.';
+  const message = t('A comment starts with // and runs to the end of its line. Use that in place of /* and */.');
   cursor.problems.error('unexpected-text', spanOf(token), message, makeComment(text, token, words));
 }

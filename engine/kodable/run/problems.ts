@@ -1,5 +1,6 @@
 import { fix, type Problem } from '../../common/problem';
 import { spanOver, START_OF_TEXT } from '../../common/text';
+import { t } from '../../common/translation';
 import type { GameMap } from '../map/map';
 import { replaceCode } from '../program/rewrite';
 import { moveAt, type ParsedProgram } from '../program/syntax';
@@ -26,14 +27,16 @@ function neverRan(text: string, program: ParsedProgram, trace: Trace): RunProble
   const unused = program.instructions.slice((winning.dropped ?? winning).origin.instruction + 1);
   if (unused.length === 0) return [];
   const span = spanOver(unused[0].span, unused[unused.length - 1].span);
-  const [subject, pronoun] = unused.length === 1 ? ['This instruction', 'it'] : ['These instructions', 'them'];
   return [
     {
       code: 'never-ran',
       severity: 'warning',
-      message: `${subject} never ran, because the ball had already won. You can remove ${pronoun}.`,
+      message:
+        unused.length === 1
+          ? t('This instruction never ran, because the ball had already won. You can remove it.')
+          : t('These instructions never ran, because the ball had already won. You can remove them.'),
       span,
-      fixes: [fix('Remove what never ran', replaceCode(text, span, ''))],
+      fixes: [fix(t('Remove what never ran'), replaceCode(text, span, ''))],
       unnecessary: true,
     },
   ];
