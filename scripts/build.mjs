@@ -2,6 +2,7 @@ import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeCourseSchema } from './lib/course-schema.mjs';
+import { readTranslations, writeTranslations } from './lib/languages/build.mjs';
 import { writeManifest } from './lib/manifest.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { root } from './lib/paths.mjs';
@@ -23,6 +24,10 @@ const panels = readdirSync(join(root, 'panels'))
   .map((game) => ({ in: `panels/${game}/main.tsx`, out: game }))
   .filter((entry) => existsSync(join(root, entry.in)));
 
+const translations = await readTranslations().catch(({ message }) => {
+  console.error(message);
+  process.exit(1);
+});
 writeManifest();
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 const results = await Promise.all([
@@ -56,7 +61,8 @@ const results = await Promise.all([
     assetNames: '[name]',
   }),
   build({ ...browser, outdir: 'dist/panels', entryPoints: { vscode: 'client/webview/main.ts' } }),
-  buildPlayers(browser),
+  buildPlayers(browser, translations),
 ]);
 await writeCourseSchema();
+await writeTranslations(translations);
 writeNotices(results.flatMap(({ metafile }) => Object.keys(metafile.inputs)));

@@ -1,8 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { build } from 'esbuild';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from './paths.mjs';
+import { importSource, root } from './paths.mjs';
 
 /** The same keys, words and suggestions, with nothing that a file could fail. */
 const suggesting = ({ type, description, properties, items, enum: choices }) => ({
@@ -13,14 +12,17 @@ const suggesting = ({ type, description, properties, items, enum: choices }) => 
   items: items && suggesting(items),
 });
 
-/** Writes the editor's schema for course.json. Other programs use that name too, so only a key of ours turns checks on. */
-export async function writeCourseSchema() {
-  const entryPoints = [join(root, 'engine/kodable/course/schema.ts')];
-  const [{ text }] = (await build({ entryPoints, bundle: true, format: 'esm', write: false })).outputFiles;
-  const { COURSE, OWN_KEYS } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+export const SCHEMA_PATH = './dist/course.schema.json';
+
+/** The editor's schema for course.json. Other programs use that name too, so only a key of ours turns checks on. */
+export async function courseSchema() {
+  const { COURSE, OWN_KEYS } = await importSource('engine/kodable/course/schema.ts');
   const { $schema, ...checking } = toJsonSchema(COURSE, { ignoreActions: ['finite'] });
   const isOurs = { type: 'object', anyOf: OWN_KEYS.map((key) => ({ required: [key] })) };
+  return { $schema, if: isOurs, then: checking, else: suggesting(checking) };
+}
+
+export async function writeCourseSchema() {
   mkdirSync(join(root, 'dist'), { recursive: true });
-  const schema = { $schema, if: isOurs, then: checking, else: suggesting(checking) };
-  writeFileSync(join(root, 'dist/course.schema.json'), JSON.stringify(schema));
+  writeFileSync(join(root, SCHEMA_PATH), JSON.stringify(await courseSchema()));
 }

@@ -2,11 +2,12 @@ import { build } from 'esbuild';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
+import { languagePack } from './languages/build.mjs';
 import { noticesOf } from './notices.mjs';
 import { root } from './paths.mjs';
 
 /** Builds dist/player/GAME.js and GAME.css, which `pageOf` puts into a page, for each player/GAME/main.ts. */
-export async function buildPlayers(options) {
+export async function buildPlayers(options, translations) {
   const games = readdirSync(join(root, 'player')).filter((game) => existsSync(join(root, 'player', game, 'main.ts')));
   const result = await build({
     ...options,
@@ -25,6 +26,7 @@ export async function buildPlayers(options) {
     writeFileSync(join(folder, `${game}.js`), script + licenceComment(result.metafile, game));
     writeFileSync(join(folder, `${game}.css`), await withIconsUsed(textOf(`${game}.css`), script));
   }
+  writeFileSync(join(folder, 'kodable.json'), languagePack(translations, textOf('kodable.js')));
   return result;
 }
 
