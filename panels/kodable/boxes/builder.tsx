@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { Face, nameOf } from '../../../art/kodable/face';
 import type { Direction } from '../../../engine/common/grid';
 import type { BoxEdit, BoxProgram, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
 import {
@@ -19,7 +20,6 @@ import type { Level } from '../program/level';
 import type { BoxAddress } from '../program/sync';
 import { carry, type Change, placeFor, put, removal, removedBy, shift } from './actions';
 import { useDrag } from './drag';
-import { Face, nameOf } from './face';
 import { BoxRow } from './row';
 import { useRowKeys } from './row-keys';
 

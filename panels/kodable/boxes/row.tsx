@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Face, nameOf } from '../../../art/kodable/face';
 import { counted } from '../../../engine/common/words';
 import type { BoxProgram, Instruction, Move, Origin } from '../../../engine/kodable';
 import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
@@ -7,7 +8,6 @@ import { classes, Stepper } from '../../common/controls';
 import { addressOf, type BoxAddress, comesFrom, sameAddress } from '../program/sync';
 import { isEmpty, removedBy } from './actions';
 import type { Cargo, Drag } from './drag';
-import { Face, nameOf } from './face';
 
 interface RowProps {
   readonly program: BoxProgram;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Direction } from '../../../engine/common/grid';
-import { colourName, type Instruction } from '../../../engine/kodable';
+import type { Direction } from '../../engine/common/grid';
+import { colourName, type Instruction } from '../../engine/kodable';
 
 const ARROWS: Readonly<Record<Direction, string>> = {
   Up: 'M12 3l8 9h-5v9H9v-9H4z',
