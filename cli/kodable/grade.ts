@@ -5,7 +5,7 @@ import { markFolder, UnusableFolder } from '../../app/kodable/marking/mark-folde
 import { gridCsv, listCsv } from '../../app/kodable/marking/marks-csv';
 import type { MapChoice } from '../../app/kodable/marking/submissions';
 import { printable } from '../../engine/common/words';
-import { classGridOf, type Mark, type Marking, notesOf, PARS_MISSING, summaryOf } from '../../engine/kodable';
+import { classGridOf, type Mark, type Marking, notesOf, PARS_MISSING, summaryOf, wordsFor } from '../../engine/kodable';
 import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
@@ -56,7 +56,8 @@ async function grade(folder: string, options: GradeOptions): Promise<Report> {
 function markJson(mark: Mark): object {
   const { file, pupil, outcome, bonuses, totalBonuses, boxes, par, lesson, message } = mark;
   const parFields = { par: par?.boxes ?? null, optimal: par?.optimal ?? null };
-  return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil, lesson, message };
+  const mistake = mark.mistake && { code: mark.mistake.code, message: wordsFor(mark.mistake.code).name };
+  return { file, outcome, bonuses, boxes, ...parFields, totalBonuses, pupil, lesson, message, mistake };
 }
 
 /** The pause lets Ctrl+C and the progress line through. */

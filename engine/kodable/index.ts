@@ -36,6 +36,7 @@ export { rollOf } from './marking/pupils';
 export { type Roster, type RosterFailure, rosterOf, type RosterRow } from './marking/roster';
 export * from './marking/tables';
 export * from './marking/test-results';
+export * from './mistakes/common';
 export { type Mistake, MISTAKE_CODES, type MistakeCode, mistakeOf } from './mistakes/mistake';
 export { wordsFor } from './mistakes/words';
 export { parseWithoutLoad } from './marking/without-load';

@@ -2,6 +2,7 @@ import { isError, type Problem, withLineNumber } from '../../common/problem';
 import type { CourseRules } from '../course/rules';
 import { parseMap } from '../map/parse';
 import { printRows } from '../map/print';
+import { type Mistake, mistakeOf, SYNTAX_MISTAKE } from '../mistakes/mistake';
 import { brokenMapProblem } from '../pairing';
 import { parseProgram } from '../program/parse';
 import { explainRun } from '../run/explain';
@@ -18,6 +19,7 @@ export interface Result {
   readonly boxes: number | null;
   /** Why it did not win. */
   readonly message: string | null;
+  readonly mistake: Mistake | null;
 }
 
 export interface Mark extends Result {
@@ -91,6 +93,7 @@ export const invalid = (message: string): Result => ({
   totalBonuses: null,
   boxes: null,
   message,
+  mistake: null,
 });
 
 export function invalidAt(text: string, { span, message }: Problem): Result {
@@ -105,11 +108,18 @@ export function runAll(mapText: string, submissions: readonly Submission[]): Map
     const program = ignoresLoad ? parseWithoutLoad(text) : parseProgram(text);
     if (!map) return invalid(brokenMapProblem(program, mapName, mapText, parsedMap).message);
     const error = program.problems.find(isError);
-    if (error) return invalidAt(text, error);
+    if (error) return { ...invalidAt(text, error), mistake: SYNTAX_MISTAKE };
     const trace = run(map, program);
     const { outcome, bonuses, boxes } = trace;
     const message = outcome === 'won' ? null : explainRun(map, trace).message;
-    return { outcome, bonuses, totalBonuses: map.bonuses.length, boxes, message };
+    return {
+      outcome,
+      bonuses,
+      totalBonuses: map.bonuses.length,
+      boxes,
+      message,
+      mistake: mistakeOf(map, program, trace),
+    };
   });
   return { results, tiles: map && printRows(map).join('\n') };
 }

@@ -1,10 +1,12 @@
 import { type Cell, turn } from '../../common/grid';
+import { onceEach } from '../../common/once-each';
 import { placeOfEdit } from '../hints/edit-hint';
 import { findSmallEdit, type SmallEdit } from '../hints/small-edit';
 import type { GameMap } from '../map/map';
+import { printProgram } from '../program/print';
 import { boxesOf, type Origin, type Program } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
-import { missedBonuses, run, type Trace } from '../run/run';
+import { missedBonuses, type Outcome, run, type Trace } from '../run/run';
 
 /** Scripts depend on these. None names a side or a colour, so a slip has the same code in every variant. */
 export const MISTAKE_CODES = [
@@ -38,27 +40,31 @@ export interface Mistake {
   readonly box: Origin | null;
 }
 
-const unplaced = (code: MistakeCode): Mistake => ({ code, tile: null, box: null });
+export const SYNTAX_MISTAKE: Mistake = { code: 'syntax', tile: null, box: null };
 
-/** Null for a win, and for a program with nothing in it. Many programs on one `map` object share most of the work. */
-export function mistakeOf(map: GameMap, program: ParsedProgram): Mistake | null {
-  if (!program.isValid) return unplaced('syntax');
-  const trace = run(map, program);
+/** A class makes the same mistakes, whatever its comments and spacing. */
+const knownOn = onceEach<GameMap, Map<string, Mistake>>(() => new Map());
+
+/** For a valid program. Null if it wins or is empty. Many programs on one `map` object share most of the work. */
+export function mistakeOf(map: GameMap, program: ParsedProgram, trace = run(map, program)): Mistake | null {
   if (trace.outcome === 'won' || program.instructions.length === 0) return null;
+  const [known, key] = [knownOn(map), printProgram(program)];
+  const mistake = known.get(key) ?? diagnose(map, program, trace, trace.outcome);
+  known.set(key, mistake);
+  return mistake;
+}
+
+function diagnose(map: GameMap, program: ParsedProgram, trace: Trace, outcome: Exclude<Outcome, 'won'>): Mistake {
   // A whole route to the flag was planned, so it is no slip, even if one edit happens to win.
-  if (trace.outcome === 'bonuses-missed') return { code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null };
+  if (outcome === 'bonuses-missed') return { code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null };
 
   const edit = findSmallEdit(map, program);
   if (edit && boxesOf(edit.program) <= (map.boxLimit ?? Infinity)) {
     const { tile = null, box = null } = placeOfEdit(map, program, edit);
     return { code: codeOfEdit(program, trace, edit), tile, box };
   }
-  if (trace.outcome === 'too-many-boxes') return unplaced(trace.outcome);
-  return {
-    code: repeatsMove(trace) ? 'repeated-move' : trace.outcome,
-    tile: trace.end,
-    box: trace.failure?.origin ?? null,
-  };
+  if (outcome === 'too-many-boxes') return { code: outcome, tile: null, box: null };
+  return { code: repeatsMove(trace) ? 'repeated-move' : outcome, tile: trace.end, box: trace.failure?.origin ?? null };
 }
 
 /** `Right Right`, from a pupil who takes a move for one tile. */
