@@ -2,7 +2,8 @@ import { MAX_FILE_BYTES } from '../engine/common/limits';
 import { hasErrors, type Problem } from '../engine/common/problem';
 import { readProblem } from '../engine/common/read-failure';
 import { START_OF_TEXT } from '../engine/common/text';
-import { counted, quoted } from '../engine/common/words';
+import { t } from '../engine/common/translation';
+import { quoted } from '../engine/common/words';
 import { parseMap, withSuffix } from '../engine/kodable';
 import { parseCollection } from '../engine/sokoban';
 import { textAt } from './common/files';
@@ -47,8 +48,10 @@ export async function publish(
   ];
   const name = fileNameOf(output);
   if (!(isScorm ? /\.zip$/i : /\.html?$/i).test(name)) {
-    const [kind, suffix] = isScorm ? ['A SCORM package is a zip', '.zip'] : ['A web page is an HTML file', '.html'];
-    const message = `${kind}. Name it ${quoted(withSuffix(name, suffix), 60)}.`;
+    const better = quoted(withSuffix(name, isScorm ? '.zip' : '.html'), 60);
+    const message = isScorm
+      ? t('A SCORM package is a zip. Name it {better}.', { better })
+      : t('A web page is an HTML file. Name it {better}.', { better });
     return { published: null, found: about('error', 'wrong-suffix', message) };
   }
 
@@ -56,28 +59,37 @@ export async function publish(
   if (!plain || found.some(({ problems }) => hasErrors(problems))) return { published: null, found };
   const publication = isScorm ? { ...plain, isScorm } : plain;
   if (JSON.stringify(publication).replaceAll('<', '\\u003c').length > MAX_FILE_BYTES / 2) {
-    const message = 'This is over the limit of 8 MB for one page. Publish it in smaller parts.';
+    const message = t('This is over the limit of 8 MB for one page. Publish it in smaller parts.');
     return { published: null, found: about('error', 'file-too-large', message, source) };
   }
 
   const old = await press.readBytes(output).catch(() => undefined);
   const earlier = old?.length ? earlierEdition(old, isScorm) : old && { id: null };
   if (old !== null && !earlier) {
-    const message = "This file is not one that Kodable published, so it won't be replaced. Choose another name.";
+    const message = t("This file is not one that Kodable published, so it won't be replaced. Choose another name.");
     return { published: null, found: about('error', 'file-exists', message) };
   }
   const bytes = packed(await bundleOf(press, publication.kind), publication);
   await press.writeBytes(output, bytes);
 
-  const holds = counted(count, publication.kind === 'sokoban' ? 'level' : 'lesson');
+  const holds =
+    publication.kind === 'sokoban'
+      ? t('{name} holds {levels, plural, one {# level} other {# levels}}.', { name, levels: count })
+      : t('{name} holds {lessons, plural, one {# lesson} other {# lessons}}.', { name, lessons: count });
   const advice = isScorm
-    ? 'Add it to your learning platform as a SCORM package.'
-    : 'Put it on any website, or hand it out.';
-  const published = { publication, count, bytes: bytes.length, summary: `${name} holds ${holds}. ${advice}` };
+    ? t('Add it to your learning platform as a SCORM package.')
+    : t('Put it on any website, or hand it out.');
+  const published = { publication, count, bytes: bytes.length, summary: `${holds} ${advice}` };
   if (!earlier?.id || earlier.id === publication.id) return { published, found };
   const isCourse = (await press.files.list(source)) !== null;
-  const mend = isCourse ? `add "id": ${JSON.stringify(earlier.id)} to course.json` : 'put its name and title back';
-  const message = `Work done on the page that this replaces won't show in it. If it should, ${mend}, and publish again.`;
+  const message = isCourse
+    ? t(
+        "Work done on the page that this replaces won't show in it. If it should, add {line} to course.json, and publish again.",
+        { line: `"id": ${JSON.stringify(earlier.id)}` },
+      )
+    : t(
+        "Work done on the page that this replaces won't show in it. If it should, put its name and title back, and publish again.",
+      );
   return { published, found: [...found, ...about('warning', 'other-id', message)] };
 }
 
@@ -98,6 +110,6 @@ async function bundleOf({ files, players }: Press, kind: Publication['kind']): P
   const [script, style] = await Promise.all(
     ['js', 'css'].map((end) => textAt(files, uriUnder(players, `${kind}.${end}`))),
   );
-  if (script === null || style === null) throw new Error('A part of Kodable is missing. Install it again.');
+  if (script === null || style === null) throw new Error(t('A part of Kodable is missing. Install it again.'));
   return { script, style };
 }

@@ -1,5 +1,5 @@
 import { Emitter } from 'vscode-jsonrpc';
-import { formatNumber, listed } from '../../engine/common/words';
+import { t, tList } from '../../engine/common/translation';
 import type { KeptFile, Platform, Score, WorkStore } from './work-store';
 import { pack, unpack } from './suspend-data';
 
@@ -24,10 +24,6 @@ export interface Contents {
 export const COMMIT_EVERY_MS = 1000;
 
 const NAMES_SHOWN = 3;
-
-const NEWER = 'Your saved work comes from a newer page, and was left as it is. What you do here is not kept.';
-const DAMAGED = "The learning platform sent your saved work back damaged, so it can't be shown. Your score is safe.";
-const REFUSED = "The learning platform didn't take your newest work and score. Check that you are online.";
 
 /** Whether a stored text follows its lesson's task, or is the whole file. */
 const [AFTER_TASK, WHOLE] = ['+', '='];
@@ -64,7 +60,10 @@ export class ScormStore implements WorkStore {
     this.isComplete = ['completed', 'passed'].includes(this.value('cmi.core.lesson_status'));
     const stored = unpack(this.value('cmi.suspend_data'));
     this.isNewer = stored === 'newer';
-    if (stored === 'damaged') this.failure = DAMAGED;
+    if (stored === 'damaged')
+      this.failure = t(
+        "The learning platform sent your saved work back damaged, so it can't be shown. Your score is safe.",
+      );
     if (typeof stored === 'string') return;
     this.points = new Map(stored.points);
     for (const [path, text] of stored.texts)
@@ -75,12 +74,15 @@ export class ScormStore implements WorkStore {
   }
 
   get trouble(): string | null {
-    if (this.isNewer) return NEWER;
+    if (this.isNewer)
+      return t('Your saved work comes from a newer page, and was left as it is. What you do here is not kept.');
     if (this.failure !== null || this.leftOut.length === 0) return this.failure;
     const names = [...new Set(this.leftOut.map(this.contents.nameOf))];
     const rest = names.length - NAMES_SHOWN;
-    const shown = rest > 1 ? [...names.slice(0, NAMES_SHOWN), `${formatNumber(rest)} more`] : names;
-    return `Your score is safe, but the learning platform has no room to keep your work on ${listed(shown, 'and')}.`;
+    const shown = rest > 1 ? [...names.slice(0, NAMES_SHOWN), t('{count} more', { count: rest })] : names;
+    return t('Your score is safe, but the learning platform has no room to keep your work on {lessons}.', {
+      lessons: tList(shown, 'and'),
+    });
   }
 
   paths(): string[] {
@@ -134,7 +136,10 @@ export class ScormStore implements WorkStore {
     // A platform need not support the least and the most.
     const isTaken = succeeds(() => this.api.LMSCommit('')) && refused.every(([name]) => /\.(min|max)$/.test(name));
     const before = this.trouble;
-    [this.leftOut, this.failure] = [leftOut, isTaken ? null : REFUSED];
+    [this.leftOut, this.failure] = [
+      leftOut,
+      isTaken ? null : t("The learning platform didn't take your newest work and score. Check that you are online."),
+    ];
     if (this.trouble !== before) this.troubles.fire();
   }
 

@@ -2,13 +2,14 @@
 export function answerWith(jobs: readonly Job[], { name, input }: JobRequest, reply: (reply: JobReply) => void): void {
   try {
     const job = jobs.find((candidate) => candidate.name === name);
-    if (!job) throw new Error(`There is no job called ${name}.`);
+    if (!job) throw new Error(t('There is no job called {name}.', { name }));
     reply({ kind: 'done', value: job.run(input, (value) => reply({ kind: 'progress', value })) });
   } catch (error) {
     reply({ kind: 'failed', reason: messageOf(error) });
   }
 }
 
+import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { type Job, JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
 
@@ -30,10 +31,10 @@ export interface WorkerHandle {
 /** A job's own errors come as replies, so a worker dies only if memory runs out or its code does not load. */
 export type Death = 'out-of-memory' | 'not-loaded';
 
-const DEATHS: Readonly<Record<Death, string>> = {
-  'out-of-memory': 'The work stopped twice for lack of memory. Try a smaller puzzle.',
-  'not-loaded': 'A part of Kodable, its worker.js file, is missing or damaged. Install Kodable again.',
-};
+const explainDeath = (death: Death): string =>
+  death === 'out-of-memory'
+    ? t('The work stopped twice for lack of memory. Try a smaller puzzle.')
+    : t('A part of Kodable, its worker.js file, is missing or damaged. Install Kodable again.');
 
 export type SpawnWorker = (onReply: (reply: JobReply) => void, onDeath: (death: Death) => void) => WorkerHandle;
 
@@ -137,7 +138,7 @@ export class WorkerPool implements JobRunner {
   private onDeath(slot: Slot, death: Death): void {
     const task = this.retire(slot);
     if (task && ++task.deaths === 1) this.waiting.unshift(task);
-    else task?.reject(new Error(DEATHS[death]));
+    else task?.reject(new Error(explainDeath(death)));
     this.startWaiting();
   }
 

@@ -1,5 +1,6 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { locator } from '../../engine/common/text';
+import { t } from '../../engine/common/translation';
 import {
   type GameMap,
   type ParsedProgram,
@@ -46,7 +47,9 @@ export async function readLevelFiles(host: Host, uri: string): Promise<LevelFile
 
 function mistakeIn({ name, text }: NamedText, problems: readonly Problem[]): Error {
   const [{ span, message }] = problems.filter(isError);
-  return new Error(`Fix line ${locator(text)(span.start).line} of ${name} first. ${message}`);
+  return new Error(
+    t('Fix line {line} of {name} first. {message}', { line: locator(text)(span.start).line, name, message }),
+  );
 }
 
 /** The map of a program, or a map itself, for a command that cannot do without. It throws what to fix. */
@@ -70,7 +73,8 @@ export async function requireRunnable(
   if (programFile) return { programFile, ...level };
   const name = withSuffix(fileNameOf(uri), PROGRAM_SUFFIX);
   const beside = uriUnder(folderOf(uri), name);
-  if (await isMissing(host.files, beside)) throw new Error(`This map has no program yet. Write one in ${name}.`);
+  if (await isMissing(host.files, beside))
+    throw new Error(t('This map has no program yet. Write one in {name}.', { name }));
   return requireRunnable(host, beside);
 }
 

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { t } from '../../engine/common/translation';
 import { MAP_SUFFIX, nameMap, withSuffix } from '../../engine/kodable';
 import { findFiles } from '../common/find-files';
 import type { Source, SourceEditor, Sources } from '../common/source';
@@ -55,11 +56,11 @@ export async function missingMapOffers(workspace: Sources, source: Source): Prom
   const offers: Offer[] = nearest.map(({ uri, isClose }, index) => {
     const path = relativePath(folder ?? '', uri);
     const edits = [nameMap(source.text, program, path)];
-    return { title: `Use the map ${path}`, edits, isPreferred: isClose && index === 0 };
+    return { title: t('Use the map {path}', { path }), edits, isPreferred: isClose && index === 0 };
   });
 
   if (place) {
-    const title = `Create the map ${place.path}`;
+    const title = t('Create the map {path}', { path: place.path });
     const edits = place.path === named?.path ? undefined : [nameMap(source.text, program, place.path)];
     offers.splice(nearest.filter(({ isClose }) => isClose).length, 0, { title, command: 'createMap', edits });
   }
@@ -70,6 +71,6 @@ export async function createMap(workspace: Sources, editor: SourceEditor, progra
   const source = await workspace.read(programUri);
   const place = typeof source === 'string' ? null : await freePlaceOf(workspace, source);
   if (!place) return;
-  if (await editor.createFile('Create map', place.uri, NEW_MAP)) await editor.show(place.uri);
-  else editor.warn(`${place.path} can't be created. Check that you may write in its folder.`);
+  if (await editor.createFile(t('Create map'), place.uri, NEW_MAP)) await editor.show(place.uri);
+  else editor.warn(t("{path} can't be created. Check that you may write in its folder.", { path: place.path }));
 }

@@ -1,6 +1,7 @@
+import { t } from '../../engine/common/translation';
 import { editBoxes, editMap, type Solution } from '../../engine/kodable';
 import type { PageSession } from '../common/page-session';
-import { hintLadder, OUT_OF_DATE, type Rung } from './hint-ladder';
+import { hintLadder, outOfDate, type Rung } from './hint-ladder';
 import { courseFolders, nextLesson } from './lessons/find-course';
 import { RuleWatch } from './lessons/rules';
 import { readLevelFiles } from './level-files';
@@ -24,7 +25,7 @@ export interface PreviewActions {
 
 const SOUND_KEY = 'kodable.sound.v1';
 
-const NOTHING_OPEN = { program: null, map: null, failure: 'Open a program or a map.', mapUri: undefined, folders: [] };
+const NO_FILES = { program: null, map: null, mapUri: undefined, folders: [] };
 
 const hintsAsked = new WeakMap<PageSession, number>();
 
@@ -39,7 +40,9 @@ export function controlPreview(page: PageSession, actions: PreviewActions): void
   const rules = new RuleWatch(host, () => page.refresh());
   page.subscriptions.push(rules);
   page.sendWhenStale(toPreview.level, async (overtaken) => {
-    const { mapUri, folders, ...files } = page.uri ? await readLevelFiles(host, page.uri) : NOTHING_OPEN;
+    const { mapUri, folders, ...files } = page.uri
+      ? await readLevelFiles(host, page.uri)
+      : { ...NO_FILES, failure: t('Open a program or a map.') };
     const offers = page.uri ? (actions.offers?.(page.uri) ?? OFFERS) : [];
     const isSoundOn = host.store.forUser.get<boolean>(SOUND_KEY) ?? actions.startsWithSound ?? false;
     const level = { ...files, offers, isSoundOn, hintsAsked: hintsAsked.get(page) ?? 0 };
@@ -85,7 +88,7 @@ function answerHints(page: PageSession): void {
     return rungs.map(({ action, ...rung }) => ({ ...rung, actionLabel: action?.label }));
   });
   line.on(fromPreview.takeHint, async (index) => {
-    if (ladder.uri !== page.uri) throw new Error(OUT_OF_DATE);
+    if (ladder.uri !== page.uri) throw new Error(outOfDate());
     await ladder.rungs.at(index)?.action?.run();
   });
 }

@@ -1,6 +1,7 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
 import { START_OF_TEXT } from '../../engine/common/text';
+import { t } from '../../engine/common/translation';
 import { quoted } from '../../engine/common/words';
 import {
   COURSE_FILE,
@@ -64,7 +65,9 @@ async function draftOf(sources: Sources, course: Outline, name: string): Promise
   const { title, lessons } = course;
   const found: FileProblems[] = course.file ? [{ ...course.file, problems: course.problems }] : [];
   if (lessons.length === 0) {
-    const message = `There are no lessons here. Add a ${MAP_SUFFIX} file, or choose another folder.`;
+    const message = t('There are no lessons here. Add a {mapSuffix} file, or choose another folder.', {
+      mapSuffix: MAP_SUFFIX,
+    });
     found.push({ uri: course.folder, text: '', problems: [problem('error', 'no-lessons', message)] });
   }
   const files: Record<string, string> = {};
@@ -113,12 +116,14 @@ async function starterProblems({ files }: Sources, lesson: Lesson, mapText: stri
     const isOwn =
       'file' in loaded && loaded.uri === lesson.map && !/[/\\]/.test(program.load.path.replace(/^\.[/\\]/, ''));
     if (!isOwn || !lesson.map.toLowerCase().endsWith(MAP_SUFFIX)) {
-      const message = `A lesson is played on its own map, ${quoted(fileNameOf(lesson.map), 60)}. Delete this load line.`;
+      const message = t('A lesson is played on its own map, {fileName}. Delete this load line.', {
+        fileName: quoted(fileNameOf(lesson.map), 60),
+      });
       return [problem('error', 'starter-loads', message, program.load.pathSpan)];
     }
   }
   if (lessonResultOf(lesson.id, mapText, text).outcome === 'won') {
-    const message = 'This starter wins already, so pupils get the answer. Take some of its moves out.';
+    const message = t('This starter wins already, so pupils get the answer. Take some of its moves out.');
     return [problem('warning', 'starter-wins', message, program.instructions.at(0)?.span)];
   }
   return [];

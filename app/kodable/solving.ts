@@ -1,10 +1,9 @@
 import { isError } from '../../engine/common/problem';
 import { applyEdits, type TextEdit } from '../../engine/common/text';
-import { counted } from '../../engine/common/words';
+import { t } from '../../engine/common/translation';
 import type { Hint, Program, Solution } from '../../engine/kodable';
 import {
-  boxesText,
-  describeAnswer,
+  describeProof,
   describeBestEffort,
   explainUnsolvable,
   MAP_SUFFIX,
@@ -40,7 +39,7 @@ interface ProgramTarget {
   readonly exists: boolean;
 }
 
-const ANSWERS_HIDDEN = 'Whole answers are turned off in this folder. Work it out one move at a time.';
+const answersHidden = (): string => t('Whole answers are turned off in this folder. Work it out one move at a time.');
 
 async function hidesAnswers(host: SolvingHost, uri: string, target: ProgramTarget | string): Promise<boolean> {
   const uris = [uri, typeof target === 'string' ? null : target.mapFile.source.uri];
@@ -51,12 +50,12 @@ async function hidesAnswers(host: SolvingHost, uri: string, target: ProgramTarge
 export async function solve(host: SolvingHost, cache: ParCache, uri: string, request: AbortSignal): Promise<void> {
   const { editor } = host;
   const target = await targetOf(host.workspace, uri);
-  if (await hidesAnswers(host, uri, target)) return editor.inform(ANSWERS_HIDDEN);
+  if (await hidesAnswers(host, uri, target)) return editor.inform(answersHidden());
   if (typeof target === 'string') return editor.warn(target);
 
   const write = async (program: Program): Promise<boolean> => {
     const edits = replaceProgram(target.source.text, programOf(target.source), program);
-    const isWritten = await writeEdits(host, target, 'Insert shortest program', edits);
+    const isWritten = await writeEdits(host, target, t('Insert shortest program'), edits);
     if (isWritten && keyOf(target.source.uri) !== keyOf(uri)) await editor.show(target.source.uri);
     return isWritten;
   };
@@ -71,25 +70,34 @@ export async function solve(host: SolvingHost, cache: ParCache, uri: string, req
   const search = ({ signal, report }: SlowWork): Promise<Solution> => {
     const onProgress = (latest: Solution): void => {
       best = latest;
-      if (latest.kind === 'solved') report(`${boxesText(latest.boxes)} so far, looking for fewer`);
+      if (latest.kind === 'solved')
+        report(t('{boxes, plural, one {# box} other {# boxes}} so far, looking for fewer', { boxes: latest.boxes }));
     };
     return cache.solve(target.mapFile.source.text, { signal, onProgress });
   };
-  const title = `Solving ${fileNameOf(target.mapFile.source.uri)}`;
+  const title = t('Solving {fileName}', { fileName: fileNameOf(target.mapFile.source.uri) });
   const finished = await withProgress(editor.openNotice, title, search, request).catch(nullIfCancelled);
   const [solution, isCancelled] = [finished ?? best, !finished];
   const { map } = target.mapFile;
   if (solution.kind === 'unsolvable') {
     const why = explainUnsolvable(map, solution.reason);
     const { bestEffort } = solution;
-    if (bestEffort) offer(`${why} ${describeBestEffort(map, bestEffort)}`, 'Insert best effort', bestEffort.program);
+    if (bestEffort) offer(`${why} ${describeBestEffort(map, bestEffort)}`, t('Insert best effort'), bestEffort.program);
     else editor.warn(why);
   } else if (solution.kind === 'no-answer') {
-    if (!isCancelled) editor.warn('No program was found in time. Raise the setting kodable.solver.timeLimit.');
+    if (!isCancelled) editor.warn(t('No program was found in time. Raise the setting kodable.solver.timeLimit.'));
   } else if (isCancelled) {
-    offer(`Stopped. The best program so far has ${boxesText(solution.boxes)}.`, 'Insert it', solution.program);
+    offer(
+      t('Stopped. The best program so far has {boxes, plural, one {# box} other {# boxes}}.', {
+        boxes: solution.boxes,
+      }),
+      t('Insert it'),
+      solution.program,
+    );
   } else if (await write(solution.program)) {
-    editor.inform(`Solved in ${describeAnswer(solution)}`);
+    editor.inform(
+      `${t('Solved in {boxes, plural, one {# box} other {# boxes}}.', { boxes: solution.boxes })} ${describeProof(solution)}`,
+    );
   }
 }
 
@@ -97,40 +105,58 @@ export async function solve(host: SolvingHost, cache: ParCache, uri: string, req
 export async function finish(host: SolvingHost, uri: string, request: AbortSignal): Promise<void> {
   const { editor, jobs } = host;
   const target = await targetOf(host.workspace, uri);
-  if (await hidesAnswers(host, uri, target)) return editor.inform(ANSWERS_HIDDEN);
+  if (await hidesAnswers(host, uri, target)) return editor.inform(answersHidden());
   if (typeof target === 'string') return editor.warn(target);
   const { text } = target.source;
   const program = programOf(target.source);
-  if (!program.isValid) return editor.warn("Fix the program's errors first. Then it can be finished.");
+  if (!program.isValid) return editor.warn(t("Fix the program's errors first. Then it can be finished."));
 
   const input = { mapText: target.mapFile.source.text, programText: text, seconds: host.settings().timeLimit };
   const search = ({ signal }: SlowWork): Promise<Hint> => jobs.run(finishJob, input, { signal });
-  const hint = await withProgress(editor.openNotice, 'Finishing the program', search, request).catch(nullIfCancelled);
+  const hint = await withProgress(editor.openNotice, t('Finishing the program'), search, request).catch(
+    nullIfCancelled,
+  );
   if (!hint) return;
   if (hint.kind !== 'step') return editor.inform(hint.message);
 
   const { kept, completion } = hint;
   const edits = new Splicer(text, program).ending(kept, completion.program);
-  if (!(await writeEdits(host, target, 'Finish from here', edits))) return;
-  const keptText = `Kept ${kept} of your ${counted(program.instructions.length, 'instruction')}`;
+  if (!(await writeEdits(host, target, t('Finish from here'), edits))) return;
   const [was, now] = [program, completion.program].map(({ definition }) => printInstructions(definition ?? []));
-  const change = was && was !== now ? `, ${now ? 'changed' : 'took away'} the function` : '';
-  editor.inform(`${keptText}${change}, and finished in ${boxesText(completion.boxes)}.`);
+  const values = { kept, instructions: program.instructions.length, boxes: completion.boxes };
+  editor.inform(
+    !was || was === now
+      ? t(
+          'Kept {kept} of your {instructions, plural, one {# instruction} other {# instructions}}, and finished in {boxes, plural, one {# box} other {# boxes}}.',
+          values,
+        )
+      : now
+        ? t(
+            'Kept {kept} of your {instructions, plural, one {# instruction} other {# instructions}}, changed the function, and finished in {boxes, plural, one {# box} other {# boxes}}.',
+            values,
+          )
+        : t(
+            'Kept {kept} of your {instructions, plural, one {# instruction} other {# instructions}}, took away the function, and finished in {boxes, plural, one {# box} other {# boxes}}.',
+            values,
+          ),
+  );
 }
 
 /** The target for a command on a program or on a map; else why there is none, in words. */
 async function targetOf(workspace: Sources, uri: string): Promise<ProgramTarget | string> {
   const source = await workspace.read(uri);
-  if (typeof source === 'string') return `${fileNameOf(uri)} can't be read. Open it and try again.`;
+  if (typeof source === 'string')
+    return t("{fileName} can't be read. Open it and try again.", { fileName: fileNameOf(uri) });
 
   if (isProgram(uri, workspace.get(uri)?.languageId)) {
     const { mapFile, mapProblem, program } = await levelOf(workspace, source);
     return mapFile ? { mapFile, source, exists: true } : (mapProblem ?? program.problems.filter(isError)[0]).message;
   }
   const mapFile = validMapOf(source);
-  if (!mapFile) return `Fix this map first. ${mapOf(source).problems.filter(isError)[0].message}`;
+  if (!mapFile)
+    return t('Fix this map first. {message}', { message: mapOf(source).problems.filter(isError)[0].message });
   return isUntitled(uri)
-    ? 'Save this map first, so that its program has a place beside it.'
+    ? t('Save this map first, so that its program has a place beside it.')
     : programFor(workspace, mapFile);
 }
 
@@ -164,13 +190,22 @@ async function writeEdits(
   const now = await workspace.read(source.uri);
   const isSameProgram = typeof now === 'string' ? !exists : exists && now.text === source.text;
   if (!isSameMap || !isSameProgram) {
-    editor.warn(`The ${isSameMap ? 'program' : 'map'} changed during the solve, so nothing was inserted. Solve again.`);
+    editor.warn(
+      isSameMap
+        ? t('The program changed during the solve, so nothing was inserted. Solve again.')
+        : t('The map changed during the solve, so nothing was inserted. Solve again.'),
+    );
     return false;
   }
   const isWritten =
     typeof now === 'string'
       ? await editor.createFile(label, source.uri, applyEdits(source.text, edits))
       : await editor.apply(label, now, edits);
-  if (!isWritten) editor.warn(`Nothing was inserted: ${fileNameOf(source.uri)} has just changed, or can't be written.`);
+  if (!isWritten)
+    editor.warn(
+      t("Nothing was inserted: {fileName} has just changed, or can't be written.", {
+        fileName: fileNameOf(source.uri),
+      }),
+    );
   return isWritten;
 }

@@ -1,4 +1,5 @@
 import type { TextEdit } from '../../engine/common/text';
+import { t } from '../../engine/common/translation';
 import type { Answer, Solution } from '../../engine/kodable';
 import {
   aboveParProblem,
@@ -51,17 +52,17 @@ export function problemsOf(standing: Standing): LinkedProblem[] {
 
 /** The text of the lens. There always is one, or the program would jump up and down as it is typed. */
 export function summaryOf({ program, mapFile, trace, solution, isHeldBack }: Standing): string {
-  if (!mapFile || !program.isValid) return 'Fix what is marked, and the ball can roll';
+  if (!mapFile || !program.isValid) return t('Fix what is marked, and the ball can roll');
   const par = solution?.kind === 'solved' ? solution : null;
   const { boxLimit } = mapFile.map;
   const beforeTheRun = [
-    isHeldBack && program.instructions.length > 0 ? 'Predict, then press Play' : 'Ready',
+    isHeldBack && program.instructions.length > 0 ? t('Predict, then press Play') : t('Ready'),
     boxesText(boxesOf(program)),
-    boxLimit !== null && `limit ${boxLimit}`,
+    boxLimit !== null && t('limit {limit}', { limit: boxLimit }),
     par && parText(par),
   ];
   const parts = trace ? [verdictOf(mapFile.map, trace, par)] : beforeTheRun;
-  return [...parts, solution?.kind === 'unsolvable' && "this map can't be won"].filter(Boolean).join(' · ');
+  return [...parts, solution?.kind === 'unsolvable' && t("this map can't be won")].filter(Boolean).join(' · ');
 }
 
 /** A change to the program, or a command on it, that the user may choose. */
@@ -76,12 +77,12 @@ export interface Offer {
 export function answersFor(standing: Standing): Offer[] {
   const { source, program, mapFile, trace, solution } = standing;
   if (!mapFile) return [];
-  const shortest: Offer = { title: 'Insert shortest program', command: 'insertShortest' };
+  const shortest: Offer = { title: t('Insert shortest program'), command: 'insertShortest' };
   const shorter = shorterAnswer(standing);
   if (shorter) {
-    const title = `Shorten (${boxChange(boxesOf(program), shorter.boxes)})`;
+    const title = t('Shorten ({change})', { change: boxChange(boxesOf(program), shorter.boxes) });
     return [{ title, edits: replaceProgram(source.text, program, shorter.program) }, shortest];
   }
   const canFinish = trace && !isWin(trace.outcome) && solution?.kind !== 'unsolvable';
-  return canFinish ? [{ title: 'Finish from here', command: 'finish' }, shortest] : [shortest];
+  return canFinish ? [{ title: t('Finish from here'), command: 'finish' }, shortest] : [shortest];
 }

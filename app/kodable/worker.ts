@@ -1,5 +1,6 @@
 import { pictureOf, worksheetOf } from '../../art/kodable/picture';
 import { isError } from '../../engine/common/problem';
+import { t } from '../../engine/common/translation';
 import type { GameMap } from '../../engine/kodable';
 import {
   generateMap,
@@ -38,7 +39,7 @@ export const jobs: readonly Job[] = [
     const result = generateMap(request);
     if ('failure' in result) return result;
     const { map, program, boxes } = result;
-    return { title: map.title ?? 'New map', map: printMap(map), program: printProgram(program), boxes };
+    return { title: map.title ?? t('New map'), map: printMap(map), program: printProgram(program), boxes };
   }),
   implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
   implement(pictureJob, ({ name, map, programText, isWorksheet }) => {

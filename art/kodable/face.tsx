@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Direction } from '../../engine/common/grid';
-import { colourName, type Instruction } from '../../engine/kodable';
+import { t } from '../../engine/common/translation';
+import { colourText, type Instruction } from '../../engine/kodable';
 
 const ARROWS: Readonly<Record<Direction, string>> = {
   Up: 'M12 3l8 9h-5v9H9v-9H4z',
@@ -12,7 +13,9 @@ const LOOP = 'M19 12a7 7 0 1 1-2.6-5.4M17.5 2.5v5h-5';
 
 export function nameOf(instruction: Instruction): string {
   if (instruction.kind !== 'move') return instruction.kind === 'loop' ? 'Loop' : 'Function';
-  return instruction.colour ? `${instruction.direction} on ${colourName(instruction.colour)}` : instruction.direction;
+  return instruction.colour
+    ? t('{direction} on {colour}', { direction: instruction.direction, colour: colourText(instruction.colour) })
+    : instruction.direction;
 }
 
 /** What a box looks like. A Cond carries its colour's letter, as its tile does. */

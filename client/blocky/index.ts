@@ -21,7 +21,9 @@ export const blocky: ClientGame = {
       return (page) => controlBlocky(page, () => commands.executeCommand(NEW_GAME_COMMAND));
     });
     addCommand(services, PLAY_COMMAND, async (argument) => {
-      await panels.show(requireUri(argument, [BLOCKY_LANGUAGE], 'a .blocky file').toString(), { takeFocus: true });
+      await panels.show(requireUri(argument, [BLOCKY_LANGUAGE], 'Open a .blocky file first.').toString(), {
+        takeFocus: true,
+      });
     });
     addCommand(services, NEW_GAME_COMMAND, async () => (await import('./new-game')).showNewGame(services.host, panels));
   },

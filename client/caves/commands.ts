@@ -48,7 +48,7 @@ export class CaveCommands {
   }
 
   async playFile(argument: unknown): Promise<void> {
-    const uri = requireUri(argument, [CAVE_LANGUAGE], 'a .cave file').toString();
+    const uri = requireUri(argument, [CAVE_LANGUAGE], 'Open a .cave file first.').toString();
     (await this.reach(uri)).send(toCaves.playFile, await readPanelFile(this.host.files, uri));
   }
 

@@ -27,9 +27,9 @@ export function uriFrom(argument: unknown, languages: readonly string[]): Uri | 
   return editors.find((editor) => editor && languages.includes(editor.document.languageId))?.document.uri;
 }
 
-/** As `uriFrom`, for a command that cannot do without. `what` completes "Open … first". */
-export function requireUri(argument: unknown, languages: readonly string[], what: string): Uri {
+/** As `uriFrom`, for a command that cannot do without. `advice` says what to open. */
+export function requireUri(argument: unknown, languages: readonly string[], advice: string): Uri {
   const uri = uriFrom(argument, languages);
-  if (!uri) throw new Error(`Open ${what} first.`);
+  if (!uri) throw new Error(advice);
   return uri;
 }

@@ -1,6 +1,7 @@
 import { CodeAction, commands, type TextDocument, workspace, type WorkspaceEdit } from 'vscode';
 import type { Middleware } from 'vscode-languageclient';
 import type { Edits } from '../../app/common/host';
+import { t } from '../../engine/common/translation';
 import { inform } from './notify';
 
 const APPLY_COMMAND = 'kodable.applyFreshEdit';
@@ -14,7 +15,7 @@ export class FreshEdits {
     (document: TextDocument, version: number, edit: WorkspaceEdit) =>
       this.inTurn(async () => {
         if (!document.isClosed && document.version === version && (await workspace.applyEdit(edit))) return true;
-        void inform('The text has changed since that fix was offered, so it was not applied.');
+        void inform(t('The text has changed since that fix was offered, so it was not applied.'));
         return false;
       }),
   );

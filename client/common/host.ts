@@ -4,6 +4,7 @@ import type { Edits, Files, Host } from '../../app/common/host';
 import type { JobRunner } from '../../app/common/jobs';
 import { SETTINGS_SECTION } from '../../app/common/settings';
 import { fileNameOf } from '../../app/common/uri';
+import { t } from '../../engine/common/translation';
 import { editorsOf, openDocumentAt, rangeIn } from './documents';
 import { followFile, isUnsaved, listFolder, onRename, readText, writeWhole } from './files';
 import { reportFailure } from './notify';
@@ -71,7 +72,7 @@ const editsOf = (inTurn: Edits['inTurn']): Edits => ({
         for (const { span, newText } of edits) edit.replace(document.uri, rangeIn(document, span), newText);
         if (edits.length === 0 || (await workspace.applyEdit(edit))) return document.getText();
       }
-      throw new Error(`${fileNameOf(uri)} can't be changed. Check that it is not read-only.`);
+      throw new Error(t("{fileName} can't be changed. Check that it is not read-only.", { fileName: fileNameOf(uri) }));
     }),
 
   documentAt(uri) {

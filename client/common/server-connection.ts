@@ -10,6 +10,7 @@ import type { Edits } from '../../app/common/host';
 import { JobCancelled, type JobRunner } from '../../app/common/jobs';
 import { Line, remoteJobs } from '../../app/common/line';
 import type { Notice } from '../../app/common/progress';
+import { t } from '../../engine/common/translation';
 import { type InitializationOptions, NEWS } from '../../server/messages';
 import { FreshEdits } from './fresh-edits';
 import { LensReminder } from './lens-reminder';
@@ -70,7 +71,7 @@ export class ServerConnection {
   ask<Result>(request: (connection: this) => Promise<Result>): Promise<Result> {
     return request(this).catch((cause: unknown) => {
       if (cause instanceof JobCancelled || this.client.state === State.Running) throw cause;
-      throw new Error('The Kodable language server stopped, so nothing was changed. Try again.', { cause });
+      throw new Error(t('The Kodable language server stopped, so nothing was changed. Try again.'), { cause });
     });
   }
 

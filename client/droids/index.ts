@@ -8,7 +8,7 @@ import type { ClientGame, Services } from '../common/services';
 
 const CODE_SCHEME = 'droid-code';
 
-const programUri = (argument: unknown): Uri => requireUri(argument, [DROID_LANGUAGE], 'a .droid program');
+const programUri = (argument: unknown): Uri => requireUri(argument, [DROID_LANGUAGE], 'Open a .droid program first.');
 
 export const droids: ClientGame = {
   languages: [DROID_LANGUAGE],

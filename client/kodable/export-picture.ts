@@ -1,26 +1,37 @@
-import { commands, Uri, window, workspace } from 'vscode';
+import { commands, type QuickPickItem, Uri, window, workspace } from 'vscode';
 import { fileNameOf, resolveFrom } from '../../app/common/uri';
 import { pictureJob } from '../../app/kodable/jobs';
 import { requireMap, requireProgram } from '../../app/kodable/level-files';
+import { t } from '../../engine/common/translation';
 import { withSuffix } from '../../engine/kodable';
 import { inform } from '../common/notify';
 import type { Services } from '../common/services';
 
-const KINDS = [
-  { id: 'run', label: '$(play) Animated run', detail: 'The ball rolls along its path, over and over', suffix: '.svg' },
-  { id: 'map', label: '$(map) Map', detail: 'The map alone, in colour', suffix: '-map.svg' },
+interface Kind extends QuickPickItem {
+  readonly id: 'run' | 'map' | 'worksheet';
+  readonly suffix: string;
+}
+
+const allKinds = (): Kind[] => [
+  {
+    id: 'run',
+    label: `$(play) ${t('Animated run')}`,
+    detail: t('The ball rolls along its path, over and over'),
+    suffix: '.svg',
+  },
+  { id: 'map', label: `$(map) ${t('Map')}`, detail: t('The map alone, in colour'), suffix: '-map.svg' },
   {
     id: 'worksheet',
-    label: '$(file) Worksheet',
-    detail: 'A page to print, with empty boxes and no answer',
+    label: `$(file) ${t('Worksheet')}`,
+    detail: t('A page to print, with empty boxes and no answer'),
     suffix: '-worksheet.svg',
   },
-] as const;
+];
 
 export async function exportPicture({ host }: Services, uri: string): Promise<void> {
   const { programFile, map } = await requireMap(host, uri);
-  const kinds = KINDS.filter(({ id }) => programFile !== null || id !== 'run');
-  const kind = await window.showQuickPick(kinds, { title: 'Export picture', placeHolder: 'Which picture?' });
+  const kinds = allKinds().filter(({ id }) => programFile !== null || id !== 'run');
+  const kind = await window.showQuickPick(kinds, { title: t('Export picture'), placeHolder: t('Which picture?') });
   if (!kind) return;
   const shown = kind.id === 'run' ? programFile : null;
   if (shown) requireProgram(shown);
@@ -29,12 +40,12 @@ export async function exportPicture({ host }: Services, uri: string): Promise<vo
   const beside = resolveFrom(uri, withSuffix(name, kind.suffix), host.files.folders().at(0));
   const target = await window.showSaveDialog({
     defaultUri: beside === null ? undefined : Uri.parse(beside),
-    filters: { 'SVG picture': ['svg'] },
+    filters: { [t('SVG picture')]: ['svg'] },
   });
   if (!target) return;
   const input = { name, map, programText: shown?.text ?? null, isWorksheet: kind.id === 'worksheet' };
   await workspace.fs.writeFile(target, new TextEncoder().encode(await host.jobs.run(pictureJob, input)));
-  void inform(`Saved ${fileNameOf(target.toString())}.`, 'Open').then(
+  void inform(t('Saved {fileName}.', { fileName: fileNameOf(target.toString()) }), t('Open')).then(
     (choice) => choice === undefined || commands.executeCommand('vscode.open', target),
   );
 }

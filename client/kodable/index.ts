@@ -2,6 +2,7 @@ import { commands, EventEmitter } from 'vscode';
 import { lazy } from '../../app/common/timing';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import type { PreviewActions } from '../../app/kodable/panel';
+import { t } from '../../engine/common/translation';
 import { kodableCommands } from '../../server/kodable/messages';
 import { addCommand, requireUri } from '../common/commands';
 import { Panels } from '../common/panels/panels';
@@ -16,12 +17,12 @@ import { makeRoomFor } from './show-level';
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
 
 const levelUri = (argument: unknown): string =>
-  requireUri(argument, KODABLE_LANGUAGES, 'a .kdbl program or a .map').toString();
+  requireUri(argument, KODABLE_LANGUAGES, t('Open a .kdbl program or a .map first.')).toString();
 
 const PREVIEW: PanelKind = {
   game: 'kodable',
   viewType: 'kodable.preview',
-  title: (fileName) => `Preview ${fileName ?? ''}`,
+  title: (fileName) => t('Preview {file}', { file: fileName ?? '' }),
   follows: KODABLE_LANGUAGES,
 };
 
@@ -63,7 +64,7 @@ function addCommands(services: Services, previews: Panels): void {
     services.server.execute(kodableCommands.insertShortest, { uri: levelOf(argument) }),
   );
   addCommand(services, 'kodable.hint', async (argument) => {
-    const uri = requireUri(argument ?? previews.focusedUri, [PROGRAM_LANGUAGE], 'a .kdbl program');
+    const uri = requireUri(argument ?? previews.focusedUri, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.'));
     const panel = await previews.show(uri.toString(), { takeFocus: false });
     (await import('../../app/kodable/panel')).askForHint(await panel.whenReady());
   });

@@ -1,6 +1,7 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { Host } from '../../app/common/host';
 import { makeMap } from '../../app/kodable/new-map';
+import { t } from '../../engine/common/translation';
 import {
   DEFAULT_SIZE,
   DEFAULT_STARS,
@@ -14,14 +15,15 @@ import { showWithPreview } from './show-level';
 
 type Request = Required<MapRequest>;
 
-const TITLE = 'New map';
+const formTitle = (): string => t('New map');
 
-const IDEA_WORDS: Readonly<Record<Idea, { readonly label: string; readonly detail: string }>> = {
-  sequence: { label: 'Sequence', detail: 'Left, Right, Up and Down are all that you need.' },
-  conditional: { label: 'Conditional', detail: 'You must turn on a colour with Cond.' },
-  loop: { label: 'Loop', detail: 'You need a Loop to stay within the boxes.' },
-  function: { label: 'Function', detail: 'You need the Function to stay within the boxes.' },
-};
+const wordsFor = (idea: Idea): QuickPickItem =>
+  ({
+    sequence: { label: t('Sequence'), detail: t('Left, Right, Up and Down are all that you need.') },
+    conditional: { label: t('Conditional'), detail: t('You must turn on a colour with Cond.') },
+    loop: { label: 'Loop', detail: t('You need a Loop to stay within the boxes.') },
+    function: { label: 'Function', detail: t('You need the Function to stay within the boxes.') },
+  })[idea];
 
 /** The next form starts from the last one's choices. */
 let lastChoices: Omit<Request, 'seed'> = { ...DEFAULT_SIZE, stars: DEFAULT_STARS, teach: 'sequence' };
@@ -39,8 +41,8 @@ export async function newMap(host: Host): Promise<void> {
 async function askForRequest(): Promise<Request | undefined> {
   let request: Request = { ...lastChoices, seed: Math.floor(Math.random() * SHORT_SEEDS) };
   for (;;) {
-    const placeHolder = 'Press Enter to make the map, or pick something to change';
-    const row = await window.showQuickPick(rowsFor(request), { title: TITLE, placeHolder });
+    const placeHolder = t('Press Enter to make the map, or pick something to change');
+    const row = await window.showQuickPick(rowsFor(request), { title: formTitle(), placeHolder });
     if (!row) return undefined;
     if (row.change) request = (await row.change(request)) ?? request;
     else if (!whyRefused(request)) return (lastChoices = request);
@@ -51,18 +53,20 @@ function rowsFor(request: Request): Row[] {
   const { teach, width, height, stars, seed } = request;
   const refusal = whyRefused(request);
   return [
-    refusal ? { label: "$(warning) That map can't be made", detail: refusal } : { label: '$(sparkle) Make the map' },
-    { label: 'change', kind: QuickPickItemKind.Separator },
-    { label: '$(mortar-board) Idea to practise', description: IDEA_WORDS[teach].label, change: changeIdea },
-    { label: '$(screen-full) Size', description: `${width} × ${height}`, change: changeSize },
-    { label: '$(star-empty) Stars', description: `${stars}`, change: changeStars },
-    { label: '$(symbol-number) Seed', description: `${seed}`, change: changeSeed },
+    refusal
+      ? { label: `$(warning) ${t("That map can't be made")}`, detail: refusal }
+      : { label: `$(sparkle) ${t('Make the map')}` },
+    { label: t('change'), kind: QuickPickItemKind.Separator },
+    { label: `$(mortar-board) ${t('Idea to practise')}`, description: wordsFor(teach).label, change: changeIdea },
+    { label: `$(screen-full) ${t('Size')}`, description: `${width} × ${height}`, change: changeSize },
+    { label: `$(star-empty) ${t('Stars')}`, description: `${stars}`, change: changeStars },
+    { label: `$(symbol-number) ${t('Seed')}`, description: `${seed}`, change: changeSeed },
   ];
 }
 
 async function changeIdea(request: Request): Promise<Request | undefined> {
-  const rows = IDEAS.map((teach) => ({ ...IDEA_WORDS[teach], teach }));
-  const row = await window.showQuickPick(rows, { title: TITLE, placeHolder: 'What should the map teach?' });
+  const rows = IDEAS.map((teach) => ({ ...wordsFor(teach), teach }));
+  const row = await window.showQuickPick(rows, { title: formTitle(), placeHolder: t('What should the map teach?') });
   return row && { ...request, teach: row.teach };
 }
 
@@ -76,7 +80,7 @@ async function askFor(
     const result = read(text);
     return typeof result === 'string' ? result : null;
   };
-  const text = await window.showInputBox({ title: TITLE, prompt, value, validateInput });
+  const text = await window.showInputBox({ title: formTitle(), prompt, value, validateInput });
   const result = text === undefined ? undefined : read(text);
   return typeof result === 'string' ? undefined : result;
 }
@@ -84,21 +88,21 @@ async function askFor(
 const numberIn = (text: string): number => (/^\s*\d+\s*$/.test(text) ? Number(text) : NaN);
 
 const changeSize = (request: Request): Promise<Request | undefined> =>
-  askFor('How many tiles wide, and how many high?', `${request.width} x ${request.height}`, (text) => {
+  askFor(t('How many tiles wide, and how many high?'), `${request.width} x ${request.height}`, (text) => {
     const sides = /^\s*(\d+)(?:\s*(?:[x×*,]|by)\s*|\s+)(\d+)\s*$/i.exec(text);
-    if (!sides) return 'Type two numbers, such as 17 x 11.';
+    if (!sides) return t('Type two numbers, such as 17 x 11.');
     const size = { width: Number(sides[1]), height: Number(sides[2]) };
     return whyRefused({ seed: 0, ...size }) ?? { ...request, ...size };
   });
 
 const changeStars = (request: Request): Promise<Request | undefined> =>
-  askFor('How many stars?', `${request.stars}`, (text) => {
+  askFor(t('How many stars?'), `${request.stars}`, (text) => {
     const changed = { ...request, stars: numberIn(text) };
     return whyRefused({ ...changed, teach: undefined }) ?? changed;
   });
 
 const changeSeed = (request: Request): Promise<Request | undefined> =>
-  askFor('The same seed and choices always make the same map.', `${request.seed}`, (text) => {
+  askFor(t('The same seed and choices always make the same map.'), `${request.seed}`, (text) => {
     const seed = numberIn(text);
     return whyRefused({ seed }) ?? { ...request, seed };
   });

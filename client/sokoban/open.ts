@@ -19,7 +19,7 @@ export async function openLevel(
   if (action !== 'play' && settingsOf(host).hideAnswers) {
     throw new Error('Solutions are hidden here. Play the level and ask for a hint.');
   }
-  const uri = requireUri(file, [SOKOBAN_LANGUAGE], 'a Sokoban collection');
+  const uri = requireUri(file, [SOKOBAN_LANGUAGE], 'Open a Sokoban collection first.');
   const editor = editorsOf(uri).find((candidate) => candidate === window.activeTextEditor) ?? editorsOf(uri).at(0);
   const level =
     typeof number === 'number' ? { number } : { offset: editor?.document.offsetAt(editor.selection.active) ?? 0 };

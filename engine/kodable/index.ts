@@ -47,7 +47,7 @@ export * from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
 export { taskOf } from './program/task';
-export { boxesText, explainRun, narrateMove } from './run/explain';
+export { boxesText, explainRun, narrateMove, starsText } from './run/explain';
 export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
 export type { Answer, Solution, UnsolvableReason } from './solver/solution';

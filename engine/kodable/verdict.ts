@@ -41,13 +41,10 @@ export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): s
   return parts.filter(Boolean).join(' · ');
 }
 
-export function describeAnswer({ boxes, optimal }: Par): string {
-  return optimal
-    ? t('{boxes, plural, one {# box} other {# boxes}}. No program is shorter.', { boxes })
-    : t('{boxes, plural, one {# box} other {# boxes}}. The search stopped early, so a shorter program may exist.', {
-        boxes,
-      });
-}
+export const describeProof = ({ optimal }: Par): string =>
+  optimal ? t('No program is shorter.') : t('The search stopped early, so a shorter program may exist.');
+
+export const describeAnswer = (par: Par): string => `${boxesText(par.boxes)}. ${describeProof(par)}`;
 
 export function describeBestEffort(map: GameMap, { bonuses, boxes, optimal }: BestEffort): string {
   const values = { got: bonuses, stars: map.bonuses.length, boxes };

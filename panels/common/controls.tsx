@@ -133,8 +133,8 @@ export const Placeholder = ({
 );
 
 interface StepperProps {
-  /** What is counted, in the plural. */
-  readonly label: string;
+  /** What is counted, and the names of the two buttons. */
+  readonly labels: readonly [counted: string, fewer: string, more: string];
   readonly value: number;
   readonly least: number;
   readonly most?: number;
@@ -142,11 +142,11 @@ interface StepperProps {
   readonly children?: ComponentChildren;
 }
 
-export const Stepper = ({ label, value, least, most = Infinity, onStep, children }: StepperProps): JSX.Element => (
-  <div class="stepper" role="group" aria-label={label}>
-    <IconButton icon="remove" label={`Fewer ${label}`} isDisabled={value <= least} onClick={() => onStep(-1)} />
+export const Stepper = ({ labels, value, least, most = Infinity, onStep, children }: StepperProps): JSX.Element => (
+  <div class="stepper" role="group" aria-label={labels[0]}>
+    <IconButton icon="remove" label={labels[1]} isDisabled={value <= least} onClick={() => onStep(-1)} />
     <output>{children ?? value}</output>
-    <IconButton icon="add" label={`More ${label}`} isDisabled={value >= most} onClick={() => onStep(1)} />
+    <IconButton icon="add" label={labels[2]} isDisabled={value >= most} onClick={() => onStep(1)} />
   </div>
 );
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Direction, DIRECTIONS } from '../../engine/common/grid';
+import { t } from '../../engine/common/translation';
 import { Icon } from './controls';
 
 interface PadProps {
@@ -10,7 +11,7 @@ interface PadProps {
 
 /** Arrow keys for fingers. It acts on the way down, and leaves the keyboard's focus where it is. */
 export const DirectionPad = ({ onPress, onRelease }: PadProps): JSX.Element => (
-  <div class="direction-pad" role="group" aria-label="Directions">
+  <div class="direction-pad" role="group" aria-label={t('Directions')}>
     {DIRECTIONS.map((direction) => (
       <button
         type="button"

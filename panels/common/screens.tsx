@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../engine/common/translation';
 import { classes, Icon, type Tone } from './controls';
 import { ARROW_KEYS, belongsElsewhere } from './keys';
 
@@ -59,7 +60,7 @@ export function LevelList({ levels, current, onChoose }: LevelListProps): JSX.El
     cards[cards.findIndex((card) => card === document.activeElement) + by]?.focus();
   };
   return (
-    <div class="level-list" role="group" aria-label="Levels" ref={list} onKeyDown={onKeyDown}>
+    <div class="level-list" role="group" aria-label={t('Levels')} ref={list} onKeyDown={onKeyDown}>
       {levels.map(({ title, detail, state, picture }, index) => (
         <button
           type="button"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../engine/common/words';
+import { t } from '../../engine/common/translation';
 import { IconButton } from './controls';
 import { useKeys } from './keys';
 import { type Playback, SPEEDS, usePlayback } from './playback';
@@ -26,6 +26,7 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
     onUse?.();
     action();
   };
+  const progress = unit === 'move' ? t('Move {step} of {length}', { step, length }) : `Turn ${step} of ${length}`;
   const restart = (): void => playback.seek(0);
   const back = (): void => playback.stepBack();
   const forward = using(() => playback.stepForward());
@@ -41,23 +42,29 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
   });
 
   return (
-    <div class="transport" role="group" aria-label="Playback">
+    <div class="transport" role="group" aria-label={t('Playback')}>
       <div class="row">
-        <IconButton icon="debug-restart" label="Restart" shortcut="Home" isDisabled={step === 0} onClick={restart} />
-        <IconButton icon="chevron-left" label="Step back" shortcut="←" isDisabled={step === 0} onClick={back} />
+        <IconButton
+          icon="debug-restart"
+          label={t('Restart')}
+          shortcut="Home"
+          isDisabled={step === 0}
+          onClick={restart}
+        />
+        <IconButton icon="chevron-left" label={t('Step back')} shortcut="←" isDisabled={step === 0} onClick={back} />
         {!isPlayElsewhere && (
           <IconButton
             isPrimary
             icon={isPlaying ? 'debug-pause' : 'play'}
-            label={isPlaying ? 'Pause' : 'Play'}
-            shortcut="Space"
+            label={isPlaying ? t('Pause') : t('Play')}
+            shortcut={t('Space')}
             isDisabled={length === 0}
             onClick={toggle}
           />
         )}
         <IconButton
           icon="chevron-right"
-          label="Step forward"
+          label={t('Step forward')}
           shortcut="→"
           isDisabled={playback.isAtEnd}
           onClick={forward}
@@ -66,9 +73,9 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
       <div class="scrubber">
         <input
           type="range"
-          aria-label={capitalised(unit)}
-          aria-valuetext={isLengthHidden ? 'At the start' : `${capitalised(unit)} ${step} of ${length}`}
-          title="Drag to any moment (Home, End)"
+          aria-label={unit === 'move' ? t('Move') : 'Turn'}
+          aria-valuetext={isLengthHidden ? t('At the start') : progress}
+          title={t('Drag to any moment (Home, End)')}
           min={0}
           max={length}
           value={step}
@@ -80,8 +87,8 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
         </span>
       </div>
       <select
-        aria-label="Speed"
-        title="Speed ([ and ])"
+        aria-label={t('Speed')}
+        title={t('Speed ([ and ])')}
         value={speed}
         onChange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
       >

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Settings } from '../../app/common/settings';
 import { fromPreview, type Offer } from '../../app/kodable/messages';
+import { t } from '../../engine/common/translation';
 import { IconButton } from '../common/controls';
 import { host } from '../common/host';
 
@@ -23,8 +24,8 @@ export function MapCommands({ offers, settings, isDisabled }: MapCommandsProps):
     );
   return (
     <>
-      {button('exportPicture', 'device-camera', 'Export picture')}
-      {!settings.hideAnswers && button('solve', 'wand', 'Solve map')}
+      {button('exportPicture', 'device-camera', t('Export picture'))}
+      {!settings.hideAnswers && button('solve', 'wand', t('Solve map'))}
     </>
   );
 }

@@ -1,11 +1,9 @@
 import type { Subscription } from '../../app/common/host';
 import type { KeptFile, WorkStore } from '../../app/common/work-store';
 import { ensure, type Format, readDocument, wholeNumber, writeDocument } from '../../engine/common/stored-document';
+import { t } from '../../engine/common/translation';
 
 const FORMAT: Format = { name: 'kodable-work', version: 1, noun: 'work' };
-
-export const REFUSED = "This browser won't keep your work, so it is lost when you close the page.";
-const FULL = 'This browser has no room left, so your newest work is lost when you close the page.';
 
 /** An entry that is damaged or newer is left as it is, and work goes on under its key with this added. */
 const BESIDE = '\n';
@@ -41,11 +39,13 @@ export class BrowserStore implements WorkStore {
   }
 
   put(path: string, file: KeptFile): void {
-    if (!this.storage) throw new Error(REFUSED);
+    if (!this.storage) throw new Error(t("This browser won't keep your work, so it is lost when you close the page."));
     try {
       this.storage.setItem(this.entryFor(path).key, writeDocument(FORMAT, file));
     } catch (cause) {
-      throw new Error(FULL, { cause });
+      throw new Error(t('This browser has no room left, so your newest work is lost when you close the page.'), {
+        cause,
+      });
     }
   }
 

@@ -6,6 +6,7 @@ import type { KeptFile, WorkStore } from '../../app/common/work-store';
 import { editQueue } from '../../app/common/timing';
 import { folderOf, pathOf, uriUnder } from '../../app/common/uri';
 import { applyEdits } from '../../engine/common/text';
+import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 
 /** The folder that holds the publication's files. */
@@ -60,7 +61,7 @@ export class PlayerHost implements Host {
     list: (uri) => Promise.resolve(this.entriesIn(uri)),
     write: (uri, text, { overwrite }) => {
       if (!overwrite && this.textOf(pathIn(uri)) !== undefined)
-        return Promise.reject(new Error('The file is there already.'));
+        return Promise.reject(new Error(t('The file is there already.')));
       return Promise.resolve(this.keep(pathIn(uri), text));
     },
   };

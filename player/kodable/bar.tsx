@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Lesson } from '../../app/kodable/lessons';
 import type { Player, Scene } from '../../app/kodable/player/player';
 import { shownName } from '../../app/kodable/player/pupils';
+import { t } from '../../engine/common/translation';
 import { Button, classes, IconButton } from '../../panels/common/controls';
 import { go } from './navigation';
 import { Avatar } from './pictures';
@@ -22,33 +23,39 @@ export function Bar({ player, scene, text }: BarProps): JSX.Element {
     </>
   );
   return (
-    <nav class={classes('player-bar', `on-${scene.screen}`)} aria-label="Player">
+    <nav class={classes('player-bar', `on-${scene.screen}`)} aria-label={t('Player')}>
       {scene.screen !== 'lessons' && (
-        <Button look="compact" icon="home" label="Lessons" onClick={() => go({ screen: 'lessons' })} />
+        <Button look="compact" icon="home" label={t('Lessons')} onClick={() => go({ screen: 'lessons' })} />
       )}
       <div class="bar-middle">
         {scene.screen === 'lesson' && <Steps lessons={player.course.lessons} lesson={scene.lesson} />}
         {'map' in scene &&
-          MAP_TABS.map(([screen, icon, label]) => (
+          mapTabs().map(([screen, icon, caption, label]) => (
             <Button
               key={screen}
               look="compact"
               icon={icon}
-              label={`${label} my map`}
-              caption={label}
+              label={label}
+              caption={caption}
               isPressed={scene.screen === screen}
               onClick={() => go({ screen, name: scene.map.id })}
             />
           ))}
       </div>
       {text && (
-        <Button look="compact" icon="code" label="Text" isPressed={text.isOn} onClick={() => text.set(!text.isOn)} />
+        <Button
+          look="compact"
+          icon="code"
+          label={t('Text')}
+          isPressed={text.isOn}
+          onClick={() => text.set(!text.isOn)}
+        />
       )}
       <span class={classes('hand-in', trouble && 'urgent')}>
         <Button
           look={scene.screen === 'lessons' ? 'text' : 'compact'}
           icon={trouble ? 'warning' : 'inbox'}
-          label="Hand in"
+          label={t('Hand in')}
           isPressed={scene.screen === 'hand-in' || undefined}
           onClick={() => go({ screen: 'hand-in' })}
         />
@@ -59,7 +66,7 @@ export function Bar({ player, scene, text }: BarProps): JSX.Element {
         <button
           type="button"
           class="button who"
-          aria-label={`${shownName(pupil)}: change who is playing`}
+          aria-label={t('{shownName}: change who is playing', { shownName: shownName(pupil) })}
           onClick={() => go({ screen: 'pupils' })}
         >
           {face}
@@ -69,11 +76,11 @@ export function Bar({ player, scene, text }: BarProps): JSX.Element {
   );
 }
 
-const MAP_TABS = [
-  ['paint', 'paintcan', 'Paint'],
-  ['play', 'play', 'Play'],
-  ['share', 'link', 'Share'],
-] as const;
+const mapTabs = (): (readonly ['paint' | 'play' | 'share', icon: string, caption: string, label: string])[] => [
+  ['paint', 'paintcan', t('Paint'), t('Paint my map')],
+  ['play', 'play', t('Play'), t('Play my map')],
+  ['share', 'link', t('Share'), t('Share my map')],
+];
 
 function Steps({ lessons, lesson }: { lessons: readonly Lesson[]; lesson: Lesson }): JSX.Element | null {
   const index = lessons.indexOf(lesson);
@@ -87,12 +94,9 @@ function Steps({ lessons, lesson }: { lessons: readonly Lesson[]; lesson: Lesson
   );
   return lessons.length < 2 ? null : (
     <>
-      {step(-1, 'chevron-left', 'The lesson before')}
-      <b class="bar-number">
-        {index + 1}
-        <span class="quiet"> of {lessons.length}</span>
-      </b>
-      {step(1, 'chevron-right', 'The lesson after')}
+      {step(-1, 'chevron-left', t('The lesson before'))}
+      <b class="bar-number">{t('{some} of {all}', { some: index + 1, all: lessons.length })}</b>
+      {step(1, 'chevron-right', t('The lesson after'))}
     </>
   );
 }

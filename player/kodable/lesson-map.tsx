@@ -4,8 +4,8 @@ import { type Lesson, lookOf } from '../../app/kodable/lessons';
 import type { Place } from '../../app/kodable/player/links';
 import type { Player } from '../../app/kodable/player/player';
 import { beginMap, ownMaps, titleOfMap } from '../../app/kodable/player/work';
-import { counted } from '../../engine/common/words';
-import { isWonAtPar } from '../../engine/kodable';
+import { t } from '../../engine/common/translation';
+import { isWonAtPar, starsText } from '../../engine/kodable';
 import { classes, Confetti, Icon } from '../../panels/common/controls';
 import { recall, remember } from '../../panels/common/host';
 import { go } from './navigation';
@@ -35,15 +35,18 @@ export function LessonMap({ player }: { player: Player }): JSX.Element {
         <Chapter
           key={index}
           hue={HUES[index % HUES.length]}
-          title={title ?? 'Lessons'}
-          note={`${lessons.filter(({ id }) => progress.isWon(id)).length} of ${lessons.length}`}
+          title={title ?? t('Lessons')}
+          note={t('{some} of {all}', {
+            some: lessons.filter(({ id }) => progress.isWon(id)).length,
+            all: lessons.length,
+          })}
         >
           {lessons.map((lesson) => (
             <LessonStop key={lesson.id} player={player} lesson={lesson} isNext={lesson === nextLesson} />
           ))}
         </Chapter>
       ))}
-      <Chapter hue={95} title="My maps">
+      <Chapter hue={95} title={t('My maps')}>
         {ownMaps(host).map(({ id, text }) => (
           <Stop key={id} place={{ screen: 'play', name: id }} title={titleOfMap(text)} mapText={text} />
         ))}
@@ -54,11 +57,11 @@ export function LessonMap({ player }: { player: Player }): JSX.Element {
             onClick={() => go({ screen: 'paint', name: beginMap(host).id })}
           >
             <Icon name="paintcan" />
-            <b>Paint a map</b>
+            <b>{t('Paint a map')}</b>
           </button>
         </li>
         <li>
-          <OpenFile player={player} look="road-stop maker" label="Open a file" />
+          <OpenFile player={player} look="road-stop maker" label={t('Open a file')} />
         </li>
       </Chapter>
     </main>
@@ -76,20 +79,20 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
       <Avatar index={pupil.index} mood={isFinished ? 'cheering' : 'happy'} />
       <div class="welcome-words">
         <h1>{publication.title}</h1>
-        <progress value={wonCount} max={course.lessons.length} aria-label="Lessons won" />
+        <progress value={wonCount} max={course.lessons.length} aria-label={t('Lessons won')} />
         <p>
-          <span class="haul" role="img" aria-label={counted(stars, 'star')}>
+          <span class="haul" role="img" aria-label={starsText(stars)}>
             <StarRow held={1} all={1} />
             {stars}
           </span>
-          {isFinished ? 'You won them all!' : player.summary}
+          {isFinished ? t('You won them all!') : player.summary}
         </p>
       </div>
       {next && shown ? (
         <button type="button" class="go-on" onClick={() => go({ screen: 'lesson', name: next.id })}>
           <MapPicture text={shown.mapText ?? ''} />
           <span>
-            <b>{wonCount === 0 ? 'Play' : 'Play on'}</b>
+            <b>{wonCount === 0 ? t('Play') : t('Play on')}</b>
             <small>{shown.result.title}</small>
           </span>
           <i class="go-arrow" />
@@ -98,8 +101,8 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
         <button type="button" class="go-on" onClick={() => go({ screen: 'paint', name: beginMap(host).id })}>
           <Icon name="paintcan" />
           <span>
-            <b>Paint</b>
-            <small>a map of your own</small>
+            <b>{t('Paint')}</b>
+            <small>{t('Make a map of your own')}</small>
           </span>
           <i class="go-arrow" />
         </button>

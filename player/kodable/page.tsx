@@ -6,6 +6,7 @@ import { readCourse } from '../../app/kodable/lessons';
 import { controlPreview } from '../../app/kodable/panel';
 import { Player, type WorkStores } from '../../app/kodable/player/player';
 import { isOwnMapFile, teachersPart } from '../../app/kodable/player/work';
+import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { lessonResultOf, MAP_SUFFIX, withSuffix } from '../../engine/kodable';
 import { start } from '../../panels/kodable/main';
@@ -13,20 +14,22 @@ import type { OpenPage } from '../common/boot';
 import { BrowserStore } from '../common/browser-store';
 import { FOLDER, pathIn, PlayerHost } from '../common/host';
 import { followSystemTheme, mountPanel, tabValue } from '../common/mount';
-import { joinPlatform, NOT_SENT } from '../scorm/platform';
+import { joinPlatform, notSent } from '../scorm/platform';
 import { go, tell } from './navigation';
 import { Shell } from './shell';
 import { textMarks } from './text-view';
 import './player.css';
-
-const UNREADABLE = 'Some saved work is damaged, or comes from a newer page. It was left as it is, and you can play on.';
 
 function storesFor({ id }: Publication, platform: Platform | null): WorkStores {
   if (platform) return { pupils: new BrowserStore([id], null), of: () => platform.store, onlyPupil: platform.pupil };
   const opened = new Map<string, BrowserStore>();
   const open = (pupil: string): BrowserStore => {
     const store = new BrowserStore([id, pupil]);
-    if (store.hasUnreadable()) tell(UNREADABLE, 'warning');
+    if (store.hasUnreadable())
+      tell(
+        t('Some saved work is damaged, or comes from a newer page. It was left as it is, and you can play on.'),
+        'warning',
+      );
     opened.set(pupil, store);
     return store;
   };
@@ -36,7 +39,7 @@ function storesFor({ id }: Publication, platform: Platform | null): WorkStores {
 const contentsOf = ({ files }: Publication): Contents => ({
   taskOf: (path) => teachersPart({ published: (name) => files[name] }, path),
   nameOf(path) {
-    if (path.startsWith('.')) return isOwnMapFile(path) ? 'your own maps' : 'your settings';
+    if (path.startsWith('.')) return isOwnMapFile(path) ? t('your own maps') : t('your settings');
     return `"${lessonResultOf(withSuffix(path, ''), files[withSuffix(path, MAP_SUFFIX)] ?? null, null).title}"`;
   },
 });
@@ -44,7 +47,7 @@ const contentsOf = ({ files }: Publication): Contents => ({
 export const open: OpenPage = async (publication, jobs) => {
   followSystemTheme();
   const platform = joinPlatform(publication, contentsOf(publication));
-  if (publication.isScorm && !platform) tell(NOT_SENT, 'warning');
+  if (publication.isScorm && !platform) tell(notSent(), 'warning');
   const stores = storesFor(publication, platform);
   const nobody = new BrowserStore([], null);
   const host = new PlayerHost(publication, nobody, jobs, (error) => tell(messageOf(error), 'bad'));

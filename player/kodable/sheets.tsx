@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MOST_HAND_IN_BYTES, safeName, TOO_BIG } from '../../app/kodable/player/hand-in';
+import { MOST_HAND_IN_BYTES, safeName, tooBig } from '../../app/kodable/player/hand-in';
 import { fragmentOf, packMap } from '../../app/kodable/player/links';
 import type { Player } from '../../app/kodable/player/player';
 import { LONGEST_NAME, type Pupil, shownName } from '../../app/kodable/player/pupils';
 import { type OwnMap, titleOfMap, withTitle } from '../../app/kodable/player/work';
 import { isError } from '../../engine/common/problem';
+import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { MAP_SUFFIX, parseMap } from '../../engine/kodable';
 import { Banner, Button, Icon } from '../../panels/common/controls';
@@ -54,7 +55,7 @@ export function PupilsSheet(props: {
   const [newName, setNewName] = useState<string | null>(null);
   if (newName !== null)
     return (
-      <Sheet title="Someone new">
+      <Sheet title={t('Someone new')}>
         <Avatar index={pupils.all().length} />
         <form
           onSubmit={(event) => {
@@ -62,16 +63,16 @@ export function PupilsSheet(props: {
             onChoose(pupils.add(newName));
           }}
         >
-          <NameField label="Your name, if you like" initial="" onType={setNewName} />
+          <NameField label={t('Your name, if you like')} initial="" onType={setNewName} />
         </form>
         <div class="row wrap">
-          <Button isPrimary icon="play" label="Start" onClick={() => onChoose(pupils.add(newName))} />
-          <Button label="Go back" onClick={() => setNewName(null)} />
+          <Button isPrimary icon="play" label={t('Start')} onClick={() => onChoose(pupils.add(newName))} />
+          <Button label={t('Go back')} onClick={() => setNewName(null)} />
         </div>
       </Sheet>
     );
   return (
-    <Sheet title="Who is playing?">
+    <Sheet title={t('Who is playing?')}>
       <div class="pupils">
         {pupils.all().map((each) => (
           <button
@@ -87,11 +88,11 @@ export function PupilsSheet(props: {
         ))}
         <button type="button" class="road-stop maker" onClick={() => setNewName('')}>
           <Icon name="add" />
-          <b>Someone new</b>
+          <b>{t('Someone new')}</b>
         </button>
       </div>
       {!isAsking && (
-        <NameField key={pupil.id} label="Your name" initial={pupil.name} onType={(name) => player.rename(name)} />
+        <NameField key={pupil.id} label={t('Your name')} initial={pupil.name} onType={(name) => player.rename(name)} />
       )}
     </Sheet>
   );
@@ -109,21 +110,26 @@ export function HandInSheet({ player }: { player: Player }): JSX.Element {
     setSaved(name);
   };
   return (
-    <Sheet title="Hand in your work">
+    <Sheet title={t('Hand in your work')}>
       <Avatar index={pupil.index} mood={saved ? 'cheering' : 'happy'} />
       <p>{player.summary}</p>
       {trouble && <Banner tone="warning" message={trouble} />}
       {!(player.isOnPlatform && pupil.name) && (
-        <NameField key={pupil.id} label="Your name" initial={pupil.name} onType={(name) => player.rename(name)} />
+        <NameField key={pupil.id} label={t('Your name')} initial={pupil.name} onType={(name) => player.rename(name)} />
       )}
-      <Button isPrimary icon="desktop-download" label="Save my work" onClick={save} />
+      <Button isPrimary icon="desktop-download" label={t('Save my work')} onClick={save} />
       {wasAsked && pupil.name === '' && (
-        <Banner tone="hint" message="Type your name first, so that your teacher knows whose work it is." />
+        <Banner tone="hint" message={t('Type your name first, so that your teacher knows whose work it is.')} />
       )}
-      {saved && <Banner tone="good" message={`Look for "${saved}" in your downloads, and give it to your teacher.`} />}
+      {saved && (
+        <Banner
+          tone="good"
+          message={t('Look for "{saved}" in your downloads, and give it to your teacher.', { saved })}
+        />
+      )}
       <hr />
-      <p class="quiet">Did you start on another device? Open the file that you saved there.</p>
-      <OpenFile player={player} look="button" label="Bring my work back" />
+      <p class="quiet">{t('Did you start on another device? Open the file that you saved there.')}</p>
+      <OpenFile player={player} look="button" label={t('Bring my work back')} />
     </Sheet>
   );
 }
@@ -139,8 +145,8 @@ export function ShareSheet({ player: { host }, map }: { player: Player; map: Own
   const copy = (): void => {
     field.current?.select();
     void (async () => navigator.clipboard.writeText(link ?? ''))().then(
-      () => tell('The link is copied. Paste it into a message.'),
-      () => tell("This browser won't copy for you. The link is selected, so copy it yourself.", 'warning'),
+      () => tell(t('The link is copied. Paste it into a message.')),
+      () => tell(t("This browser won't copy for you. The link is selected, so copy it yourself."), 'warning'),
     );
   };
   const throwAway = (): void => {
@@ -148,36 +154,38 @@ export function ShareSheet({ player: { host }, map }: { player: Player; map: Own
     go({ screen: 'lessons' }, true);
   };
   return (
-    <Sheet title="Share your map">
+    <Sheet title={t('Share your map')}>
       <MapPicture text={text} />
-      <NameField label="Its name" initial={title} onType={(name) => host.change(mapPath, withTitle(text, name))} />
+      <NameField label={t('Its name')} initial={title} onType={(name) => host.change(mapPath, withTitle(text, name))} />
       {problem ? (
-        <Banner tone="warning" message={`Finish painting it first. ${problem.message}`} />
+        <Banner tone="warning" message={t('Finish painting it first. {message}', { message: problem.message })} />
       ) : (
         <>
-          {link && <input type="text" readOnly ref={field} value={link} aria-label="The link" />}
+          {link && <input type="text" readOnly ref={field} value={link} aria-label={t('The link')} />}
           <div class="row wrap">
-            {link && <Button isPrimary icon="link" label="Copy the link" onClick={copy} />}
+            {link && <Button isPrimary icon="link" label={t('Copy the link')} onClick={copy} />}
             <Button
               icon="desktop-download"
-              label="Save as a file"
+              label={t('Save as a file')}
               onClick={() => download(safeName(title) + MAP_SUFFIX, text)}
             />
           </div>
-          {!link && <p class="quiet">This map is too big for a link, so share it as a file.</p>}
+          {!link && <p class="quiet">{t('This map is too big for a link, so share it as a file.')}</p>}
           {link && location.protocol === 'file:' && (
-            <p class="quiet">This page is a file, so its links work only on this device. Send a friend the file.</p>
+            <p class="quiet">
+              {t('This page is a file, so its links work only on this device. Send a friend the file.')}
+            </p>
           )}
         </>
       )}
       <hr />
       {isThrowing ? (
-        <Banner tone="warning" message="Throw this map away? You can't get it back.">
-          <Button label="Keep it" onClick={() => setThrowing(false)} />
-          <Button icon="trash" label="Yes, throw it away" onClick={throwAway} />
+        <Banner tone="warning" message={t("Throw this map away? You can't get it back.")}>
+          <Button label={t('Keep it')} onClick={() => setThrowing(false)} />
+          <Button icon="trash" label={t('Yes, throw it away')} onClick={throwAway} />
         </Banner>
       ) : (
-        <Button icon="trash" label="Throw it away" onClick={() => setThrowing(true)} />
+        <Button icon="trash" label={t('Throw it away')} onClick={() => setThrowing(true)} />
       )}
     </Sheet>
   );
@@ -187,7 +195,7 @@ export function ShareSheet({ player: { host }, map }: { player: Player; map: Own
 export function OpenFile({ player, look, label }: { player: Player; look: string; label: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const open = async (file: File): Promise<void> => {
-    if (file.size > MOST_HAND_IN_BYTES) throw new Error(TOO_BIG);
+    if (file.size > MOST_HAND_IN_BYTES) throw new Error(tooBig());
     const { place, message } = player.openFile(new Uint8Array(await file.arrayBuffer()));
     go(place);
     tell(message ?? null);

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Panel } from '../../app/common/panel';
 import type { Player } from '../../app/kodable/player/player';
 import type { Pupil } from '../../app/kodable/player/pupils';
+import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { Banner, Button, IconButton } from '../../panels/common/controls';
 import { useRemembered } from '../../panels/common/host';
@@ -61,8 +62,8 @@ export function Shell({ player, panel, chosen }: ShellProps): JSX.Element {
       )}
       <div class="player-news" role="alert">
         {trouble && trouble !== heard && scene.screen !== 'hand-in' && (
-          <Banner tone="warning" message={`${trouble} Use Hand in to save it as a file.`}>
-            <IconButton icon="close" label="Close the warning" onClick={() => setHeard(trouble)} />
+          <Banner tone="warning" message={t('{trouble} Use Hand in to save it as a file.', { trouble })}>
+            <IconButton icon="close" label={t('Close the warning')} onClick={() => setHeard(trouble)} />
           </Banner>
         )}
         {news && (

@@ -8,6 +8,7 @@ import { checkText, type TextCheck } from '../../app/kodable/player/text-check';
 import { MOST_CHARACTERS, typedPart, withTask } from '../../app/kodable/player/work';
 import type { Problem, Severity } from '../../engine/common/problem';
 import { applyEdits, locator, type Span } from '../../engine/common/text';
+import { t } from '../../engine/common/translation';
 import { Banner, Button, classes, type Tone } from '../../panels/common/controls';
 
 type Marks = Partial<Record<'running' | 'picked', readonly Span[]>>;
@@ -55,7 +56,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
       ));
 
   return (
-    <aside class="text-view" aria-label="The program as text">
+    <aside class="text-view" aria-label={t('The program as text')}>
       <div class="paper">
         <div>
           <pre class="numbers" aria-hidden="true">
@@ -70,8 +71,8 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
             ref={field}
             value={lines.join('\n')}
             maxLength={MOST_CHARACTERS - offset}
-            aria-label="Your program"
-            placeholder="Type here, like Right Down"
+            aria-label={t('Your program')}
+            placeholder={t('Type here, like Right Down')}
             autocapitalize="off"
             autocomplete="off"
             autocorrect="off"
@@ -91,7 +92,12 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
         <footer>
           <p class="quiet">{check?.summary}</p>
           {starter !== undefined && starter !== text && (
-            <Button look="compact" icon="clear-all" label="Start again" onClick={() => host.change(path, starter)} />
+            <Button
+              look="compact"
+              icon="clear-all"
+              label={t('Start again')}
+              onClick={() => host.change(path, starter)}
+            />
           )}
         </footer>
       </div>

@@ -1,10 +1,13 @@
 import type { Publication } from '../../app/common/publication';
 import { type Contents, type ScormApi, ScormStore } from '../../app/common/scorm-store';
 import type { Platform } from '../../app/common/work-store';
+import { t } from '../../engine/common/translation';
 
 /** For a SCORM package that finds no platform. */
-export const NOT_SENT =
-  "Your score is not sent, because this page can't reach your learning platform. Open it from there, or play on here.";
+export const notSent = (): string =>
+  t(
+    "Your score is not sent, because this page can't reach your learning platform. Open it from there, or play on here.",
+  );
 
 /** The platform that opened a SCORM package, if one did. The session ends when the page is left. */
 export function joinPlatform({ isScorm }: Publication, contents: Contents): Platform | null {

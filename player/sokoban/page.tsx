@@ -22,7 +22,7 @@ import { BrowserStore } from '../common/browser-store';
 import { download } from '../common/download';
 import { pathIn, PlayerHost, uriOf } from '../common/host';
 import { followSystemTheme, mountPanel } from '../common/mount';
-import { joinPlatform, NOT_SENT } from '../scorm/platform';
+import { joinPlatform, notSent } from '../scorm/platform';
 
 export const open: OpenPage = (publication, jobs) => {
   followSystemTheme();
@@ -38,7 +38,7 @@ export const open: OpenPage = (publication, jobs) => {
   const warnings = document.body.appendChild(Object.assign(document.createElement('div'), { className: 'warnings' }));
   document.body.append(Object.assign(document.createElement('div'), { id: 'app' }));
   const heard = new Set<string>();
-  let news = publication.isScorm && !platform ? NOT_SENT : null;
+  let news = publication.isScorm && !platform ? notSent() : null;
   const warn = (): void => {
     const unheard = [host.trouble, news].flatMap((message) => (message === null || heard.has(message) ? [] : message));
     const banners = unheard.map((message) => (

@@ -2,7 +2,7 @@ import { CodeActionKind } from 'vscode-languageserver';
 import type { Source } from '../../app/common/source';
 import { mapOf, validMapOf } from '../../app/kodable/level';
 import { editsBetween } from '../../engine/common/text';
-import { counted } from '../../engine/common/words';
+import { t } from '../../engine/common/translation';
 import type { GameMap, Solution } from '../../engine/kodable';
 import {
   convertMap,
@@ -11,6 +11,7 @@ import {
   hoverTile,
   limitProblems,
   parText,
+  starsText,
   unsolvableProblem,
 } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
@@ -39,14 +40,17 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
       if (!map || !isAsked) return [];
       const other = layout.notation === 'digits' ? 'symbols' : 'digits';
       const edits = convertMap(source.text, layout, other);
-      return [{ title: `Convert the map to ${other}`, kind: CodeActionKind.RefactorRewrite, edits }];
+      const title = other === 'digits' ? t('Convert the map to digits') : t('Convert the map to symbols');
+      return [{ title, kind: CodeActionKind.RefactorRewrite, edits }];
     },
 
     lenses(source) {
       const mapFile = validMapOf(source);
       if (isForeign(source)) return [];
       // A lens that came and went would make the map jump as it is drawn.
-      const summary = mapFile ? summaryOf(mapFile.map, pars.of(source, mapFile)) : 'Fix what is marked to see the par';
+      const summary = mapFile
+        ? summaryOf(mapFile.map, pars.of(source, mapFile))
+        : t('Fix what is marked to see the par');
       return topLenses(host, source, summary, [PREVIEW_LINK]);
     },
 
@@ -61,6 +65,6 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
 
 function summaryOf(map: GameMap, solution: Solution | undefined): string {
   if (solution?.kind === 'unsolvable') return explainUnsolvable(map, solution.reason);
-  const par = !solution ? 'finding par…' : solution.kind === 'solved' ? parText(solution) : 'par unknown';
-  return `${map.width} × ${map.height} · ${counted(map.bonuses.length, 'star')} · ${par}`;
+  const par = !solution ? t('finding par…') : solution.kind === 'solved' ? parText(solution) : t('par unknown');
+  return `${map.width} × ${map.height} · ${starsText(map.bonuses.length)} · ${par}`;
 }

@@ -1,5 +1,6 @@
 import { isError, withLineNumber } from '../../../engine/common/problem';
 import { applyEdits, remove } from '../../../engine/common/text';
+import { t } from '../../../engine/common/translation';
 import {
   COURSE_FILE,
   lessonResultOf,
@@ -20,8 +21,7 @@ import { lessonIn } from './find-course';
 import { foldersAbove } from './rules';
 
 const FIRST_LESSON = 'first-lesson';
-const FIRST_MAP = '// title: First lesson\n// boxes: 2\n*******\n*@-b--*\n*****-*\n*****t*\n*******\n';
-const FIRST_STARTER = '// Collect the star, then roll to the flag.\n';
+const FIRST_ROWS = '*******\n*@-b--*\n*****-*\n*****t*\n*******\n';
 
 const stemOf = (title: string, otherwise: string): string =>
   title
@@ -38,18 +38,21 @@ export async function newCourse({ files, store }: Host, title: string): Promise<
   let name = stem;
   for (let copy = 2; taken.includes(looseKeyOf(name)); copy++) name = `${stem}-${copy}`;
   const folder = uriUnder(parent, name);
-  const chapters = [{ title: 'Chapter 1', lessons: [FIRST_LESSON] }];
+  const chapters = [{ title: t('Chapter 1'), lessons: [FIRST_LESSON] }];
   const course = { title: title.trim(), chapters, hideAnswers: false, predictFirst: false, hints: 'all' };
   const texts = {
-    [FIRST_LESSON + MAP_SUFFIX]: FIRST_MAP,
-    [FIRST_LESSON + PROGRAM_SUFFIX]: FIRST_STARTER,
+    [FIRST_LESSON + MAP_SUFFIX]: `// title: ${t('First lesson')}\n// boxes: 2\n${FIRST_ROWS}`,
+    [FIRST_LESSON + PROGRAM_SUFFIX]: `// ${t('Collect the star, then roll to the flag.')}\n`,
     [COURSE_FILE]: `${JSON.stringify(course, null, 2)}\n`,
   };
   try {
     for (const [file, text] of Object.entries(texts))
       await files.write(uriUnder(folder, file), text, { overwrite: false });
   } catch (cause) {
-    throw new Error(`The course can't be saved in ${pathOf(parent)}. Open a folder that you may write to.`, { cause });
+    throw new Error(
+      t("The course can't be saved in {path}. Open a folder that you may write to.", { path: pathOf(parent) }),
+      { cause },
+    );
   }
   return folder;
 }
@@ -72,9 +75,16 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
   const { files, edits } = host;
   const { mapFile, map } = await requireMap(host, uri);
   const course = await readCourse(files, folder);
-  if (lessonIn(course, mapFile.uri)) return `${mapFile.name} is already a lesson in "${course.title}".`;
+  if (lessonIn(course, mapFile.uri))
+    return t('{name} is already a lesson in "{title}".', { name: mapFile.name, title: course.title });
   const mistake = course.problems.find((problem) => isError(problem) && !problem.code.startsWith('lesson-'));
-  if (course.file && mistake) throw new Error(`Fix ${COURSE_FILE} first. ${withLineNumber(course.file.text, mistake)}`);
+  if (course.file && mistake)
+    throw new Error(
+      t('Fix {courseFile} first. {withLineNumber}', {
+        courseFile: COURSE_FILE,
+        withLineNumber: withLineNumber(course.file.text, mistake),
+      }),
+    );
 
   const beside = uriUnder(folderOf(mapFile.uri), withSuffix(mapFile.name, PROGRAM_SUFFIX));
   const starter = isUntitled(mapFile.uri) ? null : await textAt(files, beside);
@@ -89,13 +99,21 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
     const courseUri = uriUnder(folder, COURSE_FILE);
     if (!course.file) await copyBuiltIn(files, folder, [courseUri]);
     const listed = parseCourseFile((await textAt(files, courseUri)) ?? '')?.chapters;
-    if (!listed) throw new Error(`The ${COURSE_FILE} in ${pathOf(folder)} is another program's, so it was left alone.`);
+    if (!listed)
+      throw new Error(
+        t("The {courseFile} in {path} is another program's, so it was left alone.", {
+          courseFile: COURSE_FILE,
+          path: pathOf(folder),
+        }),
+      );
     await edits.apply(courseUri, (text) => listLesson(text, chapter < listed.length ? chapter : 'new', id));
     await edits.save(courseUri);
   }
   const isSolved = lessonResultOf(id, mapFile.text, starter).outcome === 'won';
-  const warning = isSolved ? ` Its starter, ${id}${PROGRAM_SUFFIX}, already wins. Take the answer out.` : '';
-  return `${fileNameOf(mapUri)} is now a lesson in "${course.title}".${warning}`;
+  const warning = isSolved
+    ? ` ${t('Its starter, {file}, already wins. Take the answer out.', { file: id + PROGRAM_SUFFIX })}`
+    : '';
+  return t('{file} is now a lesson in "{title}".', { file: fileNameOf(mapUri), title: course.title }) + warning;
 }
 
 /** The copy lies beside its map, which may have a new name. */

@@ -1,3 +1,4 @@
+import { t } from '../../../engine/common/translation';
 import { COURSE_FILE } from '../../../engine/kodable';
 import { isMissing, namesIn, textAt } from '../../common/files';
 import type { Files } from '../../common/host';
@@ -31,8 +32,11 @@ export async function copyBuiltIn(files: Files, folder: string, only?: readonly 
   const all = lessons.flatMap(({ map, program }) => [map, program].map((uri) => relativePath(original, uri)));
   const paths = only?.map((uri) => relativePath(folder, uri)) ?? [COURSE_FILE, ...all];
   await Promise.all(paths.map(copy)).catch((cause: unknown) => {
-    throw new Error(`The lessons can't be copied to ${pathOf(folder)}. Choose a folder that you may write to.`, {
-      cause,
-    });
+    throw new Error(
+      t("The lessons can't be copied to {path}. Choose a folder that you may write to.", { path: pathOf(folder) }),
+      {
+        cause,
+      },
+    );
   });
 }

@@ -1,6 +1,7 @@
 import { type Problem, ProblemList } from '../../../engine/common/problem';
 import { readProblem } from '../../../engine/common/read-failure';
 import { START_OF_TEXT } from '../../../engine/common/text';
+import { t } from '../../../engine/common/translation';
 import { closestWord, quoted } from '../../../engine/common/words';
 import {
   COURSE_FILE,
@@ -157,15 +158,25 @@ async function listedChapters(
     const id = path.replace(/^\.\/|\.(map|kdbl)$/gi, '');
     const [parts, shown] = [id.split('/'), quoted(name, LONGEST_NAME_SHOWN)];
     if (parts.length > MOST_FOLDERS_DEEP + 1 || parts.some((part) => /^(\.{0,2}|[a-z]:)$/i.test(part))) {
-      const where = `A lesson is a map in this folder, or at most ${MOST_FOLDERS_DEEP} folders inside it.`;
-      problems.error('lesson-outside', span, `${shown} can't be a lesson. ${where}`);
+      problems.error(
+        'lesson-outside',
+        span,
+        t("{shown} can't be a lesson. A lesson is a map in this folder, or at most {most} folders inside it.", {
+          shown,
+          most: MOST_FOLDERS_DEEP,
+        }),
+      );
       return [];
     }
     const known = byName.get(id) ?? byName.get(looseKeyOf(id));
     const [map, program] = [MAP_SUFFIX, PROGRAM_SUFFIX].map((suffix) => uriUnder(folder, id + suffix));
     const lesson = known ?? { id, map, program };
     if (taken.has(lesson.id)) {
-      problems.warning('lesson-twice', span, `The lesson ${shown} is listed twice. Only the first counts.`);
+      problems.warning(
+        'lesson-twice',
+        span,
+        t('The lesson {shown} is listed twice. Only the first counts.', { shown }),
+      );
       return [];
     }
     taken.add(lesson.id);
@@ -176,8 +187,12 @@ async function listedChapters(
             id,
             found.map((other) => other.id),
           );
-      const advice = meant ? `Did you mean "${meant}"?` : 'Add its map, or take it off the list.';
-      problems.error('lesson-missing', span, `The lesson ${shown} is listed, but its map is missing. ${advice}`);
+      const advice = meant ? t('Did you mean "{meant}"?', { meant }) : t('Add its map, or take it off the list.');
+      problems.error(
+        'lesson-missing',
+        span,
+        t('The lesson {shown} is listed, but its map is missing. {advice}', { shown, advice }),
+      );
     }
     return [lesson];
   };
@@ -185,7 +200,9 @@ async function listedChapters(
   for (const { title, lessons } of listed)
     chapters.push({ title, lessons: (await Promise.all(lessons.map(take))).flat() });
   for (const { id } of found.filter((lesson) => !taken.has(lesson.id))) {
-    const message = `The map ${quoted(id + MAP_SUFFIX, LONGEST_NAME_SHOWN)} is not listed, so it is no lesson. Add it to a chapter.`;
+    const message = t('The map {id} is not listed, so it is no lesson. Add it to a chapter.', {
+      id: quoted(id + MAP_SUFFIX, LONGEST_NAME_SHOWN),
+    });
     problems.warning('lesson-not-listed', START_OF_TEXT, message);
   }
   return chapters.filter(({ lessons }) => lessons.length > 0);

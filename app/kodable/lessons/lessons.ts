@@ -1,3 +1,4 @@
+import { t } from '../../../engine/common/translation';
 import { COURSE_FILE } from '../../../engine/kodable';
 import { isMissing } from '../../common/files';
 import type { Host, Subscription } from '../../common/host';
@@ -55,7 +56,10 @@ export class Lessons {
     const course = await this.courseAt(folder);
     if (!course?.lessons.length)
       throw new Error(
-        `The course in ${pathOf(folder)} has no lessons yet. Put a map in it, and list it in ${COURSE_FILE}.`,
+        t('The course in {path} has no lessons yet. Put a map in it, and list it in {courseFile}.', {
+          path: pathOf(folder),
+          courseFile: COURSE_FILE,
+        }),
       );
     const progress = this.choose(course);
     await progress.readAll();
@@ -71,7 +75,11 @@ export class Lessons {
     if (!course || !lesson) return;
     if (course.isBuiltIn) await copyBuiltIn(files, course.folder, [lesson.map, lesson.program]);
     if (await isMissing(files, lesson.map))
-      throw new Error(`This lesson can't be opened, because its map, ${fileNameOf(lesson.map)}, is missing.`);
+      throw new Error(
+        t("This lesson can't be opened, because its map, {fileName}, is missing.", {
+          fileName: fileNameOf(lesson.map),
+        }),
+      );
     if (await isMissing(files, lesson.program)) await files.write(lesson.program, '', { overwrite: false });
   }
 

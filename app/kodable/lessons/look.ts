@@ -1,4 +1,4 @@
-import { counted } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import { boxesText, isWonAtPar, parText } from '../../../engine/kodable';
 import type { Progress } from './progress';
 
@@ -21,34 +21,52 @@ export function lookOf(progress: Progress, isBuiltIn = false): Look {
   if (isMissing)
     return {
       ...warning,
-      description: 'missing',
-      sentence: `The map is missing. ${isBuiltIn ? 'Open the lesson to get it back.' : 'Ask your teacher for it.'}`,
+      description: t('missing'),
+      sentence: isBuiltIn
+        ? t('The map is missing. Open the lesson to get it back.')
+        : t('The map is missing. Ask your teacher for it.'),
     };
   if (outcome === 'broken-map') {
     return {
       ...warning,
-      description: 'broken map',
-      sentence: `The map has a mistake. ${isBuiltIn ? 'Fix it, or delete it to get it back.' : 'Open the lesson to see it.'}`,
+      description: t('broken map'),
+      sentence: isBuiltIn
+        ? t('The map has a mistake. Fix it, or delete it to get it back.')
+        : t('The map has a mistake. Open the lesson to see it.'),
     };
   }
 
   const drawn =
     starsOnMap > MOST_STARS_DRAWN ? `★ ${stars}/${starsOnMap}` : '★'.repeat(stars) + '☆'.repeat(starsOnMap - stars);
   if (outcome === 'too-many-boxes') {
-    const sentence = `You reached the flag in ${boxesText(boxes)}. Now do it in ${boxLimit}.`;
-    return { ...warning, description: `${drawn} too long`, sentence };
+    const limit = boxLimit ?? boxes;
+    const sentence = t('You reached the flag in {boxes, plural, one {# box} other {# boxes}}. Now do it in {limit}.', {
+      boxes,
+      limit,
+    });
+    return { ...warning, description: `${drawn} ${t('too long')}`, sentence };
   }
   if (outcome !== 'won') {
     const sentence =
-      stars > 0 ? `You reached the flag with ${stars} of ${counted(starsOnMap, 'star')}.` : 'Not won yet.';
+      stars > 0
+        ? t('You reached the flag with {got} of {stars, plural, one {# star} other {# stars}}.', {
+            got: stars,
+            stars: starsOnMap,
+          })
+        : t('Not won yet.');
     return { icon: 'circle-large-outline', description: drawn, sentence };
   }
-  const won = `Won in ${boxesText(boxes)}.`;
+  const won = t('Won in {boxes, plural, one {# box} other {# boxes}}.', { boxes });
   const colour = 'testing.iconPassed';
   if (isWonAtPar(result, par)) {
-    return { icon: 'pass-filled', colour, description: `${drawn} at par`, sentence: `${won} No program is shorter!` };
+    return {
+      icon: 'pass-filled',
+      colour,
+      description: `${drawn} ${t('at par')}`,
+      sentence: `${won} ${t('No program is shorter!')}`,
+    };
   }
   if (!par || par.boxes >= boxes) return { icon: 'pass', colour, description: drawn, sentence: won };
   const description = `${drawn} ${boxesText(boxes)}, ${parText(par)}`;
-  return { icon: 'pass', colour, description, sentence: `${won} Can you do it in ${par.boxes}?` };
+  return { icon: 'pass', colour, description, sentence: `${won} ${t('Can you do it in {par}?', { par: par.boxes })}` };
 }

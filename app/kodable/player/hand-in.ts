@@ -8,7 +8,8 @@ import {
   wholeNumber,
   writeDocument,
 } from '../../../engine/common/stored-document';
-import { counted, quoted } from '../../../engine/common/words';
+import { t, tList } from '../../../engine/common/translation';
+import { quoted } from '../../../engine/common/words';
 import { PROGRAM_SUFFIX } from '../../../engine/kodable';
 import type { Publication } from '../../common/publication';
 import type { KeptFile } from '../../common/work-store';
@@ -23,8 +24,10 @@ const NOTE = '.kodable.json';
 
 export const MOST_HAND_IN_BYTES = 10_000_000;
 const MOST_ENTRIES = 5000;
-export const TOO_BIG = 'This file is too big to be a hand-in or a map. The limit is 10 MB. Choose another file.';
-const DAMAGED = "This hand-in is damaged, so nothing was changed. Save it again with Hand in, and don't change it.";
+export const tooBig = (): string =>
+  t('This file is too big to be a hand-in or a map. The limit is 10 MB. Choose another file.');
+const damaged = (): string =>
+  t("This hand-in is damaged, so nothing was changed. Save it again with Hand in, and don't change it.");
 
 /** A name that every system allows for a file or a folder, and that marking does not pass over. */
 export function safeName(name: string): string {
@@ -74,12 +77,16 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
           return path === undefined ? [] : name.slice(0, -path.normalize().length);
         }),
   );
-  if (homes.size === 0) throw new Error('This zip has no work for these lessons. Choose the file that Hand in saved.');
-  if (homes.size > 1) throw new Error("This zip has more than one pupil's work. Choose the file that Hand in saved.");
+  if (homes.size === 0)
+    throw new Error(t('This zip has no work for these lessons. Choose the file that Hand in saved.'));
+  if (homes.size > 1)
+    throw new Error(t("This zip has more than one pupil's work. Choose the file that Hand in saved."));
   const [home] = homes;
   const note = notes.length > 0 ? readNote(texts.get(notes[0]) ?? '') : null;
   if (note && note.course !== course.id && note.title !== course.title)
-    throw new Error(`This hand-in is for other lessons: ${quoted(note.title, 60)}. Open it on their page.`);
+    throw new Error(
+      t('This hand-in is for other lessons: {title}. Open it on their page.', { title: quoted(note.title, 60) }),
+    );
 
   const files = new Map(note?.maps);
   let strays = [...texts.keys()].filter((name) => name.startsWith(home) && !inside(name, NOTE)).length;
@@ -92,7 +99,7 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
     if (note ? at !== undefined : text !== work.published(path)) files.set(path, { text, at: at ?? 0 });
   }
   if ([...files.values()].some(({ text }) => text.length > MOST_CHARACTERS))
-    throw new Error('A program or a map in this hand-in is too big for this page, so nothing was changed.');
+    throw new Error(t('A program or a map in this hand-in is too big for this page, so nothing was changed.'));
   return { pupil: note?.pupil ?? home.split('/').at(-2) ?? '', files, strays };
 }
 
@@ -109,11 +116,22 @@ export function takeBack(work: Work, { files, strays }: HandedIn): string {
     }
   }
   renewTasks(work);
-  const taken = [lessons > 0 && counted(lessons, 'lesson'), maps > 0 && counted(maps, 'map')].filter(Boolean);
+  const taken = [
+    lessons > 0 ? t('{lessons, plural, one {# lesson} other {# lessons}}', { lessons }) : '',
+    maps > 0 ? t('{maps, plural, one {# map} other {# maps}}', { maps }) : '',
+  ].filter(Boolean);
   return [
-    taken.length > 0 ? `Your work is back: ${taken.join(' and ')}.` : 'This hand-in has nothing new.',
-    newer > 0 && `You have newer work here for ${counted(newer, 'puzzle')}, and that was kept.`,
-    strays > 0 && `It also has ${counted(strays, 'lesson')} that this page doesn't have.`,
+    taken.length > 0
+      ? t('Your work is back: {work}.', { work: tList(taken, 'and') })
+      : t('This hand-in has nothing new.'),
+    newer > 0 &&
+      t('You have newer work here for {puzzles, plural, one {# puzzle} other {# puzzles}}, and that was kept.', {
+        puzzles: newer,
+      }),
+    strays > 0 &&
+      t("It also has {lessons, plural, one {# lesson} other {# lessons}} that this page doesn't have.", {
+        lessons: strays,
+      }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -129,7 +147,7 @@ function unzipped(bytes: Uint8Array): Map<string, string> {
         const isWanted = name.endsWith(NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX);
         entries++;
         size += isWanted ? originalSize : 0;
-        if (isTooBig()) throw new Error(TOO_BIG);
+        if (isTooBig()) throw new Error(tooBig());
         // Archives from macOS hold `._name` shadows.
         return isWanted && !/(?:^|\/)\._/.test(name);
       },
@@ -137,12 +155,12 @@ function unzipped(bytes: Uint8Array): Map<string, string> {
     // fflate checks no file's CRC. A gzip ends with the same one, which the zip's directory must hold too.
     const whole = strFromU8(bytes, true);
     const crcOf = (data: Uint8Array): string => strFromU8(gzipSync(data, { level: 0 }).subarray(-8, -4), true);
-    if (Object.values(files).some((data) => whole.lastIndexOf(crcOf(data)) < 0)) throw new Error(DAMAGED);
+    if (Object.values(files).some((data) => whole.lastIndexOf(crcOf(data)) < 0)) throw new Error(damaged());
     return new Map(
       Object.entries(files).map(([name, data]) => [name.replaceAll('\\', '/').normalize(), strFromU8(data)]),
     );
   } catch (cause) {
-    throw new Error(isTooBig() ? TOO_BIG : DAMAGED, { cause });
+    throw new Error(isTooBig() ? tooBig() : damaged(), { cause });
   }
 }
 

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { isError } from '../../../engine/common/problem';
 import { deriveSeed } from '../../../engine/common/random';
-import { formatNumber } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import { parseMap } from '../../../engine/kodable';
 import { MOST_CHARACTERS } from './work';
 
@@ -41,7 +41,7 @@ export function unpackMap(packed: string): string {
   // A link in a message often takes the sentence's full stop or bracket with it.
   const [version, digits, check] = packed.match(/[\w-]+/g) ?? [];
   if (Number(version) > LINK_VERSION)
-    throw new Error('This link comes from a newer Kodable. Ask for the map as a file.');
+    throw new Error(t('This link comes from a newer Kodable. Ask for the map as a file.'));
   let text: string | undefined;
   try {
     const bytes = strToU8(atob(digits.replaceAll('-', '+').replaceAll('_', '/')), true);
@@ -50,15 +50,17 @@ export function unpackMap(packed: string): string {
     // It is as damaged as one whose check is wrong.
   }
   if (text === undefined)
-    throw new Error('This link is damaged: a part is missing or changed. Ask for the whole link again.');
+    throw new Error(t('This link is damaged: a part is missing or changed. Ask for the whole link again.'));
   return playableMap(text);
 }
 
 /** The text of a map that came from someone else. It throws if that cannot be played. */
 export function playableMap(text: string): string {
   if (text.length > MOST_CHARACTERS)
-    throw new Error(`This map is too big for this page. The limit is ${formatNumber(MOST_CHARACTERS)} characters.`);
+    throw new Error(
+      t('This map is too big for this page. The limit is {most, number} characters.', { most: MOST_CHARACTERS }),
+    );
   const problem = parseMap(text).problems.find(isError);
-  if (problem) throw new Error(`This isn't a map that can be played. ${problem.message}`);
+  if (problem) throw new Error(t("This isn't a map that can be played. {message}", { message: problem.message }));
   return text;
 }

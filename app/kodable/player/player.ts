@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { Emitter } from 'vscode-jsonrpc';
-import { counted } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import type { Host, Subscription } from '../../common/host';
 import type { Publication } from '../../common/publication';
 import { settingsOf } from '../../common/settings';
@@ -159,12 +159,18 @@ export class Player {
     const message = takeBack(host, handedIn);
     // "Predict first" must not hold back the stars of work that was done elsewhere.
     this.turnTo(this.pupil);
-    return { place: { screen: 'lessons' }, message: `Hello, ${shownName(this.pupil)}! ${message}` };
+    return {
+      place: { screen: 'lessons' },
+      message: t('Hello, {shownName}! {message}', { shownName: shownName(this.pupil), message }),
+    };
   }
 
   /** For the top of a page, and for screen readers. */
   get summary(): string {
-    return `${this.wonCount} of ${counted(this.course.lessons.length, 'lesson')} won`;
+    return t('{won} of {lessons, plural, one {# lesson} other {# lessons}} won', {
+      won: this.wonCount,
+      lessons: this.course.lessons.length,
+    });
   }
 
   private get programs(): string[] {

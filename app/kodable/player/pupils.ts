@@ -1,3 +1,4 @@
+import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
 import { newRecordId } from '../../common/records';
 import type { WorkStore } from '../../common/work-store';
@@ -16,7 +17,7 @@ export const LONGEST_NAME = 60;
 /** Always there, so that a child can start at once and two tabs agree on who that is. It sorts before any other id. */
 const FIRST = '0';
 
-export const shownName = ({ name, index }: Pupil): string => name || `Player ${index + 1}`;
+export const shownName = ({ name, index }: Pupil): string => name || t('Player {number}', { number: index + 1 });
 
 const tidied = (name: string): string =>
   name

@@ -1,3 +1,4 @@
+import { t } from '../../../engine/common/translation';
 import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
 import { newRecordId } from '../../common/records';
 import type { KeptFile } from '../../common/work-store';
@@ -83,7 +84,7 @@ export function addMap(work: Work, text: string): OwnMap {
   const same = ownMaps(work).find((each) => each.text === text);
   if (same) return same;
   const added = ownMap(work, newRecordId());
-  work.change(added.programPath, '// Collect the stars, then roll to the flag.\n');
+  work.change(added.programPath, `// ${t('Collect the stars, then roll to the flag.')}\n`);
   work.change(added.mapPath, text);
   return { ...added, text };
 }
@@ -97,14 +98,14 @@ export function beginMap(work: Work): OwnMap {
   if (untouched) return untouched;
   const titles = new Set(ownMaps(work).map(({ text }) => titleOfMap(text)));
   let number = titles.size + 1;
-  while (titles.has(`My map ${number}`)) number++;
-  return addMap(work, withTitle(rows, `My map ${number}`));
+  while (titles.has(t('My map {number}', { number }))) number++;
+  return addMap(work, withTitle(rows, t('My map {number}', { number })));
 }
 
 const TITLE_LINE = /^[ \t]*\/\/[ \t]*title:[ \t]*(.*)(?:\r\n?|\n|$)/im;
 
 /** A map has a title even while it is half painted. */
-export const titleOfMap = (text: string): string => TITLE_LINE.exec(text)?.[1].trim() || 'My map';
+export const titleOfMap = (text: string): string => TITLE_LINE.exec(text)?.[1].trim() || t('My map');
 
 export const withTitle = (text: string, title: string): string =>
-  `// title: ${title.replace(/\s+/g, ' ').trim() || 'My map'}\n${text.replace(TITLE_LINE, '')}`;
+  `// title: ${title.replace(/\s+/g, ' ').trim() || t('My map')}\n${text.replace(TITLE_LINE, '')}`;

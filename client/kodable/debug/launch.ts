@@ -3,6 +3,7 @@ import { whenEdited } from '../../../app/common/files';
 import type { Host } from '../../../app/common/host';
 import { requireProgram, requireRunnable } from '../../../app/kodable/level-files';
 import { toPreview } from '../../../app/kodable/messages';
+import { t } from '../../../engine/common/translation';
 import { run } from '../../../engine/kodable';
 import { inform } from '../../common/notify';
 import type { Panels } from '../../common/panels/panels';
@@ -28,7 +29,7 @@ export function createAdapter(host: Host, previews: Panels): DebugAdapter {
     const onEdit: Debuggee['onEdit'] = (end) => {
       const explain = (): void => {
         end();
-        void inform('The puzzle has changed, so debugging has stopped. Press F5 to start again.');
+        void inform(t('The puzzle has changed, so debugging has stopped. Press F5 to start again.'));
       };
       return Disposable.from(...[programFile, mapFile].map((file) => whenEdited(host.files, file, explain)));
     };

@@ -1,6 +1,7 @@
 import { DebugSession, InitializedEvent, OutputEvent, StoppedEvent, TerminatedEvent } from '@vscode/debugadapter';
 import type { DebugProtocol } from '@vscode/debugprotocol';
 import { type LineColumn, locator, type Span } from '../../../engine/common/text';
+import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
 import { breakableSpans, explainRun, stepFrom, type Stepping, type Stop, stopsOf } from '../../../engine/kodable';
 import { framesAt, type Run, variablesAt } from './view';
@@ -43,7 +44,7 @@ export class KodableDebugSession extends DebugSession {
   }
 
   private get run(): Launched {
-    if (!this.launched) throw new Error('No program has been launched.');
+    if (!this.launched) throw new Error(t('No program has been launched.'));
     return this.launched;
   }
 
@@ -101,7 +102,7 @@ export class KodableDebugSession extends DebugSession {
               line: place.line,
               column: breakpoints[index].column === undefined ? undefined : place.column,
             }
-          : { verified: false, message: 'No instruction of the running program is here.' },
+          : { verified: false, message: t('No instruction of the running program is here.') },
       ),
     });
   }
@@ -115,7 +116,7 @@ export class KodableDebugSession extends DebugSession {
   }
 
   protected override threadsRequest(response: DebugProtocol.ThreadsResponse): void {
-    this.reply(response, { threads: [{ id: THREAD, name: 'Ball' }] });
+    this.reply(response, { threads: [{ id: THREAD, name: t('Ball') }] });
   }
 
   protected override stackTraceRequest(
@@ -136,7 +137,7 @@ export class KodableDebugSession extends DebugSession {
   }
 
   protected override scopesRequest(response: DebugProtocol.ScopesResponse): void {
-    this.reply(response, { scopes: [{ name: 'Ball', variablesReference: BALL_SCOPE, expensive: false }] });
+    this.reply(response, { scopes: [{ name: t('Ball'), variablesReference: BALL_SCOPE, expensive: false }] });
   }
 
   protected override variablesRequest(response: DebugProtocol.VariablesResponse): void {
@@ -152,7 +153,7 @@ export class KodableDebugSession extends DebugSession {
     if (variable) return this.reply(response, { result: variable.value, variablesReference: 0 });
     this.sendErrorResponse(response, {
       id: 2,
-      format: `Ask for one of: ${variables.map(({ name }) => name).join(', ')}.`,
+      format: t('Ask for one of: {join}.', { join: variables.map(({ name }) => name).join(', ') }),
     });
   }
 

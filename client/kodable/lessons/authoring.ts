@@ -3,16 +3,17 @@ import type { Host } from '../../../app/common/host';
 import { pathOf, uriUnder } from '../../../app/common/uri';
 import { addToCourse, newCourse, placesIn } from '../../../app/kodable/lessons/authoring';
 import type { Lessons } from '../../../app/kodable/lessons/lessons';
+import { t } from '../../../engine/common/translation';
 import { COURSE_FILE } from '../../../engine/kodable';
 import { showDocument } from '../../common/documents';
 import { inform } from '../../common/notify';
 
 export async function askNewCourse(host: Host, lessons: Lessons): Promise<void> {
   const title = await window.showInputBox({
-    title: 'New course',
-    prompt: 'What is the course called?',
-    placeHolder: 'Loops',
-    validateInput: (text) => (text.trim() === '' ? 'Type a name for the course.' : null),
+    title: t('New course'),
+    prompt: t('What is the course called?'),
+    placeHolder: t('Loops'),
+    validateInput: (text) => (text.trim() === '' ? t('Type a name for the course.') : null),
   });
   if (title === undefined) return;
   const folder = await newCourse(host, title);
@@ -29,8 +30,8 @@ export async function askAddToCourse(host: Host, lessons: Lessons, uri: string):
       description: place.chapterTitle === null ? pathOf(course.folder) : course.title,
     })),
   );
-  if (choices.length === 0) throw new Error('There is no course to add it to. Run "Kodable: New course" first.');
-  const options = { title: 'Add to course', placeHolder: 'Where should the lesson go?' };
+  if (choices.length === 0) throw new Error(t('There is no course to add it to. Run "Kodable: New course" first.'));
+  const options = { title: t('Add to course'), placeHolder: t('Where should the lesson go?') };
   const choice = await window.showQuickPick(choices, options);
   if (choice) void inform(await addToCourse(host, uri, choice.place));
 }

@@ -2,6 +2,7 @@ import { type Event, EventEmitter, type TextDocument, type TreeDataProvider, win
 import { lazy } from '../../../app/common/timing';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../../app/kodable/language';
 import type { Judges } from '../../../app/kodable/lessons/progress';
+import { t } from '../../../engine/common/translation';
 import { addCommand, requireUri } from '../../common/commands';
 import type { Services } from '../../common/services';
 
@@ -54,6 +55,6 @@ export function activateLessons(
     await (await import('./authoring')).askAddToCourse(services.host, (await lessons()).lessons, uri);
   });
   addCommand(services, 'kodable.openLesson', async (argument) =>
-    (await lessons()).open(requireUri(argument, [PROGRAM_LANGUAGE], 'a .kdbl program').toString()),
+    (await lessons()).open(requireUri(argument, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.')).toString()),
   );
 }

@@ -6,6 +6,7 @@ import { builtInHomeIn, homeIn } from '../../../app/kodable/lessons/built-in';
 import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/lessons/find-course';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { RuleWatch } from '../../../app/kodable/lessons/rules';
+import { t } from '../../../engine/common/translation';
 import { canWriteTo } from '../../common/host';
 import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
@@ -76,7 +77,7 @@ export class SideBar {
     this.offered.add(program);
     const { host } = this.services;
     const next = await nextLesson(host.files, program, courseFolders(host));
-    if (next && (await inform('You won this lesson!', 'Next lesson'))) {
+    if (next && (await inform(t('You won this lesson!'), t('Next lesson')))) {
       await commands.executeCommand('kodable.openLesson', next.uri);
     }
   }
@@ -94,24 +95,32 @@ async function askWhere({ files, store }: Host, current?: Course): Promise<strin
     if (!places.some((place) => place.folder && pathOf(place.folder) === pathOf(folder)))
       places.push({ label, folder, detail });
   };
-  if (current)
-    offer(`$(debug-continue) Carry on with ${current.isBuiltIn ? 'my lessons' : current.title}`, current.folder);
+  if (current) {
+    const label = current.isBuiltIn
+      ? t('Carry on with my lessons')
+      : t('Carry on with {title}', { title: current.title });
+    offer(`$(debug-continue) ${label}`, current.folder);
+  }
   for (const { name, uri } of workspace.workspaceFolders ?? []) {
-    if (canWriteTo(uri)) offer(`$(folder-active) In ${name}`, await builtInHomeIn(files, uri.toString()));
+    if (canWriteTo(uri))
+      offer(`$(folder-active) ${t('In {folder}', { folder: name })}`, await builtInHomeIn(files, uri.toString()));
   }
   const storage = uriUnder(store.folder, COURSE_FOLDER);
-  offer('$(home) Inside VS Code', storage, 'No folder needed. You will find them in the Kodable side bar.');
-  places.push({ label: '$(folder-opened) In another folder…', detail: 'Or choose a course that you were given.' });
+  offer(`$(home) ${t('Inside VS Code')}`, storage, t('No folder needed. You will find them in the Kodable side bar.'));
+  places.push({
+    label: `$(folder-opened) ${t('In another folder…')}`,
+    detail: t('Or choose a course that you were given.'),
+  });
 
-  const title = 'Start the lessons';
+  const title = t('Start the lessons');
   // The walkthrough takes the focus back a moment after a step is opened, which would close the list.
   const place = await window.showQuickPick(places, {
     title,
-    placeHolder: 'Where should your lessons be kept?',
+    placeHolder: t('Where should your lessons be kept?'),
     ignoreFocusOut: true,
   });
   if (!place || place.folder) return place?.folder;
-  const openLabel = 'Keep the lessons here';
+  const openLabel = t('Keep the lessons here');
   const chosen = await window.showOpenDialog({ title, openLabel, canSelectFolders: true, canSelectFiles: false });
   return chosen && homeIn(files, chosen[0].toString());
 }

@@ -1,8 +1,9 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { type Chapter, type CourseProgress, type Lesson, lookOf } from '../../../app/kodable/lessons';
+import { t } from '../../../engine/common/translation';
 
 export const wonText = (progress: CourseProgress, lessons: readonly Lesson[]): string =>
-  `${lessons.filter(({ id }) => progress.isWon(id)).length} of ${lessons.length} won`;
+  t('{won} of {all} won', { won: lessons.filter(({ id }) => progress.isWon(id)).length, all: lessons.length });
 
 /** No lesson's id starts with a slash. */
 const rowOf = ({ lessons }: Chapter): string => `/${lessons[0].id}`;
@@ -43,7 +44,11 @@ export class LessonTree {
       tooltip: sentence,
       accessibilityInformation: { label: `${label}. ${sentence}` },
       iconPath: new ThemeIcon(icon, colour === undefined ? undefined : new ThemeColor(colour)),
-      command: { command: 'kodable.openLesson', title: 'Open lesson', arguments: [Uri.parse(lessons[index].program)] },
+      command: {
+        command: 'kodable.openLesson',
+        title: t('Open lesson'),
+        arguments: [Uri.parse(lessons[index].program)],
+      },
     };
   }
 }

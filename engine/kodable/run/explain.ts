@@ -15,6 +15,8 @@ export interface Explanation {
 
 export const boxesText = (count: number): string => t('{boxes, plural, one {# box} other {# boxes}}', { boxes: count });
 
+export const starsText = (stars: number): string => t('{stars, plural, one {# star} other {# stars}}', { stars });
+
 /** How a run ended, in one sentence or two. */
 export function explainRun(map: GameMap, trace: Trace): Explanation {
   const place = placeText(map, trace.end);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Area, clamp, type Point } from '../../../art/common/geometry';
 import { type Size, STEPS } from '../../../engine/common/grid';
+import { t } from '../../../engine/common/translation';
 import { classes, IconButton } from '../controls';
 import { recall, remember } from '../host';
 import { ARROW_KEYS, useKeys } from '../keys';
@@ -124,17 +125,19 @@ export function Board(props: BoardProps): JSX.Element {
           </>
         )}
       </div>
-      <div class="zoom" role="group" aria-label="Zoom">
-        {focus && camera.current.centre && <IconButton icon="target" label="Follow" shortcut="." onClick={follow} />}
+      <div class="zoom" role="group" aria-label={t('Zoom')}>
+        {focus && camera.current.centre && (
+          <IconButton icon="target" label={t('Follow')} shortcut="." onClick={follow} />
+        )}
         <IconButton
           icon="zoom-in"
-          label="Zoom in"
+          label={t('Zoom in')}
           shortcut="+"
           isDisabled={view.scale === LARGEST_SCALE}
           onClick={zoomIn}
         />
-        <IconButton icon="zoom-out" label="Zoom out" shortcut="-" isDisabled={isSmallest} onClick={zoomOut} />
-        <IconButton icon="screen-full" label="Fit" shortcut="0" isDisabled={isSmallest} onClick={fit} />
+        <IconButton icon="zoom-out" label={t('Zoom out')} shortcut="-" isDisabled={isSmallest} onClick={zoomOut} />
+        <IconButton icon="screen-full" label={t('Fit')} shortcut="0" isDisabled={isSmallest} onClick={fit} />
       </div>
       {overlay}
     </div>

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Face, nameOf } from '../../../art/kodable/face';
 import type { Direction } from '../../../engine/common/grid';
+import { t } from '../../../engine/common/translation';
 import type { BoxEdit, BoxProgram, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
 import {
   CALL,
-  colourName,
+  colourText,
   coloursOn,
   DEFINITION_MOVES,
   LOOP_MOVES,
@@ -111,7 +112,7 @@ export function Builder({
       type="button"
       key={key}
       class="box"
-      aria-label={`Add ${nameOf(make())}`}
+      aria-label={t('Add {box}', { box: nameOf(make()) })}
       title={`${nameOf(make())} (${key.toUpperCase()})`}
       onClick={() => add(make())}
       onPointerDown={(event) => grab(event, { instruction: make() })}
@@ -120,7 +121,7 @@ export function Builder({
     </button>
   );
   return (
-    <section class={classes('builder', isLocked && 'locked')} aria-label="Build the program">
+    <section class={classes('builder', isLocked && 'locked')} aria-label={t('Build the program')}>
       <div class="program" inert={isLocked} {...rowHolder}>
         <BoxRow
           program={program}
@@ -143,9 +144,12 @@ export function Builder({
               type="button"
               key={colour}
               class="box"
-              aria-label={`Turn on ${colourName(colour)}`}
+              aria-label={t('Turn on {colour}', { colour: colourText(colour) })}
               aria-pressed={choice.colour === colour}
-              title={`Turn on ${colourName(colour)}: press this, then an arrow (${colour.toUpperCase()})`}
+              title={t('Turn on {colour}: press this, then an arrow ({key})', {
+                colour: colourText(colour),
+                key: colour.toUpperCase(),
+              })}
               onClick={() => toggleColour(colour)}
             >
               <span class={`face letter colour-${colour}`}>{colour}</span>
@@ -155,21 +159,21 @@ export function Builder({
         </div>
       </div>
       <div class="row editing">
-        <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
-        <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+        <IconButton icon="discard" label={t('Undo')} shortcut="Ctrl+Z" onClick={undoInEditor} />
+        <IconButton icon="redo" label={t('Redo')} shortcut="Ctrl+Y" onClick={redoInEditor} />
         {typeof choice.selected?.owner === 'number' && (
           <div class="row shifting">
             {' '}
             <IconButton
               icon="arrow-left"
-              label="Move earlier"
+              label={t('Move earlier')}
               shortcut="Shift+←"
               isDisabled={!shift(program, choice.selected, -1)}
               onClick={moveBy(-1)}
             />
             <IconButton
               icon="arrow-right"
-              label="Move later"
+              label={t('Move later')}
               shortcut="Shift+→"
               isDisabled={!shift(program, choice.selected, 1)}
               onClick={moveBy(1)}
@@ -199,10 +203,10 @@ export function Builder({
 
 function binLabel(program: BoxProgram, selected: BoxAddress | null): string {
   const { owner, slot } = removedBy(program, selected) ?? {};
-  if (slot !== undefined) return 'Remove this move';
-  if (owner === 'definition') return 'Remove the whole function';
-  if (owner !== undefined && program.instructions[owner].kind === 'loop') return 'Remove the whole loop';
-  return selected ? 'Remove this box' : 'Remove the last box';
+  if (slot !== undefined) return t('Remove this move');
+  if (owner === 'definition') return t('Remove the whole function');
+  if (owner !== undefined && program.instructions[owner].kind === 'loop') return t('Remove the whole loop');
+  return selected ? t('Remove this box') : t('Remove the last box');
 }
 
 /** Typing may have removed the selected box. */

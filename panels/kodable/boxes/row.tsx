@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Face, nameOf } from '../../../art/kodable/face';
-import { counted } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import type { BoxProgram, Instruction, Move, Origin } from '../../../engine/kodable';
 import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
 import { classes, Stepper } from '../../common/controls';
@@ -88,7 +88,11 @@ export function BoxRow({
       box(
         move,
         { owner, slot },
-        `${owner === 'definition' ? 'Function' : 'Loop'} move ${slot + 1}: ${isEmpty(program, { owner, slot }) ? 'empty' : nameOf(move)}`,
+        t('{keyword} move {number}: {box}', {
+          keyword: owner === 'definition' ? 'Function' : 'Loop',
+          number: slot + 1,
+          box: isEmpty(program, { owner, slot }) ? t('empty') : nameOf(move),
+        }),
       ),
     );
 
@@ -99,7 +103,7 @@ export function BoxRow({
       ref={row}
       class="boxes"
       role="group"
-      aria-label="Your program. Arrow keys choose a box, Shift with them moves it, and Delete removes it."
+      aria-label={t('Your program. Arrow keys choose a box, Shift with them moves it, and Delete removes it.')}
     >
       {instructions.slice(0, MOST_SHOWN).map((instruction, index) => {
         used += boxesOfInstruction(instruction);
@@ -121,13 +125,13 @@ export function BoxRow({
             {box(
               instruction,
               { owner: index },
-              `${index + 1}: ${nameOf(instruction)}${isOver ? ', over the limit' : ''}`,
+              `${index + 1}: ${isOver ? t('{box}, over the limit', { box: nameOf(instruction) }) : nameOf(instruction)}`,
             )}
             {instruction.kind === 'loop' && (
               <>
                 {slots(instruction.body, index)}
                 <Stepper
-                  label="rounds"
+                  labels={[t('rounds'), t('Fewer rounds'), t('More rounds')]}
                   value={instruction.count}
                   least={0}
                   most={MAX_LOOP_COUNT}
@@ -141,7 +145,11 @@ export function BoxRow({
         );
       })}
       {instructions.length > MOST_SHOWN && (
-        <span class="quiet">and {counted(instructions.length - MOST_SHOWN, 'more instruction')}</span>
+        <span class="quiet">
+          {t('and {count, plural, one {# more instruction} other {# more instructions}}', {
+            count: instructions.length - MOST_SHOWN,
+          })}
+        </span>
       )}
       {Array.from({ length: empty }, (_, index) => (
         <span
@@ -152,7 +160,7 @@ export function BoxRow({
       ))}
       {definition && (
         <div class={classes('item group definition', sameAddress(binned, DEFINITION) && 'binned')}>
-          {box(CALL, DEFINITION, "The function's definition")}
+          {box(CALL, DEFINITION, t("The function's definition"))}
           <span aria-hidden="true">=</span>
           {slots(definition, 'definition')}
         </div>

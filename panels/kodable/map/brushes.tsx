@@ -4,8 +4,9 @@ import { Ball } from '../../../art/kodable/ball';
 import { Ground, Landmarks } from '../../../art/kodable/ground';
 import type { Palette } from '../../../art/kodable/palette';
 import { Stars } from '../../../art/kodable/pieces';
+import { t } from '../../../engine/common/translation';
 import { capitalised } from '../../../engine/common/words';
-import { Tile, TILE_NAMES } from '../../../engine/kodable';
+import { Tile, tileText } from '../../../engine/kodable';
 import { useKeys } from '../../common/keys';
 
 interface BrushesProps {
@@ -20,11 +21,11 @@ const BRUSHES = Object.values(Tile);
 export function Brushes({ palette, brush, onChoose }: BrushesProps): JSX.Element {
   useKeys(Object.fromEntries(BRUSHES.map((tile) => [tile + 1, () => onChoose(tile)])));
   return (
-    <div class="brushes" role="group" aria-label="Tile to paint">
+    <div class="brushes" role="group" aria-label={t('Tile to paint')}>
       {BRUSHES.map((tile) => {
         const grid = { width: 1, height: 1, tiles: Uint8Array.of(tile) };
         const picture = { grid, area: wholeArea(grid), palette, isDetailed: true };
-        const name = capitalised(TILE_NAMES[tile]);
+        const name = capitalised(tileText(tile));
         return (
           <button
             type="button"

@@ -6,8 +6,9 @@ import { Ball } from '../../../art/kodable/ball';
 import { centresOf } from '../../../art/kodable/ground';
 import type { Palette } from '../../../art/kodable/palette';
 import { Stars, TileRing } from '../../../art/kodable/pieces';
-import { cellAt, describePlace, STEPS } from '../../../engine/common/grid';
-import { colourOfTile, Tile, TILE_NAMES, type TileGrid } from '../../../engine/kodable';
+import { cellAt, STEPS } from '../../../engine/common/grid';
+import { t } from '../../../engine/common/translation';
+import { colourOfTile, placeText, Tile, type TileGrid, tileText } from '../../../engine/kodable';
 import { Board, type Layer } from '../../common/board/board';
 import type { DrawPhase } from '../../common/board/gestures';
 import { ARROW_KEYS, useKeys } from '../../common/keys';
@@ -95,7 +96,7 @@ export function Canvas({ grid, palette, brush, named, onPaint }: CanvasProps): J
   return (
     <Board
       size={grid}
-      label="The map. Arrow keys choose a tile, and Space paints it."
+      label={t('The map. Arrow keys choose a tile, and Space paints it.')}
       isNumbered
       focus={cursor ? middleOf(cursor) : undefined}
       closeUp={[0, 0]}
@@ -105,7 +106,7 @@ export function Canvas({ grid, palette, brush, named, onPaint }: CanvasProps): J
       onHover={(at) => setHovered(at && tileAt(at))}
       overlay={
         <p class="screen-reader-only" aria-live="polite">
-          {cell !== null && `${describePlace(grid, cell)}: ${TILE_NAMES[grid.tiles[cell]]}`}
+          {cell !== null && `${placeText(grid, cell)}: ${tileText(grid.tiles[cell])}`}
         </p>
       }
     >

@@ -5,16 +5,17 @@ import type { Settings } from '../../../app/common/settings';
 import { fromPreview, type Offer } from '../../../app/kodable/messages';
 import { centreOf, type Point } from '../../../art/common/geometry';
 import { isError } from '../../../engine/common/problem';
-import { counted } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import type { MapLayout, ParsedMap, Solution } from '../../../engine/kodable';
 import {
-  describeAnswer,
+  describeProof,
   editMap,
   gridOf,
   limitProblems,
   parseMap,
   parText,
   Tile,
+  starsText,
   tileIndexAt,
   unsolvableProblem,
 } from '../../../engine/kodable';
@@ -50,7 +51,7 @@ export function MapPage({
     const isEmpty = parsed.problems.some(({ code }) => code === 'empty-map');
     return (
       <Placeholder icon="map" message={message}>
-        {isEmpty && <Button isPrimary label="Start with a small map" onClick={() => edit({ kind: 'begin' })} />}
+        {isEmpty && <Button isPrimary label={t('Start with a small map')} onClick={() => edit({ kind: 'begin' })} />}
       </Placeholder>
     );
   }
@@ -63,7 +64,7 @@ export function MapPage({
           <>
             {stars !== undefined && (
               <Chip name="stars" icon="star-full" tone="warning">
-                {counted(stars, 'star')}
+                {starsText(stars)}
               </Chip>
             )}
             {solution?.kind === 'solved' && <Chip name="par">{parText(solution)}</Chip>}
@@ -80,28 +81,28 @@ export function MapPage({
         onPaint={(places) => edit({ kind: 'paint', tile: brush, places })}
       />
       <Banner tone={tone} message={message} />
-      <section class="painter card" aria-label="Paint the map">
+      <section class="painter card" aria-label={t('Paint the map')}>
         <Brushes palette={palette} brush={brush} onChoose={setBrush} />
         <div class="sizes row wrap">
           <Stepper
-            label="columns"
+            labels={[t('columns'), t('Fewer columns'), t('More columns')]}
             value={grid.width}
             least={1}
             onStep={(by) => edit({ kind: 'resize', side: 'width', by })}
           >
-            {counted(grid.width, 'column')}
+            {t('{columns, plural, one {# column} other {# columns}}', { columns: grid.width })}
           </Stepper>
           <Stepper
-            label="rows"
+            labels={[t('rows'), t('Fewer rows'), t('More rows')]}
             value={grid.height}
             least={1}
             onStep={(by) => edit({ kind: 'resize', side: 'height', by })}
           >
-            {counted(grid.height, 'row')}
+            {t('{rows, plural, one {# row} other {# rows}}', { rows: grid.height })}
           </Stepper>
           <div class="row history">
-            <IconButton icon="discard" label="Undo" shortcut="Ctrl+Z" onClick={undoInEditor} />
-            <IconButton icon="redo" label="Redo" shortcut="Ctrl+Y" onClick={redoInEditor} />
+            <IconButton icon="discard" label={t('Undo')} shortcut="Ctrl+Z" onClick={undoInEditor} />
+            <IconButton icon="redo" label={t('Redo')} shortcut="Ctrl+Y" onClick={redoInEditor} />
           </div>
         </div>
       </section>
@@ -117,9 +118,9 @@ function statusOf(
     const [{ message, span }] = problems.filter(isError);
     return { tone: 'bad', message, at: span.end - span.start === 1 ? centreOfText(layout, span.start) : undefined };
   }
-  if (!solution) return { tone: 'plain', message: 'Looking for the shortest program…' };
+  if (!solution) return { tone: 'plain', message: t('Looking for the shortest program…') };
   if (solution.kind === 'no-answer')
-    return { tone: 'good', message: 'This map can be won, but it is too big to find its par in time.' };
+    return { tone: 'good', message: t('This map can be won, but it is too big to find its par in time.') };
   if (solution.kind === 'unsolvable') {
     const { message, span } = unsolvableProblem(map, layout, solution.reason);
     return { tone: 'warning', message, at: centreOf(map, tileIndexAt(layout, span.start)) };
@@ -127,7 +128,10 @@ function statusOf(
   const tooTight = limitProblems(map, layout, solution).at(0);
   return tooTight
     ? { tone: 'warning', message: tooTight.message }
-    : { tone: 'good', message: `This map can be won in ${describeAnswer(solution)}` };
+    : {
+        tone: 'good',
+        message: `${t('This map can be won in {boxes, plural, one {# box} other {# boxes}}.', { boxes: solution.boxes })} ${describeProof(solution)}`,
+      };
 }
 
 /** Rows of a broken map may differ in length, so a tile's index is not its cell. */

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../engine/common/grid';
-import { boxesText, explainRun, narrateMove, type Par } from '../../../engine/kodable';
+import { t } from '../../../engine/common/translation';
+import { explainRun, narrateMove, type Par } from '../../../engine/kodable';
 import type { Tone } from '../../common/controls';
 import type { Playback } from '../../common/playback';
 import type { Level } from './level';
@@ -13,12 +14,15 @@ export interface Caption {
   readonly isPassing?: boolean;
 }
 
-export const PREDICT: Caption = { tone: 'hint', message: 'Where will the ball go? Make your guess, then press Play.' };
+export const askToPredict = (): Caption => ({
+  tone: 'hint',
+  message: t('Where will the ball go? Make your guess, then press Play.'),
+});
 
 /** Before the first box, the task says all that is needed. */
 export const NO_CAPTION: Caption = { tone: 'plain', message: '' };
 
-export const FILL_SLOT: Caption = { tone: 'plain', message: 'Tap an arrow to fill the empty box.' };
+export const askToFillSlot = (): Caption => ({ tone: 'plain', message: t('Tap an arrow to fill the empty box.') });
 
 /** The move under way, or else how the run ends. */
 export function captionOf({ map, trace }: Level, playback: Playback, par: Par | null): Caption {
@@ -30,8 +34,17 @@ export function captionOf({ map, trace }: Level, playback: Playback, par: Par | 
     return { tone: trace.failure ? 'bad' : trace.outcome === 'short' ? 'plain' : 'warning', message, tile };
   }
   if (step === 0)
-    return { tone: 'good', message: `This program wins with ${boxesText(trace.boxes)}. Press Play to watch.` };
+    return {
+      tone: 'good',
+      message: t('This program wins with {boxes, plural, one {# box} other {# boxes}}. Press Play to watch.', {
+        boxes: trace.boxes,
+      }),
+    };
   const remark =
-    par && par.boxes < trace.boxes ? ` Can you do it in ${par.boxes}?` : par?.optimal ? ' No program is shorter.' : '';
-  return { tone: 'good', message: message + remark };
+    par && par.boxes < trace.boxes
+      ? t('Can you do it in {par}?', { par: par.boxes })
+      : par?.optimal
+        ? t('No program is shorter.')
+        : '';
+  return { tone: 'good', message: `${message} ${remark}`.trim() };
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Ball, type Mood } from '../../../art/kodable/ball';
 import { Cup, Flag, Stars } from '../../../art/kodable/pieces';
+import { t } from '../../../engine/common/translation';
 import { classes, Icon } from '../../common/controls';
 import { useRemembered } from '../../common/host';
 import { speak, stopSpeaking, useHasVoice } from '../../common/speech';
@@ -37,14 +38,14 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
   return (
     <section
       class={classes('guide', `tone-${caption.tone}`, prize && 'won', isHintOpen && 'hinting')}
-      aria-label="Task"
+      aria-label={t('Task')}
     >
       {hasVoice ? (
         <button
           type="button"
           class="speaker"
-          title="Read aloud"
-          aria-label="Read aloud"
+          title={t('Read aloud')}
+          aria-label={t('Read aloud')}
           aria-pressed={isReading}
           onClick={toggleReading}
         >

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { toHost } from '../../../app/common/messages';
 import { fromPreview, type HintRung, type LessonLink, rungWhenAskedAgain } from '../../../app/kodable/messages';
 import type { Attempt } from '../../../app/kodable/predictions';
+import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
 import { Button, IconButton } from '../../common/controls';
 import { host, useLatest } from '../../common/host';
@@ -20,8 +21,6 @@ export interface Hints {
   readonly ask: () => void;
 }
 
-const THINKING: HintRung = { message: 'Thinking…' };
-
 /** The ladder of hints for one attempt. Any change closes it. */
 export function useHints(attempt: Attempt): Hints {
   const [ladder, setLadder] = useState<{ attempt: Attempt; rungs: readonly HintRung[]; index: number } | null>(null);
@@ -37,7 +36,7 @@ export function useHints(attempt: Attempt): Hints {
 
   const ask = (): void => {
     if (open) return show(open.rungs, Math.max(open.index, rungWhenAskedAgain(open.rungs)));
-    show([THINKING]);
+    show([{ message: t('Thinking…') }]);
     void host
       .request(fromPreview.hints, undefined)
       .catch((error: unknown) => [{ message: messageOf(error) }])
@@ -50,7 +49,7 @@ export function useHints(attempt: Attempt): Hints {
         <Button isPrimary label={rung.actionLabel} onClick={() => host.send(fromPreview.takeHint, open.index)} />
       )}
       {rung.moreLabel && <Button label={rung.moreLabel} onClick={() => show(open.rungs, open.index + 1)} />}
-      <IconButton icon="close" label="Close the hint" onClick={close} />
+      <IconButton icon="close" label={t('Close the hint')} onClick={close} />
     </>
   );
   return {
@@ -71,7 +70,7 @@ export function NextLessonButton(): JSX.Element | null {
       <Button
         isPrimary
         icon="arrow-right"
-        label="Next lesson"
+        label={t('Next lesson')}
         shortcut={next.title}
         onClick={() => host.send(fromPreview.openLesson, next.uri)}
       />

@@ -6,6 +6,7 @@ import { type DebugStop, fromPreview, type Offer } from '../../../app/kodable/me
 import type { Attempt } from '../../../app/kodable/predictions';
 import { finalMood, pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
+import { t } from '../../../engine/common/translation';
 import { type BoxEdit, boxesOf, boxesText, editBoxes, parText, type Solution, taskOf } from '../../../engine/kodable';
 import { Button, Chip, classes, Header, IconButton, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
@@ -16,7 +17,7 @@ import { Transport } from '../../common/transport';
 import { Builder } from '../boxes/builder';
 import { MapCommands } from '../map-commands';
 import { useSolution } from '../par';
-import { type Caption, captionOf, FILL_SLOT, NO_CAPTION, PREDICT } from './caption';
+import { askToFillSlot, askToPredict, type Caption, captionOf, NO_CAPTION } from './caption';
 import { Guide } from './guide';
 import { NextLessonButton, useHints } from './help';
 import { type Level, useLevel } from './level';
@@ -46,7 +47,9 @@ export function ProgramPage(props: PageProps): JSX.Element {
   if (level) return <LevelPage {...props} document={document} level={level} error={error} />;
   return (
     <Placeholder icon="map" message={error ?? ''}>
-      {mapFile && <Button isPrimary label="Open the map" onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />}
+      {mapFile && (
+        <Button isPrimary label={t('Open the map')} onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />
+      )}
     </Placeholder>
   );
 }
@@ -104,9 +107,9 @@ function LevelPage(props: LevelProps): JSX.Element {
   const obstacle: Caption | null = error
     ? { tone: 'bad', message: error }
     : isUnfinished
-      ? FILL_SLOT
+      ? askToFillSlot()
       : isHeld
-        ? PREDICT
+        ? askToPredict()
         : null;
   const isUntried = task !== '' && trace.boxes === 0;
   const caption = hints.caption ?? obstacle ?? (isUntried ? NO_CAPTION : captionOf(level, playback, par));
@@ -118,11 +121,11 @@ function LevelPage(props: LevelProps): JSX.Element {
       <Header title={map.title ?? file.name} chips={<Scores level={level} held={held} solution={solution} />}>
         <IconButton
           icon="music"
-          label="Sounds"
+          label={t('Sounds')}
           isPressed={isSoundOn}
           onClick={() => host.send(fromPreview.setSound, { isOn: !isSoundOn })}
         />
-        <IconButton icon="ellipsis" label="More tools" isPressed={hasTools} onClick={() => showTools(!hasTools)} />
+        <IconButton icon="ellipsis" label={t('More tools')} isPressed={hasTools} onClick={() => showTools(!hasTools)} />
       </Header>
       <Guide
         task={task}
@@ -132,7 +135,7 @@ function LevelPage(props: LevelProps): JSX.Element {
         prize={isCheering ? { stars: map.bonuses.length, isAtPar: par !== null && trace.boxes <= par.boxes } : null}
       >
         {hints.buttons ??
-          (hasHints && !isCheering && <Button icon="lightbulb" label="Hint" shortcut="H" onClick={hints.ask} />)}
+          (hasHints && !isCheering && <Button icon="lightbulb" label={t('Hint')} shortcut="H" onClick={hints.ask} />)}
       </Guide>
       <Stage
         key={mapFile?.uri}
@@ -149,7 +152,11 @@ function LevelPage(props: LevelProps): JSX.Element {
         <Transport playback={playback} unit="move" onUse={release} isLengthHidden={isHeld} isPlayElsewhere />
         <div class="row">
           {mapFile && offers.includes('editMap') && (
-            <IconButton icon="map" label="Edit the map" onClick={() => host.send(fromPreview.openMap, mapFile.uri)} />
+            <IconButton
+              icon="map"
+              label={t('Edit the map')}
+              onClick={() => host.send(fromPreview.openMap, mapFile.uri)}
+            />
           )}
           <MapCommands offers={offers} settings={settings} />
         </div>
@@ -185,16 +192,18 @@ function Scores({
       {map.bonuses.length > 0 && (
         <Chip name="stars" icon="star-full" tone="warning">
           {held}/{map.bonuses.length}
-          <span class="screen-reader-only"> stars</span>
+          <span class="screen-reader-only"> {t('stars')}</span>
         </Chip>
       )}
       <Chip name="boxes" tone={map.boxLimit !== null && boxes > map.boxLimit ? 'bad' : 'plain'}>
-        {map.boxLimit === null ? boxesText(boxes) : `${boxes} of ${boxesText(map.boxLimit)}`}
+        {map.boxLimit === null
+          ? boxesText(boxes)
+          : t('{used} of {boxes, plural, one {# box} other {# boxes}}', { used: boxes, boxes: map.boxLimit })}
       </Chip>
       {solution?.kind === 'solved' && <Chip name="par">{parText(solution)}</Chip>}
       {solution?.kind === 'unsolvable' && (
         <Chip name="par" icon="warning" tone="bad">
-          can't be won
+          {t("can't be won")}
         </Chip>
       )}
     </>
@@ -211,7 +220,7 @@ function PlayButton({
   onUse: () => void;
 }): JSX.Element {
   const isPlaying = usePlayback(playback, () => playback.isPlaying);
-  const label = isPlaying ? 'Pause' : 'Play';
+  const label = isPlaying ? t('Pause') : t('Play');
   const toggle = (): void => {
     if (isDisabled) return;
     onUse();

@@ -7,9 +7,9 @@ import type { Palette } from '../../../art/kodable/palette';
 import { Cross, StarMarks, Stars, TileRing } from '../../../art/kodable/pieces';
 import { Trail, TrailGlow } from '../../../art/kodable/trail';
 import { layOutTrail, strokeNear, strokesIn } from '../../../art/kodable/trail-layout';
-import { type Cell, placeOf } from '../../../engine/common/grid';
-import { counted } from '../../../engine/common/words';
-import type { GameMap } from '../../../engine/kodable';
+import { type Cell } from '../../../engine/common/grid';
+import { t } from '../../../engine/common/translation';
+import { type GameMap, placeText } from '../../../engine/kodable';
 import { Board, type Layer } from '../../common/board/board';
 import { Confetti } from '../../common/controls';
 import { type Playback, usePlayback } from '../../common/playback';
@@ -66,13 +66,15 @@ export function Stage({
   );
   const failure = isPathHidden ? null : failurePoint(map, trace);
   const named = namedTile === null ? undefined : centreOf(map, namedTile);
-  const size = `${counted(map.height, 'row')} and ${counted(map.width, 'column')}`;
-  const [start, target] = [map.start, map.target].map((cell) => Object.values(placeOf(map, cell)).join(', column '));
+  const [start, flag] = [map.start, map.target].map((cell) => placeText(map, cell));
 
   return (
     <Board
       size={map}
-      label={`A map of ${size}. The ball starts at row ${start}. The flag is at row ${target}.`}
+      label={t(
+        'A map of {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}. The ball starts at {start}. The flag is at {flag}.',
+        { rows: map.height, columns: map.width, start, flag },
+      )}
       isNumbered
       focus={pose.at}
       marked={named}
