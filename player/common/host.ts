@@ -117,6 +117,13 @@ export class PlayerHost implements Host {
     this.changes.fire(null);
   }
 
+  /** Puts other texts in place of the published ones. Undo would bring back work that was made for the old. */
+  republish(files: Publication['files']): void {
+    for (const [path, text] of Object.entries(files)) this.originals.set(path, text);
+    this.history.clear();
+    this.changes.fire(null);
+  }
+
   /** The paths of the files that the pupil has made or changed. */
   ownPaths(): string[] {
     return [...new Set([...this.work.paths(), ...this.unkept.keys()])];

@@ -21,7 +21,10 @@ import { textMarks } from './text-view';
 import './player.css';
 
 function storesFor({ id }: Publication, platform: Platform | null): WorkStores {
-  if (platform) return { pupils: new BrowserStore([id], null), of: () => platform.store, onlyPupil: platform.pupil };
+  if (platform) {
+    const onlyPupil = { id: platform.id, name: platform.pupil };
+    return { pupils: new BrowserStore([id], null), of: () => platform.store, onlyPupil };
+  }
   const opened = new Map<string, BrowserStore>();
   const open = (pupil: string): BrowserStore => {
     const store = new BrowserStore([id, pupil]);

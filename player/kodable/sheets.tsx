@@ -4,6 +4,7 @@ import { MOST_HAND_IN_BYTES, safeName, tooBig } from '../../app/kodable/player/h
 import { fragmentOf, packMap } from '../../app/kodable/player/links';
 import type { Player } from '../../app/kodable/player/player';
 import { LONGEST_NAME, type Pupil, shownName } from '../../app/kodable/player/pupils';
+import { numberIn } from '../../app/kodable/player/variant';
 import { type OwnMap, titleOfMap, withTitle } from '../../app/kodable/player/work';
 import { isError } from '../../engine/common/problem';
 import { t } from '../../engine/common/translation';
@@ -94,6 +95,52 @@ export function PupilsSheet(props: {
       {!isAsking && (
         <NameField key={pupil.id} label={t('Your name')} initial={pupil.name} onType={(name) => player.rename(name)} />
       )}
+      {!isAsking && <NumberButton player={player} />}
+    </Sheet>
+  );
+}
+
+const NumberButton = ({ player: { choosesNumber, number } }: { player: Player }): JSX.Element | null =>
+  choosesNumber && number !== null ? (
+    <Button icon="edit" label={t('My number is {number}', { number })} onClick={() => go({ screen: 'number' })} />
+  ) : null;
+
+/** In a course with variants, the number says which maps are the pupil's. */
+export function NumberSheet({ player, onDone }: { player: Player; onDone: () => void }): JSX.Element {
+  const [typed, setTyped] = useState(String(player.number ?? ''));
+  const [wasTried, setTried] = useState(false);
+  const number = numberIn(typed);
+  const start = (): void => {
+    setTried(true);
+    if (number === null) return document.querySelector<HTMLElement>('.name-field input')?.focus();
+    player.renumber(number);
+    onDone();
+  };
+  return (
+    <Sheet title={t('What is your number?')}>
+      <Avatar index={player.pupil.index} />
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          start();
+        }}
+      >
+        <label class="name-field number-field">
+          {t('Your teacher will tell you.')}
+          <input
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            maxLength={6}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+      </form>
+      <Button isPrimary icon="play" label={t('Start')} onClick={start} />
+      {wasTried && number === null && <Banner tone="hint" message={t('Type a number, such as 7.')} />}
+      <hr />
+      <OpenFile player={player} look="button" label={t('Bring my work back')} />
     </Sheet>
   );
 }
@@ -117,6 +164,7 @@ export function HandInSheet({ player }: { player: Player }): JSX.Element {
       {!(player.isOnPlatform && pupil.name) && (
         <NameField key={pupil.id} label={t('Your name')} initial={pupil.name} onType={(name) => player.rename(name)} />
       )}
+      <NumberButton player={player} />
       <Button isPrimary icon="desktop-download" label={t('Save my work')} onClick={save} />
       {wasAsked && pupil.name === '' && (
         <Banner tone="hint" message={t('Type your name first, so that your teacher knows whose work it is.')} />

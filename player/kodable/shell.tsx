@@ -10,7 +10,7 @@ import { useRemembered } from '../../panels/common/host';
 import { Bar } from './bar';
 import { LessonMap } from './lesson-map';
 import { go, tell, useChanges, useNavigation } from './navigation';
-import { HandInSheet, PupilsSheet, ShareSheet } from './sheets';
+import { HandInSheet, NumberSheet, PupilsSheet, ShareSheet } from './sheets';
 import { TextView } from './text-view';
 
 interface ShellProps {
@@ -74,6 +74,13 @@ export function Shell({ player, panel, chosen }: ShellProps): JSX.Element {
       </div>
       {scene.screen === 'lessons' && <LessonMap key={pupil.id} player={player} />}
       {scene.screen === 'pupils' && <PupilsSheet player={player} isAsking={isAsking} onChoose={choose} />}
+      {scene.screen === 'number' && (
+        <NumberSheet
+          key={pupil.id}
+          player={player}
+          onDone={() => place.screen === 'number' && go({ screen: 'lessons' })}
+        />
+      )}
       {scene.screen === 'hand-in' && <HandInSheet player={player} />}
       {scene.screen === 'share' && <ShareSheet player={player} map={scene.map} />}
       {isProgram && wantsText && <TextView key={scene.uri} player={player} panel={panel} uri={scene.uri} />}

@@ -13,6 +13,7 @@ import { quoted } from '../../../engine/common/words';
 import { PROGRAM_SUFFIX } from '../../../engine/kodable';
 import type { Publication } from '../../common/publication';
 import type { KeptFile } from '../../common/work-store';
+import { inOtherVariant, numberOf } from './variant';
 import { isOwnMapFile, MOST_CHARACTERS, renewTasks, type Work } from './work';
 
 type Course = Pick<Publication, 'id' | 'title'>;
@@ -39,14 +40,24 @@ export function safeName(name: string): string {
 }
 
 /** One zip: a folder named after the pupil, with each lesson's program. Its note has the times, and their own maps. */
-export function handIn(work: Work, { id, title }: Course, programs: readonly string[], pupil: string): Uint8Array {
+export function handIn(
+  work: Work,
+  { id, title }: Course,
+  programs: readonly string[],
+  pupil: string,
+  isFromPlatform: boolean,
+): Uint8Array {
   const times = Object.fromEntries(programs.flatMap((path) => (work.own(path) ? [[path, work.own(path)?.at]] : [])));
   const maps = Object.fromEntries(
     work.ownPaths().flatMap((path) => (isOwnMapFile(path) ? [[path, work.own(path)]] : [])),
   );
+  const variant = numberOf(work);
   const files = [
     ...programs.map((path) => [path, work.textOf(path) ?? '']),
-    [NOTE, writeDocument(FORMAT, { course: id, title, pupil, times, maps })],
+    [
+      NOTE,
+      writeDocument(FORMAT, { course: id, title, pupil, times, maps, ...(variant && { variant, isFromPlatform }) }),
+    ],
   ];
   return zipSync(Object.fromEntries(files.map(([path, text]) => [`${safeName(pupil)}/${path}`, strToU8(text)])));
 }
@@ -55,6 +66,8 @@ export interface HandedIn {
   readonly pupil: string;
   /** The pupil's own work, by path. A time is 0 where it is not known. */
   readonly files: ReadonlyMap<string, KeptFile>;
+  /** The one that the programs are in: null in a course without variants, and undefined if the note is lost. */
+  readonly variant: number | null | undefined;
   /** How many programs are for lessons that this page does not have. */
   readonly strays: number;
 }
@@ -100,13 +113,14 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
   }
   if ([...files.values()].some(({ text }) => text.length > MOST_CHARACTERS))
     throw new Error(t('A program or a map in this hand-in is too big for this page, so nothing was changed.'));
-  return { pupil: note?.pupil ?? home.split('/').at(-2) ?? '', files, strays };
+  return { pupil: note?.pupil ?? home.split('/').at(-2) ?? '', files, variant: note?.variant, strays };
 }
 
 /** Takes in all that is not older than the work here, and says what it did. */
-export function takeBack(work: Work, { files, strays }: HandedIn): string {
+export function takeBack(work: Work, { files, variant = numberOf(work), strays }: HandedIn): string {
   let [lessons, maps, newer] = [0, 0, 0];
-  for (const [path, { text, at }] of files) {
+  for (const [path, { text: theirs, at }] of files) {
+    const text = inOtherVariant(path, theirs, variant, numberOf(work));
     if (text === work.textOf(path)) continue;
     if ((work.own(path)?.at ?? 0) > at) newer++;
     else {
@@ -168,6 +182,7 @@ interface Note {
   readonly course: string;
   readonly title: string;
   readonly pupil: string;
+  readonly variant: number | null;
   readonly times: ReadonlyMap<string, number>;
   readonly maps: ReadonlyMap<string, KeptFile>;
 }
@@ -180,6 +195,7 @@ function readNote(text: string): Note {
       course: someText(fields.course, 'course'),
       title: someText(fields.title, 'title'),
       pupil: someText(fields.pupil, 'pupil'),
+      variant: fields.variant === undefined ? null : wholeNumber(fields.variant, 'variant') || null,
       times: mapOf('times', (at) => wholeNumber(at, 'times')),
       maps: mapOf('maps', (file, path) => {
         const { text, at } = fieldsOf(file, 'maps');

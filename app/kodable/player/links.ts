@@ -5,7 +5,7 @@ import { t } from '../../../engine/common/translation';
 import { parseMap } from '../../../engine/kodable';
 import { MOST_CHARACTERS } from './work';
 
-const SCREENS = ['start', 'lessons', 'pupils', 'hand-in', 'lesson', 'paint', 'play', 'share', 'map'] as const;
+const SCREENS = ['start', 'lessons', 'pupils', 'number', 'hand-in', 'lesson', 'paint', 'play', 'share', 'map'] as const;
 
 /** Where the pupil is. It stands in the address's fragment, so a reload and Back keep it. */
 export interface Place {

@@ -12,6 +12,7 @@ import { Predictions } from '../predictions';
 import { handIn, isZip, readHandIn, safeName, takeBack } from './hand-in';
 import { type Place, playableMap, unpackMap } from './links';
 import { type Pupil, Pupils, shownName } from './pupils';
+import { changeNumber, filesInVariant, numberOf, variantForId } from './variant';
 import { addMap, type OwnMap, ownMaps, renewTasks, type Work } from './work';
 
 export interface WorkHost extends Host, Work {
@@ -19,6 +20,8 @@ export interface WorkHost extends Host, Work {
   readonly trouble: string | null;
   /** Puts another pupil's work in place of this one's. */
   turnTo(store: WorkStore): void;
+  /** Puts other texts in place of the published ones. */
+  republish(files: Publication['files']): void;
   onChange(listener: () => void): Subscription;
 }
 
@@ -27,13 +30,13 @@ export interface WorkStores {
   readonly pupils: WorkStore;
   /** The same pupil always gets the same store. */
   readonly of: (pupil: string) => WorkStore;
-  /** A learning platform's name for the pupil. With it, there is no other. */
-  readonly onlyPupil?: string;
+  /** A learning platform's pupil. With them, there is no other. */
+  readonly onlyPupil?: { readonly id: string; readonly name: string };
 }
 
 /** What a place in the player shows. */
 export type Scene =
-  | { readonly screen: 'lessons' | 'pupils' | 'hand-in' }
+  | { readonly screen: 'lessons' | 'pupils' | 'hand-in' | 'number' }
   | { readonly screen: 'lesson'; readonly lesson: Lesson; readonly uri: string }
   | { readonly screen: 'paint' | 'play' | 'share'; readonly map: OwnMap; readonly uri: string };
 
@@ -45,6 +48,7 @@ export class Player {
   readonly judges: Judges;
   progress: CourseProgress;
   private pupilId: string;
+  private shownVariant = 1;
   private earned: string | null = null;
   private readonly changes = new Emitter<void>();
   /** Hears of anything that may change what the page shows. */
@@ -71,18 +75,31 @@ export class Player {
     for (const path of this.programs) host.supply(path);
     this.pupils = new Pupils(stores.pupils);
     this.pupilId = this.pupils.withId(pupilId).id;
+    host.onChange(() => {
+      this.showVariant();
+      this.changes.fire();
+    });
     this.progress = this.loadWork();
-    host.onChange(() => void this.changes.fire());
     stores.pupils.onChange?.(() => void this.changes.fire());
   }
 
   get pupil(): Pupil {
     const pupil = this.pupils.withId(this.pupilId);
-    return { ...pupil, name: this.stores.onlyPupil || pupil.name };
+    return { ...pupil, name: this.stores.onlyPupil?.name || pupil.name };
   }
 
   get isOnPlatform(): boolean {
     return this.stores.onlyPupil !== undefined;
+  }
+
+  /** In a course with variants, it says which is theirs. Null in any other, and until they have given it. */
+  get number(): number | null {
+    return numberOf(this.host);
+  }
+
+  /** False where the course has no variants, or a platform's id decides. */
+  get choosesNumber(): boolean {
+    return this.course.rules.variants && !this.isOnPlatform;
   }
 
   /** Why work is not being kept, if it is not. */
@@ -115,9 +132,16 @@ export class Player {
     this.changes.fire();
   }
 
+  renumber(number: number): void {
+    changeNumber(this.host, number);
+    this.turnTo(this.pupil);
+  }
+
   /** A place that is no longer there, such as a lesson that was taken out, shows the map of the lessons. */
   sceneAt({ screen, name }: Place): Scene {
     const { lessons, folder } = this.course;
+    const needsNumber = this.number === null && ['start', 'lessons', 'lesson', 'hand-in'].includes(screen);
+    if (this.choosesNumber && (needsNumber || screen === 'number')) return { screen: 'number' };
     const lesson =
       screen === 'start' && lessons.length === 1
         ? lessons[0]
@@ -141,7 +165,7 @@ export class Player {
   handIn(): { name: string; bytes: Uint8Array } {
     const pupil = shownName(this.pupil);
     const name = `${safeName(`${pupil} - ${this.publication.title}`.slice(0, 100))}.zip`;
-    return { name, bytes: handIn(this.host, this.publication, this.programs, pupil) };
+    return { name, bytes: handIn(this.host, this.publication, this.programs, pupil, this.isOnPlatform) };
   }
 
   /** Adds the map in a friend's link to the pupil's own. It throws, in words for them, if there is none. */
@@ -156,6 +180,7 @@ export class Player {
     const handedIn = readHandIn(bytes, host, this.publication, this.programs);
     const hasWork = this.programs.some((path) => host.own(path)) || ownMaps(host).length > 0;
     if (!this.isOnPlatform) this.turnTo(pupils.ownerOf(handedIn.pupil, this.pupil, hasWork));
+    if (this.choosesNumber && this.number === null) changeNumber(host, handedIn.variant ?? null);
     const message = takeBack(host, handedIn);
     // "Predict first" must not hold back the stars of work that was done elsewhere.
     this.turnTo(this.pupil);
@@ -179,6 +204,9 @@ export class Player {
 
   private loadWork(): CourseProgress {
     this.host.turnTo(this.stores.of(this.pupilId));
+    const { onlyPupil } = this.stores;
+    if (!this.course.rules.variants) changeNumber(this.host, null);
+    else if (onlyPupil) changeNumber(this.host, variantForId(onlyPupil.id));
     renewTasks(this.host);
     this.earned = null;
     const onChange = (): void => {
@@ -186,6 +214,14 @@ export class Player {
       this.changes.fire();
     };
     return new CourseProgress(this.host, this.course, this.judges, { onChange, onWin: () => undefined });
+  }
+
+  /** The number changes with the pupil, and also when another tab changes it. */
+  private showVariant(): void {
+    const variant = this.number ?? 1;
+    if (variant === this.shownVariant) return;
+    this.shownVariant = variant;
+    this.host.republish(filesInVariant(this.publication.files, variant));
   }
 
   private reportScore(): void {

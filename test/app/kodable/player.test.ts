@@ -7,6 +7,7 @@ import { safeName } from '../../../app/kodable/player/hand-in';
 import { fragmentOf, packMap, placeOf, unpackMap } from '../../../app/kodable/player/links';
 import { Player } from '../../../app/kodable/player/player';
 import { checkText } from '../../../app/kodable/player/text-check';
+import { variantForId } from '../../../app/kodable/player/variant';
 import { beginMap, ownMaps, typedPart, withTask } from '../../../app/kodable/player/work';
 import { BrowserStore } from '../../../player/common/browser-store';
 import { FOLDER, PlayerHost, uriOf } from '../../../player/common/host';
@@ -59,6 +60,56 @@ describe('a published page', () => {
     assert.doesNotMatch(page, /<b>|<!--/);
     assert.deepEqual(readPublication(/id="publication">(.*?)<\/script>/s.exec(page)[1]).value, publication);
   });
+});
+
+describe('a course with variants, in the player', () => {
+  const PLAIN = { 'a.map': '@-p-\n**t*\n', 'a.kdbl': '// Roll.\nRight', 'b.map': '@t', 'b.kdbl': 'Up' };
+  const VARIED = { ...PLAIN, 'course.json': '{"variants": true}' };
+  const WIN = '// Roll.\nRight Cond{p}{Down}';
+  const WIN_IN_2 = '// Roll.\nLeft Cond{o}{Up}';
+
+  it("asks for each pupil's number, and gives them its maps and starters", async () => {
+    const device = new Device();
+    const { player, host } = await play(device, VARIED);
+    assert.equal(player.sceneAt({ screen: 'lesson', name: 'a' }).screen, 'number');
+    player.renumber(2);
+    assert.equal(player.sceneAt({ screen: 'lesson', name: 'a' }).screen, 'lesson');
+    assert.deepEqual([host.textOf('a.map'), host.textOf('a.kdbl')], ['*t**\n-o-@\n', '// Roll.\nLeft']);
+    player.turnTo(player.pupils.add('Bo'));
+    assert.deepEqual([player.sceneAt({ screen: 'start' }).screen, host.textOf('a.map')], ['number', PLAIN['a.map']]);
+    assert.equal((await play(device, VARIED)).host.textOf('a.map'), '*t**\n-o-@\n');
+    assert.equal((await play()).player.sceneAt({ screen: 'number' }).screen, 'lessons');
+  });
+
+  it('keeps a win when the number is put right, or variants are turned on or off', async () => {
+    const device = new Device();
+    (await play(device, PLAIN)).host.change('a.kdbl', WIN);
+    const { player, host } = await play(device, VARIED);
+    const own = beginMap(host);
+    host.change(own.programPath, 'Right');
+    for (const number of [29, 2]) player.renumber(number);
+    await player.progress.loaded;
+    host.step('a.kdbl', 'undo');
+    assert.deepEqual([host.textOf('a.kdbl'), player.wonCount, host.textOf(own.programPath)], [WIN_IN_2, 1, 'Right']);
+    const plain = await play(device, PLAIN);
+    assert.deepEqual([plain.host.textOf('a.kdbl'), plain.player.wonCount], [WIN, 1]);
+  });
+
+  it('takes a hand-in back with its number, or into the number that the pupil has', async () => {
+    const first = await play(new Device(), VARIED);
+    first.player.renumber(2);
+    first.player.rename('Ana');
+    first.host.change('a.kdbl', WIN_IN_2);
+    const { bytes } = first.player.handIn();
+    const [fresh, numbered] = [await play(new Device(), VARIED), await play(new Device(), VARIED)];
+    numbered.player.renumber(49);
+    for (const { player } of [fresh, numbered]) player.openFile(bytes);
+    assert.deepEqual([fresh.player.number, fresh.host.textOf('a.kdbl')], [2, WIN_IN_2]);
+    assert.deepEqual([numbered.player.number, numbered.host.textOf('a.kdbl')], [49, WIN]);
+  });
+
+  it("works a variant out from a platform's id, always the same way", () =>
+    assert.deepEqual(['17', '18', '19', '20', 'ana', ''].map(variantForId), [39, 40, 41, 15, 5, 1]));
 });
 
 describe("the player's work", () => {

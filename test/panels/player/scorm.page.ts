@@ -98,6 +98,14 @@ describe('a SCORM package', () => {
     assert.equal(await platform.page.evaluate('localStorage.length'), 0);
   });
 
+  it('gives each pupil the variant of their id, without asking', async () => {
+    const platform = await platformWith(packageOf({ ...FILES, 'course.json': '{"variants":true}' }));
+    await (await platform.launch('ana')).tap(/^Play\b/, 'Add Down');
+    await platform.has('ana', '50', 'incomplete');
+    await platform.leave();
+    await (await platform.launch('ana')).sees('1 of 2 lessons won');
+  });
+
   it('names a program that finds no room, and keeps its points', async () => {
     const platform = await platformWith(packageOf(FILES));
     const noise = createHash('shake256', { outputLength: 4000 }).digest('base64');
