@@ -44,5 +44,10 @@ export const markJob = jobType<{ mapText: string; submissions: readonly Submissi
   'kodable/mark',
 );
 
+/** For each program, only where it goes wrong, or null if that is not found. The time limit is for each. */
+export const firstHintsJob = jobType<SolveInput & { programs: readonly string[] }, never, (string | null)[]>(
+  'kodable/first-hints',
+);
+
 /** Gives the text of an SVG file. */
 export const pictureJob = jobType<PictureInput, never, string>('kodable/picture');

@@ -16,7 +16,7 @@ import {
   withSuffix,
 } from '../../engine/kodable';
 import { implement, type Job } from '../common/jobs';
-import { finishJob, generateJob, hintJob, markJob, pictureJob, solveJob } from './jobs';
+import { finishJob, firstHintsJob, generateJob, hintJob, markJob, pictureJob, solveJob } from './jobs';
 
 /** Jobs take a map as text, which is small to send. Their callers have already checked it. */
 function validMap(text: string): GameMap {
@@ -35,6 +35,10 @@ export const jobs: readonly Job[] = [
   implement(hintJob, ({ mapText, programText, seconds }, { budget }) =>
     hintText(validMap(mapText), programText, { budget: budget(seconds) }),
   ),
+  implement(firstHintsJob, ({ mapText, programs, seconds }, { budget }) => {
+    const map = validMap(mapText);
+    return programs.map((text) => hintText(map, text, { budget: budget(seconds) }).place?.message ?? null);
+  }),
   implement(generateJob, (request) => {
     const result = generateMap(request);
     if ('failure' in result) return result;

@@ -13,10 +13,11 @@ import { Exit, type Report, reporting } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { printError } from '../common/terminal';
+import { type PageOptions, writePages } from './grade-pages';
 import { gridLines, listLines } from './grade-tables';
 import { readMap } from './level';
 
-interface GradeOptions {
+interface GradeOptions extends PageOptions {
   readonly map?: string;
   readonly maps?: string;
   readonly csv?: boolean;
@@ -33,6 +34,8 @@ export function addGrade(parent: Command): void {
     .addOption(new Option('--map <map>', 'run every program on this map').conflicts('maps'))
     .option('--maps <folder>', 'run each program on the map of its name in this folder, whatever it loads')
     .option('--list', 'print a row for each program, even where there could be one for each pupil')
+    .option('--report <file>', "write a web page of the class's marks and common mistakes")
+    .option('--feedback <folder>', 'write a web page for each pupil, with their runs and a first hint')
     .addOption(csvOption())
     .addOption(timeLimitOption());
   reporting(command, {}, grade);
@@ -46,7 +49,11 @@ async function grade(folder: string, options: GradeOptions): Promise<Report> {
   // The JSON lists only programs, so a script's user would never hear of these files.
   if (options.json) printError(...marking.passedOver.map(printable));
   const grid = options.list ? null : classGridOf(marking);
-  const notes = [...notesOf(marking, grid), ...(isComplete ? [] : [PARS_MISSING])];
+  const notes = [
+    ...notesOf(marking, grid),
+    ...(isComplete ? [] : [PARS_MISSING]),
+    ...(await writePages(folder, marking, options)),
+  ];
   const lines = options.csv
     ? [(grid ? gridCsv(grid) : listCsv(marks)).replace(/\n$/, '')]
     : [...(grid ? gridLines(grid) : listLines(marks)), '', summaryOf(marks)];

@@ -5,6 +5,7 @@ import { printRows } from '../map/print';
 import { type Mistake, mistakeOf, SYNTAX_MISTAKE } from '../mistakes/mistake';
 import { brokenMapProblem } from '../pairing';
 import { parseProgram } from '../program/parse';
+import type { ParsedProgram } from '../program/syntax';
 import { explainRun } from '../run/explain';
 import { type Outcome, run } from '../run/run';
 import type { Par } from '../verdict';
@@ -123,6 +124,10 @@ export function runAll(mapText: string, submissions: readonly Submission[]): Map
   });
   return { results, tiles: map && printRows(map).join('\n') };
 }
+
+/** A mark's program, read as it was for marking. */
+export const programOf = ({ programText, teachersMap }: Mark): ParsedProgram | null =>
+  programText === null ? null : (teachersMap ? parseWithoutLoad : parseProgram)(programText);
 
 /** From best to worst. */
 export const STANDINGS = ['at-par', 'won', 'too-many-boxes', 'not-won', 'invalid', 'not-attempted'] as const;

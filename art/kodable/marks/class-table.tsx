@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { t } from '../../../engine/common/translation';
+import { printable } from '../../../engine/common/words';
+import type { ClassGrid, Mark, Marking, Standing } from '../../../engine/kodable';
+import {
+  countAtPar,
+  countPoints,
+  countWon,
+  mostPoints,
+  NOTHING_HANDED_IN,
+  resultLabel,
+  roundedPoints,
+  STANDING_SIGNS,
+  standingOf,
+  STANDINGS,
+  wordsFor,
+} from '../../../engine/kodable';
+
+/** Where a click on a mark leads, on a page that has such links. */
+export type LinkOf = (mark: Mark) => string | undefined;
+
+/** With more, the lessons' names stand on end. */
+const MOST_LEVEL_NAMES = 6;
+
+const signOf = (standing: Standing | null): { sign: string; meaning: string } =>
+  standing ? STANDING_SIGNS[standing] : NOTHING_HANDED_IN;
+
+export const Sign = ({ of }: { of: Standing | null }): JSX.Element => (
+  <span class={`sign ${of ?? 'none'}`} aria-hidden="true">
+    {signOf(of).sign}
+  </span>
+);
+
+export const Tag = ({ children }: { children: string }): JSX.Element => <span class="tag">{children}</span>;
+
+function Cell({ mark, linkOf }: { mark: Mark | null; linkOf?: LinkOf }): JSX.Element {
+  const lines = mark
+    ? [
+        printable(mark.file),
+        resultLabel(mark),
+        mark.isLate && t('late'),
+        mark.mistake && wordsFor(mark.mistake.code).name,
+      ]
+    : [signOf(null).meaning];
+  const label = lines.filter(Boolean).join('\n');
+  const href = mark ? linkOf?.(mark) : undefined;
+  return (
+    <td class={mark?.isLate ? 'late' : undefined}>
+      <a href={href} role={href ? undefined : 'img'} title={label}>
+        <Sign of={mark && standingOf(mark)} />
+      </a>
+    </td>
+  );
+}
+
+/** Pupils by lessons. */
+export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; linkOf?: LinkOf }): JSX.Element {
+  const { grid, rules, linkOf } = props;
+  const { lessons, rows } = grid;
+  const outOf = t('Points of {most}', { most: roundedPoints(lessons.length * mostPoints(rules)) });
+  const isLate = (cells: readonly (Mark | null)[]): boolean => cells.some((mark) => mark?.isLate);
+  return (
+    <>
+      <div class="scroller" tabIndex={0} role="group" aria-label={t('Pupils by lessons')}>
+        <table
+          class={lessons.length > MOST_LEVEL_NAMES ? 'grid crowded' : 'grid'}
+          style={`--lessons: ${lessons.length}`}
+        >
+          <thead>
+            <tr>
+              <th scope="col">{t('Pupil')}</th>
+              {lessons.map(printable).map((lesson) => (
+                <th scope="col" class="lesson" title={lesson}>
+                  <span>{lesson}</span>
+                </th>
+              ))}
+              {[t('Won'), t('At par'), outOf].map((heading) => (
+                <th scope="col" class="number">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ pupil, cells }) => (
+              <tr>
+                <th scope="row">
+                  <bdi>{printable(pupil.name)}</bdi>
+                  {pupil.isAbsent && <Tag>{t('absent')}</Tag>}
+                  {isLate(cells) && <Tag>{t('late')}</Tag>}
+                </th>
+                {cells.map((mark) => (
+                  <Cell mark={mark} linkOf={linkOf} />
+                ))}
+                {[countWon, countAtPar, countPoints].map((count) => (
+                  <td class="number">{count(cells)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t('Won by')}</th>
+              {lessons.map((_, column) => (
+                <td>{countWon(rows.map(({ cells }) => cells[column]))}</td>
+              ))}
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      <p class="legend quiet">
+        {[...STANDINGS, null].map((standing) => (
+          <span>
+            <Sign of={standing} /> {signOf(standing).meaning}
+          </span>
+        ))}
+        {rows.some(({ cells }) => isLate(cells)) && (
+          <span class="late">
+            <span class="sign" /> {t('late')}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}
+
+export const Notes = ({ notes }: { notes: readonly string[] }): JSX.Element | null =>
+  notes.length === 0 ? null : (
+    <section class="notes">
+      <h2>{t('Notes')}</h2>
+      <ul>
+        {notes.map((note) => (
+          <li>{printable(note)}</li>
+        ))}
+      </ul>
+    </section>
+  );

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import type { Cell } from '../../../engine/common/grid';
+import { onceEach } from '../../../engine/common/once-each';
+import { type GameMap, missedBonuses, type Trace } from '../../../engine/kodable';
+import { centreOf, numberingStep, tidy, translate, wholeArea } from '../../common/geometry';
+import { Ball } from '../ball';
+import { Ground, Landmarks } from '../ground';
+import { failurePoint, finalMood } from '../motion';
+import { PALETTES } from '../palette';
+import { Cross, StarMarks, Stars, TileRing } from '../pieces';
+import { Trail } from '../trail';
+import { layOutTrail } from '../trail-layout';
+
+const palette = PALETTES.light;
+
+/** In pixels, at its largest. */
+const [WIDTH, HEIGHT, TILE] = [340, 230, 34];
+const NUMBERS = 11;
+
+/** Smaller tiles show nothing, and would only swell the page. */
+const SMALLEST_TILE = 3;
+const SMALLEST_DETAILED_TILE = 8;
+
+const scaleOf = (map: GameMap): number => Math.min(TILE, WIDTH / (map.width + 1), HEIGHT / (map.height + 1));
+
+/** What is the same in every run on a map, which a class needs hundreds of times. */
+const sceneryOf = onceEach((map: GameMap) => {
+  const scale = scaleOf(map);
+  const ground = { grid: map, area: wholeArea(map), palette, isDetailed: scale >= SMALLEST_DETAILED_TILE };
+  const step = numberingStep(scale, 16);
+  const numbers = (count: number): number[] =>
+    Array.from({ length: Math.floor(count / step) }, (_, index) => (index + 1) * step);
+  const gap = tidy(-0.3 * scale - 4);
+  const below = (
+    <>
+      <g
+        transform={`scale(${(1 / scale).toPrecision(5)})`}
+        font-size={NUMBERS - 1}
+        fill="currentColor"
+        text-anchor="middle"
+      >
+        {numbers(map.width).map((column) => (
+          <text x={tidy((column - 0.5) * scale)} y={gap}>
+            {column}
+          </text>
+        ))}
+        {numbers(map.height).map((row) => (
+          <text x={gap - 5} y={tidy((row - 0.5) * scale + 4)}>
+            {row}
+          </text>
+        ))}
+      </g>
+      <Ground {...ground} />
+    </>
+  );
+  return { below: { __html: renderToString(below) }, above: { __html: renderToString(<Landmarks {...ground} />) } };
+});
+
+interface RunPictureProps {
+  readonly map: GameMap;
+  /** Null for a program that can't run. */
+  readonly trace: Trace | null;
+  readonly ringed: Cell | null;
+  readonly label: string;
+}
+
+/** A small still picture of a run, with the ball where it ended. Rows and columns are numbered, as messages name them. */
+export function RunPicture({ map, trace, ringed, label }: RunPictureProps): JSX.Element | null {
+  const scale = scaleOf(map);
+  if (scale < SMALLEST_TILE) return null;
+  const { below, above } = sceneryOf(map);
+  const [left, top] = [NUMBERS + 6, NUMBERS + 2].map((pixels) => tidy(0.35 + pixels / scale));
+  const [width, height] = [left + map.width + 0.4, top + map.height + 0.4].map(tidy);
+  const lying = new Set(trace ? missedBonuses(map, trace) : map.bonuses);
+  const stars = (areLying: boolean): { x: number; y: number }[] =>
+    map.bonuses.filter((cell) => lying.has(cell) === areLying).map((cell) => centreOf(map, cell));
+  const failure = trace && failurePoint(map, trace);
+  return (
+    <svg
+      class="run"
+      role="img"
+      aria-label={label}
+      viewBox={`${-left} ${-top} ${width} ${height}`}
+      width={Math.round(width * scale)}
+    >
+      <g dangerouslySetInnerHTML={below} />
+      <StarMarks palette={palette} at={stars(false)} />
+      {trace && <Trail strokes={layOutTrail(map, trace.segments)} palette={palette} weight={1.5} />}
+      <g dangerouslySetInnerHTML={above} />
+      <Stars palette={palette} at={stars(true)} />
+      {ringed !== null && <TileRing palette={palette} at={centreOf(map, ringed)} isAlarm />}
+      <g transform={translate(centreOf(map, trace?.end ?? map.start))}>
+        <Ball palette={palette} mood={trace ? finalMood(trace) : 'puzzled'} />
+      </g>
+      {failure && <Cross palette={palette} at={failure} />}
+    </svg>
+  );
+}

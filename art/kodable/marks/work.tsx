@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { RecentByText } from '../../../engine/common/recent';
+import { t } from '../../../engine/common/translation';
+import { printable, printableLines } from '../../../engine/common/words';
+import type { GameMap, Instruction, Mark, Mistake, Origin, Program } from '../../../engine/kodable';
+import { CALL, parseMap, printProgram, programOf, run, titleFromName, withSuffix } from '../../../engine/kodable';
+import { Face } from '../face';
+import { RunPicture } from './run-picture';
+
+const MOST_BOXES_SHOWN = 80;
+const MOST_TEXT_SHOWN = 600;
+
+/** Room for every variant of a long course. */
+const maps = new RecentByText<GameMap | null>(16_000_000);
+
+function mapOf({ mapText }: Mark): GameMap | null {
+  if (mapText === null) return null;
+  if (maps.get(mapText) === undefined) maps.set(mapText, parseMap(mapText).map);
+  return maps.get(mapText) ?? null;
+}
+
+export const lessonName = (path: string): string => printable(titleFromName(path.slice(path.lastIndexOf('/') + 1)));
+
+/** The title of a mark's lesson, as the pupil saw it. */
+export const titleOf = (mark: Mark): string =>
+  printable(mapOf(mark)?.title ?? lessonName(mark.lesson ?? withSuffix(mark.file, '')));
+
+/** A pupil's run on the map that it was marked on, and their program. Both point at `mistake`, if it is given. */
+export function Work({ mark, mistake }: { mark: Mark; mistake: Mistake | null }): JSX.Element {
+  const [map, program] = [mapOf(mark), programOf(mark)];
+  const trace = map && program?.isValid ? run(map, program) : null;
+  const label = mark.message ?? t('The ball reaches the flag with every star.');
+  return (
+    <div class="work" dir="ltr">
+      {map && <RunPicture map={map} trace={trace} ringed={mistake?.tile ?? null} label={label} />}
+      {program?.isValid ? (
+        <Boxes program={program} faulty={mistake?.box ?? null} />
+      ) : (
+        mark.programText && <pre>{printableLines(codeOf(mark.programText))}</pre>
+      )}
+    </div>
+  );
+}
+
+/** Without the lesson's text above it. */
+function codeOf(text: string): string {
+  const lines = text.split(/\r\n?|\n/);
+  const code = lines
+    .slice(
+      Math.max(
+        0,
+        lines.findIndex((line) => /^\s*[^\s/#]/.test(line)),
+      ),
+    )
+    .join('\n')
+    .trim();
+  return code.length > MOST_TEXT_SHOWN ? `${code.slice(0, MOST_TEXT_SHOWN)} …` : code;
+}
+
+function Boxes({ program, faulty }: { program: Program; faulty: Origin | null }): JSX.Element | null {
+  const { instructions, definition } = program;
+  const shown = instructions.slice(0, MOST_BOXES_SHOWN);
+  if (shown.length === 0) return null;
+  const box = (instruction: Instruction, isFaulty: boolean): JSX.Element => (
+    <span class={isFaulty ? 'box faulty' : 'box'}>
+      <Face instruction={instruction} />
+    </span>
+  );
+  const isAt = (index: number, within: Origin['within']): boolean =>
+    faulty?.instruction === index && faulty.within === within;
+  return (
+    <div class="boxes" role="img" aria-label={printProgram({ instructions: shown, definition })}>
+      {shown.map((instruction, index) =>
+        instruction.kind === 'loop' ? (
+          <span class="group">
+            {box(instruction, isAt(index, 'top'))}
+            {instruction.body.map((move, slot) => box(move, isAt(index, 'loop') && faulty?.slot === slot))}×
+            {instruction.count}
+          </span>
+        ) : (
+          box(instruction, isAt(index, 'top'))
+        ),
+      )}
+      {instructions.length > shown.length && '…'}
+      {definition && (
+        <span class="group">
+          {box(CALL, false)}=
+          {definition.map((move, slot) => box(move, faulty?.within === 'function' && faulty.slot === slot))}
+        </span>
+      )}
+    </div>
+  );
+}
