@@ -39,7 +39,7 @@ export * from './marking/test-results';
 export * from './mistakes/common';
 export { type Mistake, MISTAKE_CODES, type MistakeCode, mistakeOf } from './mistakes/mistake';
 export { wordsFor } from './mistakes/words';
-export { parseWithoutLoad } from './marking/without-load';
+export { parseWithoutLoad, withoutBrokenLoad } from './marking/without-load';
 export * from './pairing';
 export { parseProgram } from './program/parse';
 export { printInstruction, printInstructions, printProgram, printProgramLines } from './program/print';

@@ -43,12 +43,19 @@ function Cell({ mark, linkOf }: { mark: Mark | null; linkOf?: LinkOf }): JSX.Ele
       ]
     : [signOf(null).meaning];
   const label = lines.filter(Boolean).join('\n');
+  const sign = <Sign of={mark && standingOf(mark)} />;
   const href = mark ? linkOf?.(mark) : undefined;
   return (
     <td class={mark?.isLate ? 'late' : undefined}>
-      <a href={href} role={href ? undefined : 'img'} title={label}>
-        <Sign of={mark && standingOf(mark)} />
-      </a>
+      {href ? (
+        <a href={href} title={label}>
+          {sign}
+        </a>
+      ) : (
+        <span role="img" title={label}>
+          {sign}
+        </span>
+      )}
     </td>
   );
 }

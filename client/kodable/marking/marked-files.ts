@@ -1,11 +1,14 @@
-import { Disposable, EventEmitter, type FileChangeEvent, FileSystemError, Uri, workspace } from 'vscode';
+import { Disposable, EventEmitter, type FileChangeEvent, FileSystemError, FileType, Uri, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
-import { PROGRAM_SUFFIX } from '../../../engine/kodable';
+import { COURSE_FILE, PROGRAM_SUFFIX } from '../../../engine/kodable';
 
 const SCHEME = 'kodable-marked';
-const STATE_KEY = 'kodable.marked.v1';
+const STATE_KEY = 'kodable.marked.v2';
+/** An earlier release kept the two files' URIs, and its tabs may come back. */
+const URIS_KEY = 'kodable.marked.v1';
 /** Enough for the tabs that a reload brings back. */
 const MOST_KEPT = 100;
+const LONGEST_KEPT = 20_000;
 
 interface Pair {
   readonly id: string;
@@ -13,22 +16,32 @@ interface Pair {
   readonly map: string;
 }
 
-const pairsOf = ({ store }: Host): Pair[] => store.forWorkspace.get<Pair[]>(STATE_KEY) ?? [];
+/** This window's, with those too long to store. */
+const opened = new Map<string, Pair>();
 
-/** A read-only twin of a pupil's program, beside which every map is the one that it was marked on. */
+const storedAt = ({ store }: Host, key: string): Pair[] => store.forWorkspace.get<Pair[]>(key) ?? [];
+
+/**
+ * A read-only twin of a pupil's program, beside which every map is the one that it was marked on. Both are texts,
+ * since the program may lie in a zip and the map be a variant. Each twin is new, so the preview plays it from the start.
+ */
 export async function asMarked(host: Host, file: string, program: string, map: string): Promise<Uri> {
-  const pairs = pairsOf(host);
-  const known = pairs.find((pair) => pair.program === program && pair.map === map);
-  const pair = known ?? { id: crypto.randomUUID().slice(0, 8), program, map };
-  if (!known) await host.store.forWorkspace.update(STATE_KEY, [...pairs, pair].slice(-MOST_KEPT));
-  return Uri.from({ scheme: SCHEME, authority: pair.id, path: `/${file}` });
+  const pair = { id: crypto.randomUUID().slice(0, 8), program, map };
+  opened.set(pair.id, pair);
+  if (program.length + map.length <= LONGEST_KEPT)
+    await host.store.forWorkspace.update(STATE_KEY, [...storedAt(host, STATE_KEY), pair].slice(-MOST_KEPT));
+  const suffix = file.toLowerCase().endsWith(PROGRAM_SUFFIX) ? '' : PROGRAM_SUFFIX;
+  return Uri.from({ scheme: SCHEME, authority: pair.id, path: `/${file}${suffix}` });
 }
 
 export function provideMarkedFiles(host: Host): Disposable {
-  const realFile = (uri: Uri): Uri => {
-    const pair = pairsOf(host).find(({ id }) => id === uri.authority);
-    if (!pair) throw FileSystemError.FileNotFound(uri);
-    return Uri.parse(uri.path.toLowerCase().endsWith(PROGRAM_SUFFIX) ? pair.program : pair.map);
+  const readFile = async (uri: Uri): Promise<Uint8Array> => {
+    const part = uri.path.toLowerCase().endsWith(PROGRAM_SUFFIX) ? 'program' : 'map';
+    const find = (key: string): Pair | undefined => storedAt(host, key).find(({ id }) => id === uri.authority);
+    const [texts, uris] = [opened.get(uri.authority) ?? find(STATE_KEY), find(URIS_KEY)];
+    if (uris) return workspace.fs.readFile(Uri.parse(uris[part]));
+    if (!texts || uri.path.endsWith(`/${COURSE_FILE}`)) throw FileSystemError.FileNotFound(uri);
+    return new TextEncoder().encode(texts[part]);
   };
   const refuse = (uri: Uri): never => {
     throw FileSystemError.NoPermissions(uri);
@@ -36,8 +49,8 @@ export function provideMarkedFiles(host: Host): Disposable {
   const files = {
     onDidChangeFile: new EventEmitter<FileChangeEvent[]>().event,
     watch: () => Disposable.from(),
-    stat: (uri: Uri) => workspace.fs.stat(realFile(uri)),
-    readFile: (uri: Uri) => workspace.fs.readFile(realFile(uri)),
+    stat: async (uri: Uri) => ({ type: FileType.File, ctime: 0, mtime: 0, size: (await readFile(uri)).length }),
+    readFile,
     readDirectory: () => [],
     ...{ createDirectory: refuse, writeFile: refuse, delete: refuse, rename: refuse },
   };

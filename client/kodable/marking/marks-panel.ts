@@ -1,4 +1,4 @@
-import { commands, type OpenDialogOptions, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { type OpenDialogOptions, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
 import { withProgress } from '../../../app/common/progress';
 import { settingsOf } from '../../../app/common/settings';
 import { fileNameOf, uriUnder } from '../../../app/common/uri';
@@ -10,7 +10,7 @@ import { classGridOf, type Marking } from '../../../engine/kodable';
 import { addCommand } from '../../common/commands';
 import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
-import { asMarked } from './marked-files';
+import { askAndSaveFeedback, askAndSaveReport, openProgram, replay } from './mark-actions';
 import { marksPage, PageCommand } from './page';
 
 /** Without it, Excel misreads every accent in a name. */
@@ -22,7 +22,24 @@ export class MarksPanel {
   private shown?: { readonly request: MarkingRequest; readonly marking: Marking };
 
   constructor(private readonly services: Services) {
-    addCommand(services, PageCommand.open, (index: number) => this.open(index));
+    for (const [command, show] of [
+      [PageCommand.open, openProgram],
+      [PageCommand.replay, replay],
+    ] as const) {
+      addCommand(services, command, (index: number) => {
+        const mark = this.shown?.marking.marks.at(index);
+        return this.shown && mark && show(services.host, mark, this.shown.marking);
+      });
+    }
+    for (const [command, save] of [
+      [PageCommand.saveReport, askAndSaveReport],
+      [PageCommand.saveFeedback, askAndSaveFeedback],
+    ] as const)
+      addCommand(
+        services,
+        command,
+        () => this.shown && save(services.host, this.shown.request.folder, this.shown.marking),
+      );
     addCommand(services, PageCommand.saveCsv, (table: 'list' | 'grid') => this.saveCsv(table));
     addCommand(services, PageCommand.markAgain, () => this.shown && this.mark(this.shown.request));
   }
@@ -57,15 +74,6 @@ export class MarksPanel {
     view.iconPath = Uri.joinPath(this.services.context.extensionUri, 'media', 'kodable.svg');
     view.onDidDispose(() => (this.view = this.shown = undefined));
     return view;
-  }
-
-  private async open(index: number): Promise<void> {
-    const mark = this.shown?.marking.marks.at(index);
-    if (!this.shown || !mark) return;
-    const { file, teachersMap } = mark;
-    const program = uriUnder(this.shown.request.folder, file);
-    const uri = teachersMap ? await asMarked(this.services.host, file, program, teachersMap) : Uri.parse(program);
-    await commands.executeCommand('vscode.open', uri, ViewColumn.Beside);
   }
 
   private async saveCsv(table: 'list' | 'grid'): Promise<void> {

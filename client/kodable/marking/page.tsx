@@ -25,6 +25,7 @@ import { STYLE } from './style';
 /** The page of marks runs no script, so its links are these commands. */
 export const PageCommand = {
   open: 'kodable.marks.open',
+  replay: 'kodable.marks.replay',
   saveCsv: 'kodable.marks.saveCsv',
   saveReport: 'kodable.marks.saveReport',
   saveFeedback: 'kodable.marks.saveFeedback',
@@ -38,7 +39,7 @@ const commandLink = (command: string, ...args: (string | number)[]): string =>
 export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): string {
   const { marks, pupils, rules, isComplete } = marking;
   const [grid, lessons] = [classGridOf(marking), mistakesByLesson(marking)];
-  const links = new Map(marks.map((mark, index) => [mark, commandLink(PageCommand.open, index)]));
+  const links = new Map(marks.map((mark, index) => [mark, commandLink(PageCommand.replay, index)]));
   const linkOf = (mark: Mark): string | undefined => links.get(mark);
   const title = t('Marks for {name}', { name: fileNameOf(folder) });
   return htmlPage(
@@ -62,10 +63,11 @@ export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): s
       <Headlines lessons={lessons} />
       {grid && <Heading title={t('Pupils by lessons')} table="grid" />}
       {grid && <ClassTable grid={grid} rules={rules} linkOf={linkOf} />}
+      {grid && <p class="quiet">{t("Click a mark, or a name under a mistake, to replay that pupil's run.")}</p>}
       <Notes notes={notesOf(marking, grid)} />
       <MistakesByLesson lessons={lessons} pupils={pupils} linkOf={linkOf} />
       <Heading title={t('Every program')} table="list" />
-      <List links={links} />
+      <List marks={marks} />
     </main>,
   );
 }
@@ -90,7 +92,7 @@ const Heading = ({ title, table }: { title: string; table: 'list' | 'grid' }): V
   </header>
 );
 
-const List = ({ links }: { links: ReadonlyMap<Mark, string> }): VNode => (
+const List = ({ marks }: Pick<Marking, 'marks'>): VNode => (
   <table class="list">
     <thead>
       <tr>
@@ -105,14 +107,16 @@ const List = ({ links }: { links: ReadonlyMap<Mark, string> }): VNode => (
       </tr>
     </thead>
     <tbody>
-      {[...links].map(([mark, link]) => (
+      {marks.map((mark, index) => (
         <tr>
           <th scope="row">
-            <a href={link}>{printable(mark.file)}</a>
+            <a href={commandLink(PageCommand.open, index)}>{printable(mark.file)}</a>
             {mark.isLate && <Tag>{t('late')}</Tag>}
           </th>
           <td>
-            <Sign of={standingOf(mark)} /> {resultLabel(mark)}
+            <a href={commandLink(PageCommand.replay, index)} title={t('Replay this run')}>
+              <Sign of={standingOf(mark)} /> {resultLabel(mark)}
+            </a>
           </td>
           {[starsLabel(mark), mark.boxes, parLabel(mark), mark.points].map((value) => (
             <td class="number">{value}</td>

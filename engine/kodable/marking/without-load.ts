@@ -14,15 +14,20 @@ const PUNCTUATION = /^[^a-z/#]*/i;
 /** Reads a program that runs on a teacher's map, so that no mistake in its `load` line counts. Lines keep their numbers. */
 export function parseWithoutLoad(text: string): ParsedProgram {
   const program = parseProgram(text);
+  const blanked = withoutBrokenLoad(text, program);
+  return blanked === text ? program : parseProgram(blanked);
+}
+
+/** The text with spaces for its `load` line, if that may be what is wrong with it. */
+export function withoutBrokenLoad(text: string, program = parseProgram(text)): string {
   // After a bare `load`, the first instruction on its line passes for the name of a map.
-  if (program.isValid && !INSTRUCTIONS.includes(firstWordOf(program.load?.path ?? ''))) return program;
-  if (program.problems.some(({ code }) => code.endsWith('-too-large'))) return program;
-  const blanked = text.replace(LOAD_LINE, (line, before: string, keyword: string, rest: string) => {
+  if (program.isValid && !INSTRUCTIONS.includes(firstWordOf(program.load?.path ?? ''))) return text;
+  if (program.problems.some(({ code }) => code.endsWith('-too-large'))) return text;
+  return text.replace(LOAD_LINE, (line, before: string, keyword: string, rest: string) => {
     const length = nameLength(rest, keyword.toLowerCase() === 'load');
     if (length === null) return line;
     return before + (keyword + rest.slice(0, length)).replace(/[^\r\n]/g, ' ') + rest.slice(length);
   });
-  return blanked === text ? program : parseProgram(blanked);
 }
 
 const firstWordOf = (text: string): string => text.split(/[\s{,]/, 1)[0];
