@@ -62,6 +62,27 @@ export default typescript.config(
   },
   importRules,
   {
+    files: ['{engine,art,app,panels,server,client,cli,player}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "CallExpression[callee.name='t']:not([arguments.0.type='Literal'], [arguments.0.quasis.length=1])",
+          message: 'Give t one whole sentence as a literal, so that it can be found for translating.',
+        },
+        {
+          selector:
+            'CallExpression[callee.name=/^t(List|Lesson)?$/]:not(:function *, PropertyDefinition[static=false] *)',
+          message: 'The language is not known yet when a module loads. Translate where the text is needed.',
+        },
+        {
+          selector: "ImportSpecifier[imported.name='t'][local.name!='t']",
+          message: 'Sentences are found by the name t.',
+        },
+      ],
+    },
+  },
+  {
     files: ['client/**'],
     ignores: ['client/common/notify.ts'],
     rules: {

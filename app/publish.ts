@@ -7,6 +7,7 @@ import { quoted } from '../engine/common/words';
 import { parseMap, withSuffix } from '../engine/kodable';
 import { parseCollection } from '../engine/sokoban';
 import { textAt } from './common/files';
+import { isTranslated } from './common/languages';
 import type { Bundle, Publication } from './common/publication';
 import { type Draft, earlierEdition, type FileProblems, packed } from './common/publishing';
 import { fileNameOf, uriUnder } from './common/uri';
@@ -28,6 +29,8 @@ export interface Order {
   readonly source: string;
   readonly output: string;
   readonly isScorm: boolean;
+  /** The one that the page opens in. Without it, the page follows the browser. */
+  readonly language?: string;
 }
 
 export interface Published {
@@ -41,7 +44,7 @@ export interface Published {
 /** `published` is null, and nothing is written, if any of the problems is an error. */
 export async function publish(
   press: Press,
-  { source, output, isScorm }: Order,
+  { source, output, isScorm, language }: Order,
 ): Promise<{ published: Published | null; found: readonly FileProblems[] }> {
   const about = (severity: Problem['severity'], code: string, message: string, uri = output): FileProblems[] => [
     { uri, text: '', problems: [{ severity, code, message, span: START_OF_TEXT }] },
@@ -57,7 +60,11 @@ export async function publish(
 
   const { publication: plain, count, found } = await draftOf(press, source);
   if (!plain || found.some(({ problems }) => hasErrors(problems))) return { published: null, found };
-  const publication = isScorm ? { ...plain, isScorm } : plain;
+  const publication = {
+    ...plain,
+    ...(isScorm && { isScorm }),
+    ...(language && isTranslated(plain.kind) && { language }),
+  };
   if (JSON.stringify(publication).replaceAll('<', '\\u003c').length > MAX_FILE_BYTES / 2) {
     const message = t('This is over the limit of 8 MB for one page. Publish it in smaller parts.');
     return { published: null, found: about('error', 'file-too-large', message, source) };
@@ -107,9 +114,9 @@ const isCollection = (name: string, text: string): boolean =>
   (!/\.(map|kdbl)$/i.test(name) && !parseMap(text).map && parseCollection(text).levels.some(({ level }) => level));
 
 async function bundleOf({ files, players }: Press, kind: Publication['kind']): Promise<Bundle> {
-  const [script, style] = await Promise.all(
-    ['js', 'css'].map((end) => textAt(files, uriUnder(players, `${kind}.${end}`))),
+  const [script, style, languages] = await Promise.all(
+    ['js', 'css', 'json'].map((end) => textAt(files, uriUnder(players, `${kind}.${end}`))),
   );
   if (script === null || style === null) throw new Error(t('A part of Kodable is missing. Install it again.'));
-  return { script, style };
+  return { script, style, ...(languages !== null && { languages }) };
 }

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { messageOf, printable, printableLines } from '../engine/common/words';
+import { ENGLISH, useTranslation } from '../engine/common/translation';
+import { messageOf, printable } from '../engine/common/words';
 import { version } from '../package.json';
+import { chooseTranslation, inOurWords, splitLanguage, translateCommander } from './common/language';
 import { Exit, jsonLine, problemLine } from './common/report';
 import { BadInput } from './common/source';
 import { print, printError } from './common/terminal';
@@ -10,11 +12,13 @@ import { GAMES } from './games';
 import { addCommands } from './kodable';
 
 async function createProgram(args: readonly string[]): Promise<Command> {
-  const program = new Command('kodable')
+  const { asked, rest } = splitLanguage(args);
+  const translation = chooseTranslation(asked, process.stdout.isTTY);
+  useTranslation(GAMES.some(({ name }) => name === rest[0]) ? ENGLISH : translation);
+  const program = translateCommander(new Command('kodable'))
     .description('Learn programming through grid puzzles.')
     .version(version)
     .showHelpAfterError('Add --help to see how to use this command.')
-    .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
     .exitOverride();
   addCommands(program);
   program
@@ -22,7 +26,7 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     .description('start the language server, for editors other than VS Code')
     .option('--stdio', 'talk over standard input and output (the default)')
     .option('--clientProcessId <id>', 'end when this process does')
-    .action(async () => (await import('../server/node/serve')).serveOverStdio());
+    .action(async () => (await import('../server/node/serve')).serveOverStdio(asked ? translation : undefined));
   for (const game of GAMES) {
     const command = program.command(game.name).description(game.summary);
     if (args.includes(game.name)) (await game.load()).addCommands(command);
@@ -37,7 +41,10 @@ function fail(error: unknown, wantsJson: boolean): void {
   else if (!(error instanceof CommanderError)) printError(`kodable: error: ${printable(messageOf(error))}`);
   if (!wantsJson) return;
   const code = error instanceof CommanderError ? 'usage' : 'failed';
-  const message = messageOf(error).replace(/^error: /, '');
+  const message = (error instanceof CommanderError ? inOurWords(error.message) : messageOf(error)).replace(
+    /^error: /,
+    '',
+  );
   print(jsonLine({ problems: [{ file: null, line: null, column: null, severity: 'error', code, message }] }));
 }
 

@@ -1,4 +1,5 @@
-import type { ExtensionContext } from 'vscode';
+import { env, type ExtensionContext } from 'vscode';
+import { isEnglish } from '../app/common/languages';
 import { editQueue } from '../app/common/timing';
 import { createHost } from './common/host';
 import { reportFailure } from './common/notify';
@@ -10,7 +11,8 @@ import { GAMES } from './games';
 let server: Server | undefined;
 
 /** Only registers. The server starts in the background. */
-export function start(context: ExtensionContext, loadClient: () => Promise<CreateClient>): void {
+export async function start(context: ExtensionContext, loadClient: () => Promise<CreateClient>): Promise<void> {
+  if (!isEnglish(env.language)) await (await import('./common/translation')).followEditorLanguage(context.extensionUri);
   const inTurn = editQueue();
   const languages = GAMES.flatMap((game) => game.languages);
   server = serverOf(loadClient, languages, inTurn);

@@ -2,6 +2,7 @@ import type { Connection, InitializeParams, InitializeResult } from 'vscode-lang
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { Line, serveJobs } from '../app/common/line';
 import { type SpawnWorker, WorkerPool } from '../app/common/worker-pool';
+import { ENGLISH, type Translation, useTranslation } from '../engine/common/translation';
 import { messageOf } from '../engine/common/words';
 import { version } from '../package.json';
 import { Configuration } from './common/configuration';
@@ -21,6 +22,8 @@ import { fileMessages, type InitializationOptions } from './messages';
 export interface Platform {
   readonly spawnWorker: SpawnWorker;
   readonly disk?: Files;
+  /** For the locale that the client names. Undefined means English. */
+  readonly translationFor: (locale: string) => Translation | undefined;
 }
 
 /** Enough that a long solve never holds up a hint or a computer's move. */
@@ -35,6 +38,7 @@ export function serve(connection: Connection, platform: Platform): void {
 
 function initialize(connection: Connection, platform: Platform, params: InitializeParams): InitializeResult {
   const { capabilities } = params;
+  useTranslation(platform.translationFor(params.locale ?? ENGLISH.language) ?? ENGLISH);
   const isKodableClient = (params.initializationOptions as InitializationOptions | null)?.isKodableClient === true;
   const line = new Line(connection, (error) => connection.console.error(messageOf(error)));
   const files = isKodableClient || !platform.disk ? clientFiles(line, platform.disk) : platform.disk;

@@ -7,6 +7,8 @@ import {
   type Reading,
   someText,
 } from '../../engine/common/stored-document';
+import { ENGLISH, t } from '../../engine/common/translation';
+import { dataElement } from './languages';
 
 const KINDS = ['kodable', 'sokoban'] as const;
 
@@ -19,6 +21,8 @@ export interface Publication {
   readonly title: string;
   /** The page is in a SCORM package, so it looks for a learning platform. */
   readonly isScorm?: boolean;
+  /** The page opens in this language, and not the browser's, until the reader chooses one. */
+  readonly language?: string;
   /** Texts by their paths within the course's folder, with forward slashes. */
   readonly files: Readonly<Record<string, string>>;
 }
@@ -26,12 +30,15 @@ export interface Publication {
 export interface Bundle {
   readonly script: string;
   readonly style: string;
+  /** The JSON of its packed translations, if the game has any. */
+  readonly languages?: string;
 }
 
 const FORMAT: Format = { name: 'kodable-publication', version: 1, noun: 'page' };
 
 /** The id of the element that holds the publication. */
 export const PUBLICATION_ELEMENT = 'publication';
+export const LANGUAGES_ELEMENT = 'languages';
 
 /** The page runs its own script, also as a worker, and can reach nothing else. */
 const POLICY = [
@@ -44,21 +51,24 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
+const asText = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
 /** One page that needs no other file. */
-export function pageOf({ script, style }: Bundle, publication: Publication): string {
+export function pageOf({ script, style, languages }: Bundle, publication: Publication): string {
   const data = JSON.stringify({ format: FORMAT.name, version: FORMAT.version, ...publication });
   return `<!DOCTYPE html>
-<html lang="en">
+<html lang="${publication.language ?? ENGLISH.language}">
 <meta charset="utf-8">
 <meta name="generator" content="${FORMAT.name}">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${publication.title.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title>
+<title>${asText(publication.title)}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 <body>
-<noscript>This page needs JavaScript. Open it in a browser, such as Safari or Chrome.</noscript>
-<script type="application/json" id="${PUBLICATION_ELEMENT}">${data.replaceAll('<', '\\u003c')}</script>
+<noscript>${asText(t('This page needs JavaScript. Open it in a browser, such as Safari or Chrome.'))}</noscript>
+${dataElement(PUBLICATION_ELEMENT, data)}
+${languages ? dataElement(LANGUAGES_ELEMENT, languages) : ''}
 <script>${script.replace(/<(?=!--|\/script)/gi, '\\x3c')}</script>
 </body>
 </html>
@@ -67,7 +77,7 @@ export function pageOf({ script, style }: Bundle, publication: Publication): str
 
 /** Reads the text of the page's publication element. */
 export const readPublication = (text: string): Reading<Publication> =>
-  readDocument(FORMAT, text, ({ kind, id, title, isScorm, files }) => {
+  readDocument(FORMAT, text, ({ kind, id, title, isScorm, language, files }) => {
     const texts = fieldsOf(files, 'files');
     ensure(
       Object.values(texts).every((each) => typeof each === 'string'),
@@ -78,6 +88,7 @@ export const readPublication = (text: string): Reading<Publication> =>
       id: someText(id, 'id'),
       title: someText(title, 'title'),
       ...(isScorm === true && { isScorm }),
+      ...(typeof language === 'string' && { language }),
       files: texts as Publication['files'],
     };
   });

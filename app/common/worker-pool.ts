@@ -1,5 +1,10 @@
 /** The worker's side: does one job, and replies with its progress and its end. */
-export function answerWith(jobs: readonly Job[], { name, input }: JobRequest, reply: (reply: JobReply) => void): void {
+export function answerWith(
+  jobs: readonly Job[],
+  { name, input, translation }: JobRequest,
+  reply: (reply: JobReply) => void,
+): void {
+  if (translation) useTranslation(translation);
   try {
     const job = jobs.find((candidate) => candidate.name === name);
     if (!job) throw new Error(t('There is no job called {name}.', { name }));
@@ -9,13 +14,16 @@ export function answerWith(jobs: readonly Job[], { name, input }: JobRequest, re
   }
 }
 
-import { t } from '../../engine/common/translation';
+import { currentTranslation, ENGLISH, t, type Translation, useTranslation } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { type Job, JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
+import { isTranslated } from './languages';
 
 export interface JobRequest {
   readonly name: string;
   readonly input: unknown;
+  /** Only when the worker must change its language, which is English at first. */
+  readonly translation?: Translation;
 }
 
 export type JobReply =
@@ -49,6 +57,7 @@ interface Task {
 interface Slot {
   readonly worker: WorkerHandle;
   task: Task | null;
+  translation: Translation;
   idleTimer?: ReturnType<typeof setTimeout>;
 }
 
@@ -109,7 +118,10 @@ export class WorkerPool implements JobRunner {
       if (!slot) return;
       clearTimeout(slot.idleTimer);
       [slot.task] = this.waiting.splice(0, 1);
-      slot.worker.post(slot.task.request);
+      const { request } = slot.task;
+      const translation = isTranslated(request.name.split('/')[0]) ? currentTranslation() : ENGLISH;
+      slot.worker.post(translation === slot.translation ? request : { ...request, translation });
+      slot.translation = translation;
     }
   }
 
@@ -118,7 +130,7 @@ export class WorkerPool implements JobRunner {
       (reply) => this.onReply(slot, reply),
       (death) => this.onDeath(slot, death),
     );
-    const slot: Slot = { worker, task: null };
+    const slot: Slot = { worker, task: null, translation: ENGLISH };
     this.slots.add(slot);
     return slot;
   }

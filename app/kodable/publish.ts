@@ -1,7 +1,7 @@
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
 import { START_OF_TEXT } from '../../engine/common/text';
-import { t } from '../../engine/common/translation';
+import { lessonInEnglish, t } from '../../engine/common/translation';
 import { quoted } from '../../engine/common/words';
 import {
   COURSE_FILE,
@@ -12,6 +12,8 @@ import {
   parseMap,
   parseProgram,
   PROGRAM_SUFFIX,
+  rewordTask,
+  titleFromName,
   withSuffix,
 } from '../../engine/kodable';
 import { textAt } from '../common/files';
@@ -53,7 +55,7 @@ export async function draftLesson(sources: Sources, uri: string): Promise<Draft>
   };
   const [map, program] = isProgram(uri) ? [await beside(MAP_SUFFIX), uri] : [uri, await beside(PROGRAM_SUFFIX)];
   const id = withSuffix(fileNameOf(map), '').replace(/^\.+/, '') || 'map';
-  const { title } = lessonResultOf(id, await textAt(sources.files, map), null);
+  const title = parseMap((await textAt(sources.files, map)) ?? '').map?.title ?? titleFromName(id);
   const lessons = [{ id, map, program }];
   const chapters = [{ title: null, lessons }];
   const course = { folder, id: null, title, rules: DEFAULT_RULES, chapters, lessons, file: null, problems: [] };
@@ -86,7 +88,8 @@ async function draftOf(sources: Sources, course: Outline, name: string): Promise
       { uri: lesson.program, text, problems },
     );
     files[lesson.id + MAP_SUFFIX] = map.text;
-    files[lesson.id + PROGRAM_SUFFIX] = text;
+    // From its English, the page can show a built-in task in any language.
+    files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text, lessonInEnglish);
   }
   const maps = lessons.map(({ map }) => map);
   const { hideAnswers, predictFirst, hints } = await settingsFor(sources.files, readSettings({}), maps);

@@ -1,6 +1,6 @@
 import { pictureOf, worksheetOf } from '../../art/kodable/picture';
 import { isError } from '../../engine/common/problem';
-import { t } from '../../engine/common/translation';
+import { t, tLesson } from '../../engine/common/translation';
 import type { GameMap } from '../../engine/kodable';
 import {
   generateMap,
@@ -47,7 +47,7 @@ export const jobs: readonly Job[] = [
   }),
   implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
   implement(pictureJob, ({ name, map, programText, isWorksheet }) => {
-    const title = map.title ?? withSuffix(name, '');
+    const title = tLesson(map.title ?? withSuffix(name, ''));
     if (isWorksheet) return worksheetOf(title, map);
     return pictureOf(title, map, programText === null ? null : run(map, parseProgram(programText)));
   }),

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { currentTranslation } from '../../engine/common/translation';
+import { currentDirection, currentTranslation } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
 
 /** For a white page, on a screen or on paper. */
@@ -18,15 +18,13 @@ interface PageHead {
   readonly style: string;
 }
 
-const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
-
 const generatorOf = (kind: string): string => `kodable-${kind}`;
 
 /** A whole page in the reader's language, which runs no script and loads nothing. Preact keeps users' text as text. */
 export function htmlPage({ kind, title, style }: PageHead, body: ComponentChildren): string {
   const { language } = currentTranslation();
   const page = (
-    <html lang={language} dir={RIGHT_TO_LEFT.test(language) ? 'rtl' : 'ltr'}>
+    <html lang={language} dir={currentDirection()}>
       <head>
         <meta charset="utf-8" />
         <meta name="generator" content={generatorOf(kind)} />

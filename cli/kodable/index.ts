@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { splitLanguage } from '../common/language';
 import { timeLimitOption } from '../common/options';
 import { addCheck } from './check';
 import { addFormat } from './format';
@@ -28,7 +29,7 @@ export function addCommands(parent: Command): void {
 
 function addPlay(parent: Command): void {
   // Were it always the default, a mistyped command would be taken for the name of a map.
-  const isDefault = process.argv.length <= 2;
+  const isDefault = splitLanguage(process.argv.slice(2)).rest.length === 0;
   parent
     .command('play', { isDefault })
     .description('play the text game; kodable alone does the same')

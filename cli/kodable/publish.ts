@@ -3,9 +3,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf, isAtOrUnder, relativePath } from '../../app/common/uri';
 import { type Press, publish } from '../../app/publish';
+import { t, currentTranslation } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
 import { disk, listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
+import { LANGUAGE_FLAGS } from '../common/language';
 import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { BadInput, locate } from '../common/source';
@@ -19,12 +21,19 @@ export function addPublish(parent: Command): void {
     .description('make one web page that plays a course, a map or a Sokoban collection')
     .argument('<source>', "a course's folder, a map, or a Sokoban collection")
     .requiredOption('-o, --output <file>', 'the .html file to write, or the .zip with --scorm')
-    .option('--scorm', 'a SCORM 1.2 package, for a learning platform');
+    .option('--scorm', 'a SCORM 1.2 package, for a learning platform')
+    .option(LANGUAGE_FLAGS, t("the language that the page opens in, in place of the browser's"));
   reporting(command, NOTHING, publishFrom);
 }
 
-async function publishFrom(path: string, { output, scorm }: { output: string; scorm?: boolean }): Promise<Report> {
-  const order = { source: uriOfPath(path), output: uriOfPath(output), isScorm: scorm === true };
+async function publishFrom(
+  path: string,
+  { output, scorm }: { output: string; scorm?: boolean },
+  command: Command,
+): Promise<Report> {
+  // The program itself takes --lang, wherever it stands.
+  const language = command.optsWithGlobals().lang ? currentTranslation().language : undefined;
+  const order = { source: uriOfPath(path), output: uriOfPath(output), isScorm: scorm === true, language };
   const press: Omit<Press, 'jobs'> = {
     files: { read: (uri) => disk.read(uri), list: listOnDisk, examples: uriOfPath(join(__dirname, '..', 'examples')) },
     players: uriOfPath(join(__dirname, 'player')),

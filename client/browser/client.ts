@@ -2,6 +2,8 @@ import { type ExtensionContext, Uri, workspace } from 'vscode';
 import type { MessageTransports } from 'vscode-languageclient/browser';
 import { BrowserMessageReader, BrowserMessageWriter, LanguageClient } from 'vscode-languageclient/browser';
 import { lazy } from '../../app/common/timing';
+import { currentTranslation } from '../../engine/common/translation';
+import type { WebStart } from '../../server/messages';
 import type { CreateClient } from '../common/server-connection';
 
 export function browserClient(context: ExtensionContext): CreateClient {
@@ -17,7 +19,7 @@ export function browserClient(context: ExtensionContext): CreateClient {
     const [serverUrl, jobsUrl] = await scriptUrls();
     worker?.terminate();
     worker = new Worker(serverUrl, { name: 'kodable-server' });
-    worker.postMessage(jobsUrl);
+    worker.postMessage({ workerUrl: jobsUrl, translation: currentTranslation() } satisfies WebStart);
     return { reader: new BrowserMessageReader(worker), writer: new BrowserMessageWriter(worker) };
   };
   return (id, name, options) => new LanguageClient(id, name, startServer, options);

@@ -3,6 +3,6 @@ import { start } from '../extension';
 
 export { deactivate } from '../extension';
 
-export function activate(context: ExtensionContext): void {
-  start(context, async () => (await import('./client')).browserClient(context));
+export function activate(context: ExtensionContext): Promise<void> {
+  return start(context, async () => (await import('./client')).browserClient(context));
 }

@@ -7,7 +7,7 @@ import { courseAround, courseFolders, lessonIn } from '../../app/kodable/lessons
 import { type Press, publish } from '../../app/publish';
 import { isError, type Problem } from '../../engine/common/problem';
 import { locator } from '../../engine/common/text';
-import { t } from '../../engine/common/translation';
+import { t, tLesson } from '../../engine/common/translation';
 import { withSuffix } from '../../engine/kodable';
 import { uriFrom } from '../common/commands';
 import { rangeIn } from '../common/documents';
@@ -87,7 +87,12 @@ async function askSource(host: Host, open: string | undefined): Promise<string |
   const choices: (QuickPickItem & { uri?: string })[] = [];
   if (course && course.lessons.length > 0 && (!file || lessonIn(course, file))) {
     const description = t('{lessons, plural, one {# lesson} other {# lessons}}', { lessons: course.lessons.length });
-    choices.push({ label: `$(book) ${t('The whole course')}`, description, detail: course.title, uri: course.folder });
+    choices.push({
+      label: `$(book) ${t('The whole course')}`,
+      description,
+      detail: tLesson(course.title),
+      uri: course.folder,
+    });
     const inner = file && folderOf(file);
     if (inner && inner !== course.folder)
       choices.push({ label: `$(folder) ${t('Only this folder')}`, description: fileNameOf(inner), uri: inner });

@@ -1,36 +1,53 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 
 /** A language's sentences, each under its English. */
 export interface Translation {
   readonly language: string;
   readonly sentences: Readonly<Record<string, string>>;
+  /** The titles and tasks of lessons. They stand apart, so that a teacher's title never turns into a button's word. */
+  readonly lessons?: Readonly<Record<string, string>>;
 }
 
 export const ENGLISH: Translation = { language: 'en', sentences: {} };
 
 // A process, worker or page has one reader, so the language is set once and not passed to every function.
 let current = ENGLISH;
+let direction: 'ltr' | 'rtl' = 'ltr';
 const formats = new Map<string, IntlMessageFormat>();
+const intlObjects = new Map<string, unknown>();
+
+const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Nkoo', 'Syrc', 'Adlm', 'Rohg'];
+
+export const directionOf = (language: string): typeof direction =>
+  language !== ENGLISH.language && RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? '')
+    ? 'rtl'
+    : 'ltr';
 
 export function useTranslation(translation: Translation): void {
   current = translation;
+  direction = directionOf(translation.language);
   formats.clear();
 }
 
 export const currentTranslation = (): Translation => current;
+
+export const currentDirection = (): typeof direction => direction;
 
 /**
  * A whole sentence in the reader's language. `english` must be a literal, so that it can be found for translating.
  * With `values` it is an ICU message, such as `{count, plural, one {# box} other {# boxes}}`; without, plain text.
  */
 export function t(english: string, values?: Readonly<Record<string, string | number>>): string {
-  const sentence = current.sentences[english] || english;
-  if (!values) return sentence;
+  const translated = current.sentences[english];
+  const isReversed = direction === 'rtl' && Boolean(translated);
+  if (!values) return isReversed ? isolateCode(translated) : translated || english;
   let format = formats.get(english);
   if (!format) {
-    const language = sentence === english ? ENGLISH.language : current.language;
-    // Rows, columns and counts keep the digits that programs are written in.
-    format = new IntlMessageFormat(sentence, `${language}-u-nu-latn`, undefined, { ignoreTag: true });
+    // It would load Intl's data for numbers, which takes milliseconds, only to read skeletons that we never use.
+    IntlMessageFormat.resolveLocale = () => undefined;
+    const language = translated ? current.language : ENGLISH.language;
+    format = new IntlMessageFormat(translated || english, language, undefined, { ignoreTag: true, formatters });
+    if (isReversed) isolatePlaces(format.getAst());
     formats.set(english, format);
   }
   return format.format(values) as string;
@@ -39,5 +56,62 @@ export function t(english: string, values?: Readonly<Record<string, string | num
 /** `a, b or c`, in the reader's language. */
 export function tList(items: readonly string[], word: 'and' | 'or'): string {
   const language = current.language === ENGLISH.language ? 'en-GB' : current.language;
-  return new Intl.ListFormat(language, { type: word === 'and' ? 'conjunction' : 'disjunction' }).format(items);
+  const type = word === 'and' ? 'conjunction' : 'disjunction';
+  const format = once(`${language} ${type}`, () => new Intl.ListFormat(language, { type }));
+  return format.format(direction === 'rtl' ? items.map(isolated) : items);
+}
+
+/** A lesson's title or task in the reader's language, or as it is written if the language does not know it. */
+export const tLesson = (text: string): string =>
+  current.lessons && Object.hasOwn(current.lessons, text) ? current.lessons[text] : text;
+
+/** The way back from `tLesson`. */
+export const lessonInEnglish = (text: string): string =>
+  Object.entries(current.lessons ?? {}).find(([, translated]) => translated === text)?.[0] ?? text;
+
+function once<T>(key: string, make: () => T): T {
+  if (!intlObjects.has(key)) intlObjects.set(key, make());
+  return intlObjects.get(key) as T;
+}
+
+/** All messages share these. Rows, columns and counts keep the digits that programs are written in. */
+const formatters: Formatters = {
+  getNumberFormat(language, options) {
+    const make = (): Intl.NumberFormat =>
+      new Intl.NumberFormat(language, { ...(options as Intl.NumberFormatOptions), numberingSystem: 'latn' });
+    const format = (count: number): string =>
+      !options && Number.isInteger(count) && count < 1000
+        ? String(count)
+        : once(JSON.stringify([language, options]), make).format(count);
+    return { format } as Intl.NumberFormat;
+  },
+  getPluralRules: (language, options) =>
+    once(`${String(language)} ${options?.type}`, () => new Intl.PluralRules(language, options)),
+  getDateTimeFormat: (language, options) => new Intl.DateTimeFormat(language, options),
+};
+
+/** Between these marks, a name or a piece of a program keeps its own order in a sentence that runs right to left. */
+export const ISOLATE = { start: '\u2068', end: '\u2069' } as const;
+
+const isolated = (text: string): string => ISOLATE.start + text + ISOLATE.end;
+
+/** Code with signs at an end, which would jump to the other: `Cond{p}{Up}`, `--json`, `.map`, `// boxes: 3`. */
+const CODE = /[A-Za-z]*\{[ -~]*\}|(?<![\w.-])(?:--?|\.|\/\/ )[a-z][\w-]*(?:: \d+)?/g;
+
+const isolateCode = (text: string): string => text.replace(CODE, isolated);
+
+type Parts = ReturnType<IntlMessageFormat['getAst']>;
+
+// The parser's own enum is not exported by the library.
+const [LITERAL, ARGUMENT] = [0, 1];
+
+function isolatePlaces(parts: Parts): void {
+  const literal = (value: string): Parts[number] => ({ type: LITERAL, value });
+  const marked = parts.flatMap((part) => {
+    const kind: number = part.type;
+    if ('options' in part) for (const { value } of Object.values(part.options)) isolatePlaces(value);
+    if (kind === LITERAL && 'value' in part) return literal(isolateCode(part.value));
+    return kind === ARGUMENT ? [literal(ISOLATE.start), part, literal(ISOLATE.end)] : part;
+  });
+  parts.splice(0, parts.length, ...marked);
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { currentDirection, ISOLATE } from './translation';
 
 // Intl takes some milliseconds to load its data, so nothing here may be called at start-up.
 export const formatNumber = (count: number): string => (count < 1000 ? String(count) : count.toLocaleString('en'));
@@ -35,12 +36,18 @@ export const visible = (text: string): string => text.replace(/[\p{Cc}\p{Cf}\p{C
 /** What could steer a terminal, reverse the rest of a line, or not be written in XML. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
+/** Where sentences run right to left, `t` puts isolates in them. */
+const harmless = (character: string): string =>
+  currentDirection() === 'rtl' && (character === ISOLATE.start || character === ISOLATE.end)
+    ? character
+    : spelledOut(character);
+
 /** Gentler than `visible`: it keeps the joiners that Persian names and emoji are written with. */
-export const printable = (text: string): string => text.replace(UNPRINTABLE, spelledOut);
+export const printable = (text: string): string => text.replace(UNPRINTABLE, harmless);
 
 /** The same, for text whose tabs and line breaks are meant. */
 export const printableLines = (text: string): string =>
-  text.replace(UNPRINTABLE, (character) => ('\t\n'.includes(character) ? character : spelledOut(character)));
+  text.replace(UNPRINTABLE, (character) => ('\t\n'.includes(character) ? character : harmless(character)));
 
 /** Quotes a user's text for a message, cut short if it is long. */
 export function quoted(text: string, most = 24): string {

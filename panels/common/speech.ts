@@ -5,8 +5,11 @@ const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 
 /** Only a voice on the device will do: the others send the text to a server. */
 function localVoice(): SpeechSynthesisVoice | undefined {
-  const language = document.documentElement.lang.slice(0, 2) || 'en';
-  const voices = speech?.getVoices().filter(({ localService, lang }) => localService && lang.startsWith(language));
+  // With a region, as in zh-CN, a voice from elsewhere may speak another language.
+  const language = new RegExp(`^${document.documentElement.lang || 'en'}\\b`, 'i');
+  const voices = speech
+    ?.getVoices()
+    .filter(({ localService, lang }) => localService && language.test(lang.replace('_', '-')));
   return (
     voices?.find((voice) => voice.default) ?? voices?.find(({ lang }) => lang === navigator.language) ?? voices?.[0]
   );
@@ -31,6 +34,6 @@ export function speak(text: string): void {
   const voice = localVoice();
   if (!voice) return;
   stopSpeaking();
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[{}]+/g, ' '));
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[{}\u2068\u2069]+/g, ' '));
   speech?.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }

@@ -1,6 +1,8 @@
 import { type ComponentType, type JSX, render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { TRANSLATION_ELEMENT } from '../../app/common/languages';
 import { toPanel } from '../../app/common/messages';
+import { type Translation, useTranslation } from '../../engine/common/translation';
 import { openPort, type Port, useMessage } from './host';
 
 export type StartPanel = (port: Port) => void;
@@ -9,6 +11,8 @@ export type StartPanel = (port: Port) => void;
 export const panelOf =
   (Page: ComponentType): StartPanel =>
   (port) => {
+    const translation = document.getElementById(TRANSLATION_ELEMENT)?.textContent;
+    if (translation) useTranslation(JSON.parse(translation) as Translation);
     openPort(port);
     render([<Page />, <Notice />], document.getElementById('app') ?? document.body);
   };

@@ -1,8 +1,9 @@
 import type { Job, JobRunner } from '../../app/common/jobs';
 import { type Publication, PUBLICATION_ELEMENT, readPublication } from '../../app/common/publication';
 import { answerWith, type JobReply, type JobRequest, WorkerPool } from '../../app/common/worker-pool';
+import { PageLanguage } from './language';
 
-export type OpenPage = (publication: Publication, jobs: JobRunner) => void | Promise<void>;
+export type OpenPage = (publication: Publication, jobs: JobRunner, language: PageLanguage) => void | Promise<void>;
 
 /** Par and a hint can be sought at once. */
 const WORKERS = 2;
@@ -17,9 +18,12 @@ export function boot(jobs: readonly Job[], loadPage: () => Promise<{ open: OpenP
     return;
   }
   const workers = workersOf(document.currentScript?.textContent ?? '');
-  const { value, problem } = readPublication(document.getElementById(PUBLICATION_ELEMENT)?.textContent ?? '');
-  if (problem) document.body.append(problem.message);
-  else void loadPage().then(({ open }) => open(value, workers));
+  const carried = document.getElementById(PUBLICATION_ELEMENT)?.textContent ?? '';
+  const { value } = readPublication(carried);
+  const language = new PageLanguage(value?.language);
+  if (value) void loadPage().then(({ open }) => open(value, workers, language));
+  // It is read again, to be worded in the reader's language.
+  else document.body.append(readPublication(carried).problem?.message ?? '');
 }
 
 /** A page that is opened from a disk may start a worker only from a blob. */

@@ -1,5 +1,7 @@
-import type { Message } from 'vscode-jsonrpc';
+import { render } from 'preact';
+import type { Event, Message } from 'vscode-jsonrpc';
 import { type Controller, Panel, type PanelView } from '../../app/common/panel';
+import type { Port } from '../../panels/common/host';
 import type { StartPanel } from '../../panels/common/start';
 import { pathIn, type PlayerHost } from './host';
 
@@ -12,10 +14,12 @@ export interface Mounting {
   /** What the page has around the panel, if anything. */
   readonly view?: Partial<Pick<PanelView, 'highlight' | 'show'>>;
   readonly uri?: string;
+  /** Each time, the panel starts again from what it remembers, as after a reload. */
+  readonly onRestart?: Event<void>;
 }
 
 /** Runs a game's panel and its controller in this page. A page can hold one. */
-export function mountPanel(host: PlayerHost, { start, controller, id, view, uri }: Mounting): Panel {
+export function mountPanel(host: PlayerHost, { start, controller, id, view, uri, onRestart }: Mounting): Panel {
   let toPage: (message: Message) => void;
   let copied = '';
   const panel = new Panel(
@@ -37,11 +41,16 @@ export function mountPanel(host: PlayerHost, { start, controller, id, view, uri 
   );
   panel.turnTo(uri ?? null);
   const state = tabValue<Record<string, unknown>>(`kodable-panel:${id}`);
-  start({
+  const port: Port = {
     post: (message) => panel.receive(message),
     listen: (receive) => (toPage = receive),
     getState: state.get,
     setState: state.set,
+  };
+  start(port);
+  onRestart?.(() => {
+    render(null, document.getElementById('app') ?? document.body);
+    start(port);
   });
   return panel;
 }

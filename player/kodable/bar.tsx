@@ -4,17 +4,20 @@ import type { Player, Scene } from '../../app/kodable/player/player';
 import { shownName } from '../../app/kodable/player/pupils';
 import { t } from '../../engine/common/translation';
 import { Button, classes, IconButton } from '../../panels/common/controls';
+import type { PageLanguage } from '../common/language';
+import { LanguageChooser } from './language-chooser';
 import { go } from './navigation';
 import { Avatar } from './pictures';
 
 interface BarProps {
   readonly player: Player;
   readonly scene: Scene;
+  readonly language: PageLanguage;
   /** Null where there is no program. */
   readonly text: { readonly isOn: boolean; readonly set: (isOn: boolean) => void } | null;
 }
 
-export function Bar({ player, scene, text }: BarProps): JSX.Element {
+export function Bar({ player, scene, language, text }: BarProps): JSX.Element {
   const { pupil, trouble } = player;
   const face = (
     <>
@@ -27,6 +30,7 @@ export function Bar({ player, scene, text }: BarProps): JSX.Element {
       {scene.screen !== 'lessons' && (
         <Button look="compact" icon="home" label={t('Lessons')} onClick={() => go({ screen: 'lessons' })} />
       )}
+      <LanguageChooser language={language} />
       <div class="bar-middle">
         {scene.screen === 'lesson' && <Steps lessons={player.course.lessons} lesson={scene.lesson} />}
         {'map' in scene &&

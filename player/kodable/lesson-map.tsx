@@ -4,7 +4,7 @@ import { type Lesson, lookOf } from '../../app/kodable/lessons';
 import type { Place } from '../../app/kodable/player/links';
 import type { Player } from '../../app/kodable/player/player';
 import { beginMap, ownMaps, titleOfMap } from '../../app/kodable/player/work';
-import { t } from '../../engine/common/translation';
+import { t, tLesson } from '../../engine/common/translation';
 import { isWonAtPar, starsText } from '../../engine/kodable';
 import { classes, Confetti, Icon } from '../../panels/common/controls';
 import { recall, remember } from '../../panels/common/host';
@@ -35,7 +35,7 @@ export function LessonMap({ player }: { player: Player }): JSX.Element {
         <Chapter
           key={index}
           hue={HUES[index % HUES.length]}
-          title={title ?? t('Lessons')}
+          title={title === null ? t('Lessons') : tLesson(title)}
           note={t('{some} of {all}', {
             some: lessons.filter(({ id }) => progress.isWon(id)).length,
             all: lessons.length,
@@ -78,7 +78,7 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
       {isFinished && <Confetti />}
       <Avatar index={pupil.index} mood={isFinished ? 'cheering' : 'happy'} />
       <div class="welcome-words">
-        <h1>{publication.title}</h1>
+        <h1 dir="auto">{tLesson(publication.title)}</h1>
         <progress value={wonCount} max={course.lessons.length} aria-label={t('Lessons won')} />
         <p>
           <span class="haul" role="img" aria-label={starsText(stars)}>

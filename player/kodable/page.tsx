@@ -6,7 +6,7 @@ import { readCourse } from '../../app/kodable/lessons';
 import { controlPreview } from '../../app/kodable/panel';
 import { Player, type WorkStores } from '../../app/kodable/player/player';
 import { isOwnMapFile, teachersPart } from '../../app/kodable/player/work';
-import { t } from '../../engine/common/translation';
+import { t, tLesson } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { lessonResultOf, MAP_SUFFIX, withSuffix } from '../../engine/kodable';
 import { start } from '../../panels/kodable/main';
@@ -47,7 +47,7 @@ const contentsOf = ({ files }: Publication): Contents => ({
   },
 });
 
-export const open: OpenPage = async (publication, jobs) => {
+export const open: OpenPage = async (publication, jobs, language) => {
   followSystemTheme();
   const platform = joinPlatform(publication, contentsOf(publication));
   if (publication.isScorm && !platform) tell(notSent(), 'warning');
@@ -64,6 +64,7 @@ export const open: OpenPage = async (publication, jobs) => {
   document.body.append(shell, app);
   const panel = mountPanel(host, {
     start,
+    onRestart: language.onChange,
     id: JSON.stringify([publication.id, platform?.id]),
     view: {
       highlight: (_, running) => void textMarks.fire({ running }),
@@ -77,6 +78,13 @@ export const open: OpenPage = async (publication, jobs) => {
         startsWithSound: true,
       }),
   });
+  const showTitle = (): string => (document.title = tLesson(publication.title));
+  showTitle();
+  language.onChange(() => {
+    showTitle();
+    tell(null);
+    void player.progress.readAll();
+  });
   addEventListener('beforeunload', (event) => host.trouble && event.preventDefault());
-  render(<Shell player={player} panel={panel} chosen={chosen} />, shell);
+  render(<Shell player={player} panel={panel} chosen={chosen} language={language} />, shell);
 };

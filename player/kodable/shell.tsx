@@ -3,10 +3,11 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Panel } from '../../app/common/panel';
 import type { Player } from '../../app/kodable/player/player';
 import type { Pupil } from '../../app/kodable/player/pupils';
-import { t } from '../../engine/common/translation';
+import { currentTranslation, t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { Banner, Button, IconButton } from '../../panels/common/controls';
 import { useRemembered } from '../../panels/common/host';
+import type { PageLanguage } from '../common/language';
 import { Bar } from './bar';
 import { LessonMap } from './lesson-map';
 import { go, tell, useChanges, useNavigation } from './navigation';
@@ -16,13 +17,15 @@ import { TextView } from './text-view';
 interface ShellProps {
   readonly player: Player;
   readonly panel: Panel;
+  readonly language: PageLanguage;
   /** The id of the pupil at this tab. */
   readonly chosen: { get: () => string | undefined; set: (id: string) => void };
 }
 
 /** All that stands around the lesson screen, or in its place. */
-export function Shell({ player, panel, chosen }: ShellProps): JSX.Element {
+export function Shell({ player, panel, language, chosen }: ShellProps): JSX.Element {
   useChanges(player.onChange);
+  useChanges(language.onChange);
   const { place, news } = useNavigation();
   // On a shared device a new tab asks first, so that nobody works over another's lessons.
   const [isAsking, setAsking] = useState(() => chosen.get() === undefined && player.pupils.all().length > 1);
@@ -58,7 +61,12 @@ export function Shell({ player, panel, chosen }: ShellProps): JSX.Element {
   return (
     <>
       {!isAsking && (
-        <Bar player={player} scene={scene} text={isProgram ? { isOn: wantsText, set: setWantsText } : null} />
+        <Bar
+          player={player}
+          language={language}
+          scene={scene}
+          text={isProgram ? { isOn: wantsText, set: setWantsText } : null}
+        />
       )}
       <div class="player-news" role="alert">
         {trouble && trouble !== heard && scene.screen !== 'hand-in' && (
@@ -83,7 +91,9 @@ export function Shell({ player, panel, chosen }: ShellProps): JSX.Element {
       )}
       {scene.screen === 'hand-in' && <HandInSheet player={player} />}
       {scene.screen === 'share' && <ShareSheet player={player} map={scene.map} />}
-      {isProgram && wantsText && <TextView key={scene.uri} player={player} panel={panel} uri={scene.uri} />}
+      {isProgram && wantsText && (
+        <TextView key={currentTranslation().language + scene.uri} player={player} panel={panel} uri={scene.uri} />
+      )}
     </>
   );
 }

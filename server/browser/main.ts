@@ -1,11 +1,11 @@
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from 'vscode-languageserver/browser';
 import type { JobReply, SpawnWorker } from '../../app/common/worker-pool';
+import type { WebStart } from '../messages';
 import { serve } from '../server';
 
-// The extension's first message is the address of the job worker's code, which a worker cannot read for itself.
 self.addEventListener(
   'message',
-  ({ data: workerUrl }: MessageEvent<string>) => {
+  ({ data: { workerUrl, translation } }: MessageEvent<WebStart>) => {
     const spawnWorker: SpawnWorker = (onReply, onDeath) => {
       const worker = new Worker(workerUrl, { name: 'kodable-jobs' });
       worker.onmessage = ({ data }: MessageEvent<JobReply>) => onReply(data);
@@ -13,7 +13,10 @@ self.addEventListener(
       return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
     };
     const port = self as unknown as Worker;
-    serve(createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port)), { spawnWorker });
+    serve(createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port)), {
+      spawnWorker,
+      translationFor: () => translation,
+    });
   },
   { once: true },
 );

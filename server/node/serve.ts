@@ -1,8 +1,12 @@
 import { createConnection } from 'vscode-languageserver/node';
+import type { Translation } from '../../engine/common/translation';
 import { serve } from '../server';
 import { disk } from './disk';
 import { spawnWorker } from './spawn-worker';
+import { translationOnDisk } from './translations';
 
-export function serveOverStdio(): void {
-  serve(createConnection(process.stdin, process.stdout), { spawnWorker, disk });
+/** `chosen` takes the place of the client's own language. */
+export function serveOverStdio(chosen?: Translation): void {
+  const translationFor = (locale: string): Translation | undefined => chosen ?? translationOnDisk([locale]);
+  serve(createConnection(process.stdin, process.stdout), { spawnWorker, disk, translationFor });
 }

@@ -41,9 +41,9 @@ export class LspClient {
   private documents = new Map<string, TextDocument>();
   private published = new Map();
 
-  async start({ hasFolder = true } = {}) {
+  async start({ hasFolder = true, cli = CLI, locale = undefined as string | undefined } = {}) {
     this.folder = folderWith();
-    this.process = spawn(process.execPath, [CLI, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+    this.process = spawn(process.execPath, [cli, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
     const connection = (this.connection = createMessageConnection(this.process.stdout, this.process.stdin));
     connection.onNotification(
       'textDocument/publishDiagnostics',
@@ -65,6 +65,7 @@ export class LspClient {
     const result = await connection.sendRequest('initialize', {
       processId: process.pid,
       rootUri,
+      locale,
       capabilities: CAPABILITIES,
     });
     this.capabilities = result.capabilities;

@@ -12,10 +12,10 @@ export function builtInCourse(): Publication {
 }
 
 /** Writes a publication's page with the built player, and gives its `file:` address. */
-export function published(publication: Publication, folder = folderWith()) {
+export function published(publication: Publication, folder = folderWith(), languages?: string) {
   const [script, style] = ['js', 'css'].map((suffix) =>
     readFileSync(join(ROOT, 'dist', 'player', `${publication.kind}.${suffix}`), 'utf8'),
   );
-  writeFiles(folder, { 'page.html': pageOf({ script, style }, publication) });
+  writeFiles(folder, { 'page.html': pageOf({ script, style, languages }, publication) });
   return pathToFileURL(join(folder, 'page.html')).href;
 }

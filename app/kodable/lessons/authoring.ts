@@ -1,6 +1,6 @@
 import { isError, withLineNumber } from '../../../engine/common/problem';
 import { applyEdits, remove } from '../../../engine/common/text';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import {
   COURSE_FILE,
   lessonResultOf,
@@ -76,7 +76,7 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
   const { mapFile, map } = await requireMap(host, uri);
   const course = await readCourse(files, folder);
   if (lessonIn(course, mapFile.uri))
-    return t('{name} is already a lesson in "{title}".', { name: mapFile.name, title: course.title });
+    return t('{name} is already a lesson in "{title}".', { name: mapFile.name, title: tLesson(course.title) });
   const mistake = course.problems.find((problem) => isError(problem) && !problem.code.startsWith('lesson-'));
   if (course.file && mistake)
     throw new Error(
@@ -113,7 +113,9 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
   const warning = isSolved
     ? ` ${t('Its starter, {file}, already wins. Take the answer out.', { file: id + PROGRAM_SUFFIX })}`
     : '';
-  return t('{file} is now a lesson in "{title}".', { file: fileNameOf(mapUri), title: course.title }) + warning;
+  return (
+    t('{file} is now a lesson in "{title}".', { file: fileNameOf(mapUri), title: tLesson(course.title) }) + warning
+  );
 }
 
 /** The copy lies beside its map, which may have a new name. */

@@ -1,5 +1,5 @@
-import { t } from '../../../engine/common/translation';
-import { COURSE_FILE } from '../../../engine/kodable';
+import { t, tLesson } from '../../../engine/common/translation';
+import { COURSE_FILE, PROGRAM_SUFFIX, rewordTask } from '../../../engine/kodable';
 import { isMissing, namesIn, textAt } from '../../common/files';
 import type { Files } from '../../common/host';
 import { pathOf, relativePath, uriUnder } from '../../common/uri';
@@ -26,7 +26,9 @@ export async function copyBuiltIn(files: Files, folder: string, only?: readonly 
   const copy = async (path: string): Promise<void> => {
     const to = uriUnder(folder, path);
     const text = (await isMissing(files, to)) ? await textAt(files, uriUnder(original, path)) : null;
-    if (text !== null) await files.write(to, text, { overwrite: false });
+    if (text === null) return;
+    // A task is read in the editor. Titles are translated as they are shown, so maps are the same in every language.
+    await files.write(to, path.endsWith(PROGRAM_SUFFIX) ? rewordTask(text, tLesson) : text, { overwrite: false });
   };
   const { lessons } = await readCourse(files, original);
   const all = lessons.flatMap(({ map, program }) => [map, program].map((uri) => relativePath(original, uri)));

@@ -9,9 +9,11 @@ import {
   window,
 } from 'vscode';
 import type { Message } from 'vscode-jsonrpc';
+import { dataElement, isTranslated, TRANSLATION_ELEMENT } from '../../../app/common/languages';
 import { toPanel } from '../../../app/common/messages';
 import { type Controller, Panel, type PanelView } from '../../../app/common/panel';
 import { fileNameOf } from '../../../app/common/uri';
+import { currentTranslation, directionOf, ENGLISH } from '../../../engine/common/translation';
 import { rangeIn, showDocument } from '../documents';
 import { noticeBoards } from '../notify';
 import type { Services } from '../services';
@@ -97,8 +99,9 @@ const panelViewOf = (view: WebviewPanel, kind: PanelKind, highlighter: Highlight
 function pageHtml({ webview }: WebviewPanel, folder: Uri, game: string): string {
   const address = (name: string): string => webview.asWebviewUri(Uri.joinPath(folder, name)).toString();
   const own = webview.cspSource;
+  const translation = isTranslated(game) ? currentTranslation() : ENGLISH;
   return `<!DOCTYPE html>
-<html lang="en">
+<html lang="${translation.language}" dir="${directionOf(translation.language)}">
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${own}; style-src ${own}; font-src ${own};">
@@ -108,6 +111,7 @@ function pageHtml({ webview }: WebviewPanel, folder: Uri, game: string): string 
   </head>
   <body>
     <div id="app"></div>
+    ${dataElement(TRANSLATION_ELEMENT, JSON.stringify(translation))}
     <script src="${address(`${game}.js`)}"></script>
     <script src="${address('vscode.js')}"></script>
   </body>

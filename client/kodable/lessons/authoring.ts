@@ -3,7 +3,7 @@ import type { Host } from '../../../app/common/host';
 import { pathOf, uriUnder } from '../../../app/common/uri';
 import { addToCourse, newCourse, placesIn } from '../../../app/kodable/lessons/authoring';
 import type { Lessons } from '../../../app/kodable/lessons/lessons';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import { COURSE_FILE } from '../../../engine/kodable';
 import { showDocument } from '../../common/documents';
 import { inform } from '../../common/notify';
@@ -26,8 +26,8 @@ export async function askAddToCourse(host: Host, lessons: Lessons, uri: string):
   const choices = (await lessons.coursesFor(uri)).flatMap((course) =>
     placesIn(course).map((place) => ({
       place,
-      label: place.chapterTitle ?? course.title,
-      description: place.chapterTitle === null ? pathOf(course.folder) : course.title,
+      label: tLesson(place.chapterTitle ?? course.title),
+      description: place.chapterTitle === null ? pathOf(course.folder) : tLesson(course.title),
     })),
   );
   if (choices.length === 0) throw new Error(t('There is no course to add it to. Run "Kodable: New course" first.'));

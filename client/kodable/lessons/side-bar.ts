@@ -6,7 +6,7 @@ import { builtInHomeIn, homeIn } from '../../../app/kodable/lessons/built-in';
 import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/lessons/find-course';
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { RuleWatch } from '../../../app/kodable/lessons/rules';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import { canWriteTo } from '../../common/host';
 import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
@@ -29,7 +29,7 @@ export class SideBar {
   ) {
     this.lessons = new Lessons(services.host, judges, {
       onChange(progress) {
-        view.message = `${progress.course.title}: ${wonText(progress, progress.course.lessons)}.`;
+        view.message = `${tLesson(progress.course.title)}: ${wonText(progress, progress.course.lessons)}.`;
         redraw();
       },
       onWin: (program) => void this.onWin(program),

@@ -1,6 +1,6 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { type Chapter, type CourseProgress, type Lesson, lookOf } from '../../../app/kodable/lessons';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 
 export const wonText = (progress: CourseProgress, lessons: readonly Lesson[]): string =>
   t('{won} of {all} won', { won: lessons.filter(({ id }) => progress.isWon(id)).length, all: lessons.length });
@@ -29,7 +29,12 @@ export class LessonTree {
     const chapter = progress?.course.chapters.find((other) => rowOf(other) === row);
     if (progress && chapter?.title) {
       const description = wonText(progress, chapter.lessons);
-      return { id: row, label: chapter.title, description, collapsibleState: TreeItemCollapsibleState.Expanded };
+      return {
+        id: row,
+        label: tLesson(chapter.title),
+        description,
+        collapsibleState: TreeItemCollapsibleState.Expanded,
+      };
     }
     const lessons = progress?.course.lessons ?? [];
     const index = lessons.findIndex(({ id }) => id === row);

@@ -1,3 +1,4 @@
+import { tLesson } from '../../common/translation';
 import { capitalised } from '../../common/words';
 import { parseMap } from '../map/parse';
 import { parseProgram } from '../program/parse';
@@ -24,7 +25,7 @@ export interface LessonResult {
 export function lessonResultOf(lesson: string, mapText: string | null, programText: string | null): LessonResult {
   const map = mapText === null ? null : parseMap(mapText).map;
   const unplayed = {
-    title: map?.title ?? titleFromName(lesson.slice(lesson.lastIndexOf('/') + 1)),
+    title: map?.title ? tLesson(map.title) : titleFromName(lesson.slice(lesson.lastIndexOf('/') + 1)),
     stars: 0,
     starsOnMap: map?.bonuses.length ?? 0,
     boxes: 0,

@@ -17,3 +17,14 @@ export const taskOf = (text: string): string =>
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim();
+
+/** A line of up to this many letters fits an editor that has the preview beside it. */
+const LINE = /\S.{0,45}(?= |$)|\S+/g;
+
+/** A starter with the words of its task changed, one sentence to a line. It is untouched if they stay the same. */
+export function rewordTask(starter: string, reword: (task: string) => string): string {
+  const task = reword(taskOf(starter));
+  if (task === taskOf(starter)) return starter;
+  const lines = task.split(/(?<=[.!?؟]) (?![!?])/).flatMap((sentence) => sentence.match(LINE) ?? []);
+  return starter.replace(/^(?:\/\/.*\r?\n)+/, () => lines.map((line) => `// ${line}\n`).join(''));
+}

@@ -5,7 +5,7 @@ import type { Settings } from '../../../app/common/settings';
 import { fromPreview, type Offer } from '../../../app/kodable/messages';
 import { centreOf, type Point } from '../../../art/common/geometry';
 import { isError } from '../../../engine/common/problem';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import type { MapLayout, ParsedMap, Solution } from '../../../engine/kodable';
 import {
   describeProof,
@@ -59,7 +59,7 @@ export function MapPage({
   return (
     <main class="page">
       <Header
-        title={parsed.map?.title ?? file.name}
+        title={tLesson(parsed.map?.title ?? file.name)}
         chips={
           <>
             {stars !== undefined && (

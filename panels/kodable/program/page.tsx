@@ -6,7 +6,7 @@ import { type DebugStop, fromPreview, type Offer } from '../../../app/kodable/me
 import type { Attempt } from '../../../app/kodable/predictions';
 import { finalMood, pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import { type BoxEdit, boxesOf, boxesText, editBoxes, parText, type Solution, taskOf } from '../../../engine/kodable';
 import { Button, Chip, classes, Header, IconButton, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
@@ -97,7 +97,7 @@ function LevelPage(props: LevelProps): JSX.Element {
   useKeys({ h: hasHints ? hints.ask : undefined });
   useLayoutEffect(() => void (hintRequest && hints.ask()), [hintRequest]);
   useRunSounds(playback, trace, pickupPositions, isSoundOn);
-  const task = useMemo(() => taskOf(document.text), [document.text]);
+  const task = useMemo(() => tLesson(taskOf(document.text)), [document.text]);
   // A lesson starts uncluttered, and a program of one's own with every tool.
   const [startsWithTools] = useState(task === '');
   const [chosenTools, showTools] = useRemembered<boolean | null>('tools', null);
@@ -118,7 +118,7 @@ function LevelPage(props: LevelProps): JSX.Element {
 
   return (
     <main class={classes('lesson', hasTools && 'with-tools')}>
-      <Header title={map.title ?? file.name} chips={<Scores level={level} held={held} solution={solution} />}>
+      <Header title={tLesson(map.title ?? file.name)} chips={<Scores level={level} held={held} solution={solution} />}>
         <IconButton
           icon="music"
           label={t('Sounds')}
