@@ -70,7 +70,7 @@ export function Bar({ player, scene, language, text }: BarProps): JSX.Element {
         <button
           type="button"
           class="button who"
-          aria-label={t('{shownName}: change who is playing', { shownName: shownName(pupil) })}
+          aria-label={t('{name}: change who is playing', { name: shownName(pupil) })}
           onClick={() => go({ screen: 'pupils' })}
         >
           {face}

@@ -80,9 +80,9 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
   const mistake = course.problems.find((problem) => isError(problem) && !problem.code.startsWith('lesson-'));
   if (course.file && mistake)
     throw new Error(
-      t('Fix {courseFile} first. {withLineNumber}', {
+      t('Fix {courseFile} first. {problem}', {
         courseFile: COURSE_FILE,
-        withLineNumber: withLineNumber(course.file.text, mistake),
+        problem: withLineNumber(course.file.text, mistake),
       }),
     );
 

@@ -186,7 +186,7 @@ export class Player {
     this.turnTo(this.pupil);
     return {
       place: { screen: 'lessons' },
-      message: t('Hello, {shownName}! {message}', { shownName: shownName(this.pupil), message }),
+      message: t('Hello, {name}! {message}', { name: shownName(this.pupil), message }),
     };
   }
 

@@ -153,7 +153,7 @@ export class KodableDebugSession extends DebugSession {
     if (variable) return this.reply(response, { result: variable.value, variablesReference: 0 });
     this.sendErrorResponse(response, {
       id: 2,
-      format: t('Ask for one of: {join}.', { join: variables.map(({ name }) => name).join(', ') }),
+      format: t('Ask for one of: {names}.', { names: variables.map(({ name }) => name).join(', ') }),
     });
   }
 
