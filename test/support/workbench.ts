@@ -90,8 +90,14 @@ export class Workbench {
     });
   }
 
+  /** Clicks the last line in the middle of what shows of it, since a long line's own middle may be scrolled away. */
   async focusEditor(name: string) {
-    await this.editor(name).locator('.view-line').last().click();
+    const line = this.editor(name).locator('.view-line').last();
+    const x = await line.evaluate((element) => {
+      const window = element.closest('.editor-scrollable').getBoundingClientRect();
+      return window.left + window.width / 2 - element.getBoundingClientRect().left;
+    });
+    await line.click({ position: { x, y: 8 } });
   }
 
   /** Waits for a lens, and gives its link. While VS Code renews lenses, it shows them as plain text for a moment. */

@@ -15,13 +15,10 @@ const expectRow = (code: Workbench, label: string, description: string) =>
     90_000,
   );
 
-const showSideBar = (code: Workbench) =>
-  eventually(async () => {
-    const title = code.page.locator('.sidebar .composite.title', { hasText: /Kodable/i });
-    if (!(await title.isVisible()))
-      await code.page.locator('.activitybar .action-label[aria-label^="Kodable"]').click();
-    await title.waitFor({ timeout: 10_000 });
-  }, 90_000);
+async function showSideBar(code: Workbench) {
+  await code.palette('Kodable: Focus on Lessons View');
+  await code.page.locator('.sidebar .composite.title', { hasText: /Kodable/i }).waitFor();
+}
 
 const startButton = (code: Workbench) => code.page.locator('.sidebar .monaco-button', { hasText: 'Start the lessons' });
 
