@@ -1,4 +1,14 @@
-import type { GameMap, Hint, MapRequest, MapResults, Solution, Submission, TextHint } from '../../engine/kodable';
+import type {
+  Attempt,
+  GameMap,
+  Hint,
+  MapRequest,
+  MapResults,
+  Ruling,
+  Solution,
+  Submission,
+  TextHint,
+} from '../../engine/kodable';
 import { jobType } from '../common/jobs';
 
 export interface SolveInput {
@@ -48,6 +58,9 @@ export const markJob = jobType<{ mapText: string; submissions: readonly Submissi
 export const firstHintsJob = jobType<SolveInput & { programs: readonly string[] }, never, (string | null)[]>(
   'kodable/first-hints',
 );
+
+/** `seconds` is for finding par. */
+export const judgeJob = jobType<SolveInput & { readonly attempt: Attempt }, never, Ruling>('kodable/judge');
 
 /** Gives the text of an SVG file. */
 export const pictureJob = jobType<PictureInput, never, string>('kodable/picture');

@@ -5,6 +5,7 @@ import type { GameMap } from '../../engine/kodable';
 import {
   generateMap,
   hintText,
+  judge,
   nextStep,
   parseMap,
   parseProgram,
@@ -16,7 +17,7 @@ import {
   withSuffix,
 } from '../../engine/kodable';
 import { implement, type Job } from '../common/jobs';
-import { finishJob, firstHintsJob, generateJob, hintJob, markJob, pictureJob, solveJob } from './jobs';
+import { finishJob, firstHintsJob, generateJob, hintJob, judgeJob, markJob, pictureJob, solveJob } from './jobs';
 
 /** Jobs take a map as text, which is small to send. Their callers have already checked it. */
 function validMap(text: string): GameMap {
@@ -46,6 +47,10 @@ export const jobs: readonly Job[] = [
     return { title: map.title ?? t('New map'), map: printMap(map), program: printProgram(program), boxes };
   }),
   implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
+  implement(judgeJob, ({ mapText, seconds, attempt }, { budget }) => {
+    const map = validMap(mapText);
+    return judge(map, solve(map, { budget: budget(seconds) }), attempt);
+  }),
   implement(pictureJob, ({ name, map, programText, isWorksheet }) => {
     const title = tLesson(map.title ?? withSuffix(name, ''));
     if (isWorksheet) return worksheetOf(title, map);

@@ -15,8 +15,8 @@ export const wholeNumber =
 export const seedOption = (description: string): Option =>
   new Option('--seed <n>', description).argParser(wholeNumber(0, MAX_SEED));
 
-export const timeLimitOption = (): Option =>
-  new Option('--time-limit <seconds>', 'give the best answer so far after this long')
+export const timeLimitOption = (description = 'give the best answer so far after this long'): Option =>
+  new Option('--time-limit <seconds>', description)
     .default(DEFAULT_TIME_LIMIT_SECONDS)
     .argParser((text: string): number => {
       const seconds = Number(text);

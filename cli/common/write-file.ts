@@ -18,6 +18,11 @@ const ENDINGS = ['SIGTERM', 'SIGHUP'] as const;
 /** It stays on after a write, since taking it off would drop a signal that is waiting. */
 const exitOn = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
 
+/** From now on, being told to end waits for a pause, and runs the listeners for `exit`. */
+export function exitOnSignals(): void {
+  for (const signal of ENDINGS) if (process.listenerCount(signal) === 0) process.on(signal, exitOn);
+}
+
 export const adviceOn = (error: unknown): string =>
   ADVICE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Check that it is a file that you may change.';
 
@@ -33,7 +38,7 @@ export function writeFile(file: string, content: string | Uint8Array): void {
     if (old && !old.isFile()) return writeToDevice(file, content);
     // A rename would replace even a read-only file.
     if (old) fs.accessSync(file, fs.constants.W_OK);
-    for (const signal of ENDINGS) if (process.listenerCount(signal) === 0) process.on(signal, exitOn);
+    exitOnSignals();
     replace(behindLinks(file), content, old);
   } catch (error) {
     throw badFile(file, 'unwritable-file', `This file can't be written. ${adviceOn(error)}`);

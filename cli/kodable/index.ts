@@ -6,6 +6,7 @@ import { addFormat } from './format';
 import { addGenerate } from './generate';
 import { addGrade } from './grade';
 import { addHint } from './hint';
+import { addJudge } from './judge';
 import { addPublish } from './publish';
 import { addRender } from './render';
 import { addRun } from './run';
@@ -20,6 +21,7 @@ export function addCommands(parent: Command): void {
     addPlay,
     addGenerate,
     addGrade,
+    addJudge,
     addFormat,
     addRender,
     addPublish,

@@ -83,7 +83,7 @@ const mapAsProgram = (): Problem => ({
 
 /** A terminal's escape, as itself or as the ways in which it gets shown. A paste may also drop it. */
 // eslint-disable-next-line no-control-regex
-const COLOUR_CODES = /(?:\x1b|␛|\^\[|\\(?:e|033|x1b|u001b))(?:\[[\d;:?]*[a-z~]|\(B)|\[\d[\d;]*m/gi;
+export const COLOUR_CODES = /(?:\x1b|␛|\^\[|\\(?:e|033|x1b|u001b))(?:\[[\d;:?]*[a-z~]|\(B)|\[\d[\d;]*m/gi;
 
 /** One problem for all of a terminal's colour codes, if an error comes from one. In a comment they do no harm. */
 function colourCodesIn(text: string, problems: readonly Problem[]): Problem | null {

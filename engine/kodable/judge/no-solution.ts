@@ -1,0 +1,28 @@
+const NOT = String.raw`(?:\bnot|n['’]?t|\bcannot|\bunable to|\bfailed to)`;
+
+const CLAIM = new RegExp(
+  [
+    String.raw`\b(?:un|in|non-?)(?:solvable|soluble|winnable|reachable)\b|\bimpossible\b`,
+    String.raw`\bno[ _-](?:(?:valid|possible|winning|such|feasible) )?(?:solution|path|route|way|answer|program)s?\b`,
+    String.raw`${NOT} (?:be )?(?:solv(?:e|ed|able)|won|win(?:nable)?|reach(?:ed|able)?|completed?)\b`,
+    String.raw`${NOT} (?:find|have) (?:an? |any )?(?:solution|path|route|way)`,
+    String.raw`\b(?:solution|path|route) (?:was |is |does ?)?(?:not|n['’]t) (?:found|exist|possible)`,
+    String.raw`\bsolvable\W{1,4}(?:false|no)\b`,
+    String.raw`(?:^[>\s]{0,20}|\b(?:solution|answer|path)\W{1,3})(?:nothing|none|null|\[\])\W{0,3}$`,
+  ].join('|'),
+  'i',
+);
+
+/** A menu, a search that is still going on, a complaint about a command, or praise of the answer. */
+const SOMETHING_ELSE = /\b(?:if|whether|yet|so far|depth|shorter|fewer|better|less|before|loaded first)\b/i;
+
+const CONTEXT = 60;
+
+/** True if a line of a solver's output says, in English, that the map can't be won. */
+export function saysNoSolution(line: string): boolean {
+  const claim = CLAIM.exec(line);
+  if (!claim) return false;
+  const before = line.slice(Math.max(0, claim.index - CONTEXT), claim.index).replace(/^.*[.!?>]/, '');
+  const after = line.slice(claim.index, claim.index + CONTEXT).replace(/[.!?].*/, '');
+  return !SOMETHING_ELSE.test(before + after);
+}
