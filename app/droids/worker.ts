@@ -1,10 +1,8 @@
-import { brainOf, fight, tournament } from '../../engine/droids';
+import { brainOf, fight, playAsRed } from '../../engine/droids';
 import { counting, implement, type Job } from '../common/jobs';
-import { FIGHT, TOURNAMENT } from './jobs';
+import { FIGHT, PLAY_AS_RED } from './jobs';
 
 export const jobs: readonly Job[] = [
   implement(FIGHT, ({ red, blue, settings }) => fight(brainOf(red), brainOf(blue), settings)),
-  implement(TOURNAMENT, ({ entries, settings, games }, { report }) =>
-    tournament(entries, settings, games, counting(report)),
-  ),
+  implement(PLAY_AS_RED, ({ tournament, red }, { report }) => playAsRed(tournament, red, counting(report))),
 ];

@@ -16,24 +16,30 @@ interface PageHead {
   readonly title: string;
   /** Our own CSS, and never a user's text. */
   readonly style: string;
+  /** Our own too. Without it, no script can run. */
+  readonly script?: string;
 }
 
 const generatorOf = (kind: string): string => `kodable-${kind}`;
 
-/** A whole page in the reader's language, which runs no script and loads nothing. Preact keeps users' text as text. */
-export function htmlPage({ kind, title, style }: PageHead, body: ComponentChildren): string {
+/** A whole page in the reader's language, which loads nothing. Preact keeps users' text as text. */
+export function htmlPage({ kind, title, style, script }: PageHead, body: ComponentChildren): string {
   const { language } = currentTranslation();
+  const policy = `default-src 'none'; style-src 'unsafe-inline';${script ? " script-src 'unsafe-inline';" : ''}`;
   const page = (
     <html lang={language} dir={currentDirection()}>
       <head>
         <meta charset="utf-8" />
         <meta name="generator" content={generatorOf(kind)} />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline';" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
         <title>{printable(title)}</title>
         <style dangerouslySetInnerHTML={{ __html: style }} />
       </head>
-      <body>{body}</body>
+      <body>
+        {body}
+        {script && <script dangerouslySetInnerHTML={{ __html: script }} />}
+      </body>
     </html>
   );
   return `<!DOCTYPE html>\n${renderToString(page)}\n`;

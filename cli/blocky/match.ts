@@ -29,7 +29,8 @@ export function addMatch(parent: Command): void {
 
 async function compare(options: Settings & { players: PlayerKind[]; games: number }): Promise<Report> {
   const { players, games } = options;
-  const result = await runCounted(MATCH, { players, settings: options, boards: games }, 'game');
+  const input = { players, settings: options, boards: games };
+  const result = await runCounted((jobs, how) => jobs.run(MATCH, input, how), ['game']);
   if (!result) return stopped(NO_RESULT);
   const rows = players.map((kind, index) => [kind, result.wins[index], result.boards[index]]);
   const summary = `${counted(games * players.length, 'game')} on ${counted(games, 'board')}, with ${counted(result.ties, 'tie')}.`;

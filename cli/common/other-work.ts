@@ -5,7 +5,7 @@ const HEAD_BYTES = 8192;
 const XML_PROLOGUE = /<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>[]*(?:\[[^]*?\])?\s*>/gi;
 
 /** True if a file is there, is not empty, and does not begin as `opening` says, after any XML prologue or doctype. */
-export function holdsOtherWork(file: string, opening: RegExp): boolean {
+export function holdsOtherWork(file: string, opening: Pick<RegExp, 'test'>): boolean {
   let size = 0;
   try {
     const stats = statSync(file);

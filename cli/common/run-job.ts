@@ -22,9 +22,9 @@ const REDRAW_MS = 120;
 export async function runSlowly<T>(
   title: string,
   work: (slow: SlowWork, jobs: JobRunner) => Promise<T>,
-  { seconds, signal }: Omit<JobDisplay<never>, 'describe'> = {},
+  { seconds, signal, workers }: Omit<JobDisplay<never>, 'describe'> & { readonly workers?: number } = {},
 ): Promise<T | null> {
-  const jobs = new WorkerPool(spawnWorker);
+  const jobs = new WorkerPool(spawnWorker, workers);
   const line = new ProgressLine();
   const open: OpenNotice = () => {
     let [message, fraction]: [string, number?] = [title];
@@ -63,14 +63,18 @@ export async function runJob<Input, Progress, Output>(
   return (await runSlowly(display.describe(null), run, display)) ?? { isCancelled: true, latest };
 }
 
-/** Runs a job whose bar fills as its parts get done. Null if Ctrl+C stopped it. */
-export const runCounted = <Input, Output>(
-  type: JobType<Input, Count, Output>,
-  input: Input,
-  ...partNames: [singular: string, plural?: string]
+/** Runs work whose bar fills as its parts get done. Null if Ctrl+C stopped it. */
+export const runCounted = <Output>(
+  work: (jobs: JobRunner, options: JobOptions<Count>) => Promise<Output>,
+  partNames: [singular: string, plural?: string],
+  workers?: number,
 ): Promise<Output | null> =>
-  runSlowly('Playing.', ({ signal, report }, jobs) => {
-    const onProgress = ({ done, total }: Count): void =>
-      report(`Played ${formatNumber(done)} of ${counted(total, ...partNames)}.`, done / total);
-    return jobs.run(type, input, { signal, onProgress });
-  });
+  runSlowly(
+    'Playing.',
+    ({ signal, report }, jobs) => {
+      const onProgress = ({ done, total }: Count): void =>
+        report(`Played ${formatNumber(done)} of ${counted(total, ...partNames)}.`, done / total);
+      return work(jobs, { signal, onProgress });
+    },
+    { workers },
+  );

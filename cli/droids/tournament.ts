@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { walkFolder } from '../../app/common/folder-walk';
-import { TOURNAMENT } from '../../app/droids/jobs';
+import { playTournament } from '../../app/droids/tournament';
 import { toCsv } from '../../app/common/csv';
 import { isError } from '../../engine/common/problem';
 import { visible } from '../../engine/common/words';
@@ -14,6 +15,13 @@ import { runCounted } from '../common/run-job';
 import { badFile, BadInput } from '../common/source';
 import { tableLines } from '../common/table';
 import { addSettings, readProgram } from './input';
+import { checkReportFile, writeReport } from './tournament-report';
+
+interface Options extends Settings {
+  readonly games: number;
+  readonly csv?: boolean;
+  readonly report?: string;
+}
 
 const MAX_GAMES = 10_000;
 
@@ -23,12 +31,14 @@ export function addTournament(parent: Command): void {
     .description('play every program in a folder against every other, and rank them')
     .argument('<folder>', 'a folder of .droid files')
     .option('--games <n>', 'the seeds that each pair plays, from both sides', wholeNumber(1, MAX_GAMES), DEFAULT_GAMES)
+    .option('--report <file>', 'also write a page with the ranking, each pair, and how to replay any match')
     .addOption(csvOption());
   addSettings(command);
-  reporting(command, {}, playTournament);
+  reporting(command, {}, holdTournament);
 }
 
-async function playTournament(folder: string, options: Settings & { games: number; csv?: boolean }): Promise<Report> {
+async function holdTournament(folder: string, options: Options): Promise<Report> {
+  if (options.report !== undefined) checkReportFile(options.report);
   const { files, unreadable } = await walkFolder(listOnDisk, uriOfPath(folder), '.droid');
   if (unreadable.includes('')) {
     throw badFile(
@@ -46,15 +56,17 @@ async function playTournament(folder: string, options: Settings & { games: numbe
     throw new BadInput([...errors, ...badFile(folder, 'too-few-programs', message).problems]);
   }
 
-  const standings = await runCounted(
-    TOURNAMENT,
-    { entries, settings: options, games: options.games },
-    'match',
-    'matches',
+  const tournament = { entries, settings: options, games: options.games };
+  const workers = availableParallelism();
+  const ranking = await runCounted(
+    (jobs, how) => playTournament(tournament, jobs, workers, how),
+    ['match', 'matches'],
+    workers,
   );
-  if (!standings) return stopped({ problems: errors });
+  if (!ranking) return stopped({ problems: errors });
+  if (options.report !== undefined) writeReport(options.report, folder, tournament, ranking, broken);
 
-  const results = [...standings, ...broken.map((file) => ({ file, wins: null, draws: null, losses: null }))];
+  const results = [...ranking.standings, ...broken.map((file) => ({ file, wins: null, draws: null, losses: null }))];
   const rows = [
     ['file', 'wins', 'draws', 'losses'],
     ...results.map((row) => [row.file, row.wins, row.draws, row.losses]),

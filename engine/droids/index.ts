@@ -5,7 +5,7 @@ export { describeResult, fight, type Result } from './match/fight';
 export { describeDroid, describeTurn } from './match/narrate';
 export { type Droid, type Frame, framesOf, type Recording, recordingProblem, recordMatch } from './match/record';
 export { DEFAULT_SETTINGS, RANGES, type Settings, settingsProblem } from './match/settings';
-export { DEFAULT_GAMES, type Entry, type Standing, tournament } from './match/tournament';
+export * from './match/tournament';
 export { keywordsAt, statementAt } from './program/builder';
 export { type Code, compile, listing } from './program/compile';
 export { editProgram, lastPlace, NEW_PROGRAM, offeredAfter, type ProgramEdit } from './program/editing';

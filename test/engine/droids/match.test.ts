@@ -4,7 +4,7 @@ import { neighbour, OUTSIDE, turn } from '../../../engine/common/grid';
 import { fight } from '../../../engine/droids/match/fight';
 import { recordingProblem, recordMatch } from '../../../engine/droids/match/record';
 import { DEFAULT_SETTINGS, settingsProblem } from '../../../engine/droids/match/settings';
-import { tournament } from '../../../engine/droids/match/tournament';
+import { playAsRed, rank } from '../../../engine/droids/match/tournament';
 import { compile } from '../../../engine/droids/program/compile';
 import { holds } from '../../support/property';
 import { anyProgram, brainFor, codeOf, programOf } from './support';
@@ -137,7 +137,9 @@ describe('DroidCo: matches', () => {
       { file: 'a', code: idle },
       { file: 'z', code: codeOf(HUNTER) },
     ];
-    assert.deepEqual(tournament(entries, DEFAULT_SETTINGS, 2), [
+    const played = entries.map((_, red) => playAsRed({ entries, settings: DEFAULT_SETTINGS, games: 2 }, red));
+    assert.deepEqual(rank(entries, played).series[0], ['', 'rr', 'rr']);
+    assert.deepEqual(rank(entries, played).standings, [
       { file: 'z', wins: 8, draws: 0, losses: 0 },
       { file: 'a', wins: 0, draws: 4, losses: 4 },
       { file: 'b', wins: 0, draws: 4, losses: 4 },
