@@ -8,6 +8,7 @@ p { margin-block: .5em; }
 p span { padding: .1em .5em; border-radius: 4px; white-space: nowrap; }
 .sides { display: flex; flex-wrap: wrap; column-gap: 2.5rem; }
 .sides > :first-child { flex: 1 1 20rem; min-inline-size: 0; max-inline-size: max-content; }
+.sides p { min-inline-size: min(20rem, 80vw); contain: inline-size; }
 .scrolls { inline-size: fit-content; max-inline-size: 100%; max-block-size: 75vh; overflow: auto; border: 1px solid #c5cbd8; border-radius: 8px; }
 table { border-spacing: 0; font-variant-numeric: tabular-nums; }
 thead { position: sticky; inset-block-start: 0; z-index: 1; }
@@ -15,15 +16,16 @@ thead :is(th, td), #pairs th { background: #eef1f6; }
 .ranking { max-block-size: 26rem; }
 .ranking :is(th, td) { padding: .3em .9em; border-block-end: 1px solid #e3e7ee; text-align: end; }
 .ranking :is(th:nth-child(2), th:last-child, .share) { text-align: start; }
-.share { inline-size: 14rem; background: linear-gradient(#a9cdf5 0 0) 0 / var(--share) 70% no-repeat; }
+.share { inline-size: 14rem; background: linear-gradient(#a5dfce 0 0) 0 / var(--share) 70% no-repeat; }
 #pairs { font-size: 13px; cursor: pointer; }
 #pairs td { min-inline-size: 32px; block-size: 28px; box-shadow: inset -1px -1px #fff; text-align: center; }
 #pairs tr > :first-child { position: sticky; inset-inline-start: 0; padding-inline: .6em; text-align: end; }
 #pairs span { display: inline-block; padding-block: 0; padding-inline: .6em; writing-mode: vertical-rl; rotate: 180deg; text-align: start; }
+#pairs thead td { z-index: 1; }
 #pairs thead th { vertical-align: bottom; }
 #pairs span, #pairs tbody th { max-inline-size: 10rem; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .a { background: #f5b06b; } .b { background: #fce3c8; } .c { background: #f1f1f1; }
-.d { background: #d6e7fb; } .e { background: #8dbcf2; }
+.d { background: #d3f0e6; } .e { background: #7fd1b9; }
 .chosen { outline: 3px solid #1c2333; outline-offset: -3px; font-weight: bold; }
 #replay { flex: 0 1 24rem; min-inline-size: 0; }
 #replay > label { display: grid; grid-template-columns: 5em minmax(0, 1fr); align-items: center; margin-block: .4em; }
@@ -33,6 +35,7 @@ fieldset { display: grid; grid-template-columns: 1fr 1fr; gap: 3px; font-size: 1
 fieldset label { padding: .25em .4em; border-radius: 4px; cursor: pointer; }
 output { display: block; padding: .7em; border-radius: 8px; color: #fff; background: #1c2333; }
 output { font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
+output span { display: inline-block; }
 @media print { .scrolls { max-block-size: none; overflow: visible; } }
 `;
 
@@ -48,9 +51,9 @@ let chosen;
 function choice(team, [red, blue], game, winner) {
   const seed = (Number(replay.dataset.seed) + game) >>> 0;
   const [result, className] = winner === 'd' ? ['drew', 'c'] : winner === team[0] ? ['won', 'e'] : ['lost', 'a'];
-  const words = ['kodable droids fight', red.value, blue.value, '--seed', seed, replay.dataset.flags, '--watch'];
+  const words = ['kodable droids fight', red.value, blue.value, '--seed ' + seed, ...replay.dataset.flags.split(/ (?=-)/)];
   const label = make('label', { className });
-  const onchange = () => (command.textContent = words.join(' '));
+  const onchange = () => command.replaceChildren(...words.flatMap((word) => [' ', make('span', { textContent: word })]).slice(1));
   label.append(make('input', { type: 'radio', name: 'match', onchange }), ' Seed ' + seed + ': ' + result + ' as ' + team);
   return label;
 }

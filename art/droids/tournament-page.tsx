@@ -127,7 +127,7 @@ function HeadToHead({ standings, series, games }: TournamentReport): JSX.Element
 }
 
 function Replay({ standings, words, shell, settings: { size, count, turns, seed } }: TournamentReport): JSX.Element {
-  const flags = `--size ${size} --count ${count} --turns ${turns}`;
+  const flags = `--size ${size} --count ${count} --turns ${turns} --speed 10 --watch`;
   return (
     <section id="replay" data-seed={seed} data-flags={flags}>
       <h2>Replay a match</h2>
@@ -146,7 +146,7 @@ function Replay({ standings, words, shell, settings: { size, count, turns, seed 
       <fieldset id="matches" />
       <p>Type this in {shell}, in the folder where the tournament was run:</p>
       <output>
-        kodable droids fight {printable(words[0])} {printable(words[1])} --seed {seed} {flags} --watch
+        kodable droids fight {printable(words[0])} {printable(words[1])} --seed {seed} {flags}
       </output>
     </section>
   );
