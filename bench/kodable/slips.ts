@@ -1,4 +1,4 @@
-import { DIRECTIONS, turn } from '../../engine/common/grid';
+import { DIRECTIONS, turn, xOf, yOf } from '../../engine/common/grid';
 import { coloursOn, createMap, type GameMap } from '../../engine/kodable/map/map';
 import { Tile } from '../../engine/kodable/map/tiles';
 import type { MistakeCode } from '../../engine/kodable/mistakes/mistake';
@@ -66,6 +66,11 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
     return solution.kind === 'solved' ? [solution.program] : [];
   };
 
+  const tileByTile = run(map, program).segments.flatMap(({ move: first, from, to }) => {
+    const tiles = Math.abs(xOf(map, to) - xOf(map, from)) + Math.abs(yOf(map, to) - yOf(map, from));
+    return [first, ...Array.from({ length: tiles - 1 }, () => move(first.direction))];
+  });
+
   const slips: Partial<Record<MistakeCode, Program[]>> = {
     'cond-needed': moves(({ direction, colour }) => (colour ? [move(direction)] : [])),
     'cond-not-needed': moves(({ direction, colour }) => (colour ? [] : colours.map((other) => move(direction, other)))),
@@ -86,7 +91,10 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
         spliced(program, index, 0, move(way)),
       ),
     ),
-    'repeated-move': topMoves.map(({ old, index }) => spliced(program, index + 1, 0, move(old.direction))),
+    'repeated-move': [
+      ...topMoves.map(({ old, index }) => spliced(program, index + 1, 0, move(old.direction))),
+      { instructions: tileByTile, definition: null },
+    ],
     'star-missed': map.bonuses.flatMap(withoutStar),
     'too-many-boxes': [{ instructions: [...unroll(program)].map((it) => it.move), definition: null }],
   };

@@ -4,9 +4,9 @@ import { placeOfEdit } from '../hints/edit-hint';
 import { findSmallEdit, type SmallEdit } from '../hints/small-edit';
 import type { GameMap } from '../map/map';
 import { printProgram } from '../program/print';
-import { boxesOf, type Origin, type Program } from '../program/program';
+import { boxesOf, type Instruction, type Origin, type Program } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
-import { missedBonuses, type Outcome, run, type Trace } from '../run/run';
+import { isWin, missedBonuses, type Outcome, run, type Trace } from '../run/run';
 
 /** Scripts depend on these. None names a side or a colour, so a slip has the same code in every variant. */
 export const MISTAKE_CODES = [
@@ -58,23 +58,27 @@ function diagnose(map: GameMap, program: ParsedProgram, trace: Trace, outcome: E
   // A whole route to the flag was planned, so it is no slip, even if one edit happens to win.
   if (outcome === 'bonuses-missed') return { code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null };
 
+  const atEnd = { tile: trace.end, box: trace.failure?.origin ?? null };
+  // This comes before the edit, which may win by chance and leave the other repeats unrun.
+  if (outcome === 'blocked' && winsWithoutRepeats(map, program)) return { code: 'repeated-move', ...atEnd };
+
   const edit = findSmallEdit(map, program);
   if (edit && boxesOf(edit.program) <= (map.boxLimit ?? Infinity)) {
     const { tile = null, box = null } = placeOfEdit(map, program, edit);
-    return { code: codeOfEdit(program, trace, edit), tile, box };
+    return { code: codeOfEdit(program, edit), tile, box };
   }
-  if (outcome === 'too-many-boxes') return { code: outcome, tile: null, box: null };
-  return { code: repeatsMove(trace) ? 'repeated-move' : outcome, tile: trace.end, box: trace.failure?.origin ?? null };
+  return outcome === 'too-many-boxes' ? { code: outcome, tile: null, box: null } : { code: outcome, ...atEnd };
 }
 
-/** `Right Right`, from a pupil who takes a move for one tile. */
-function repeatsMove({ outcome, segments }: Trace): boolean {
-  const [before, blocked] = [segments.at(-2), segments.at(-1)];
-  if (outcome !== 'blocked' || !before || !blocked || blocked.origin.within !== 'top') return false;
-  return before.origin.within === 'top' && !blocked.move.colour && before.move.direction === blocked.move.direction;
+/** `Right Right Right Down Down`, from a pupil who takes a move for one tile. */
+function winsWithoutRepeats(map: GameMap, { instructions, definition }: Program): boolean {
+  const isRepeat = (now: Instruction, before?: Instruction): boolean =>
+    now.kind === 'move' && before?.kind === 'move' && !now.colour && now.direction === before.direction;
+  const kept = instructions.filter((instruction, index) => !isRepeat(instruction, instructions[index - 1]));
+  return kept.length < instructions.length && isWin(run(map, { instructions: kept, definition }).outcome);
 }
 
-function codeOfEdit({ instructions }: Program, trace: Trace, { kind, place, before, after }: SmallEdit): MistakeCode {
+function codeOfEdit({ instructions }: Program, { kind, place, before, after }: SmallEdit): MistakeCode {
   const [was, now] = [before.at(0), after.at(0)];
   switch (kind) {
     case 'to-cond':
@@ -88,7 +92,7 @@ function codeOfEdit({ instructions }: Program, trace: Trace, { kind, place, befo
     case 'add':
       return place.instruction === instructions.length ? 'last-move-missing' : 'missing-move';
     case 'remove':
-      return repeatsMove(trace) ? 'repeated-move' : 'extra-move';
+      return 'extra-move';
     case 'count':
       return was?.kind === 'loop' && now?.kind === 'loop' && was.count > now.count ? 'count-too-high' : 'count-too-low';
     case 'direction':

@@ -47,7 +47,7 @@ const WORDS: Readonly<Record<MistakeCode, () => MistakeWords>> = {
   }),
   'extra-move': () => ({ name: t('One move too many'), idea: aboutTracing() }),
   'repeated-move': () => ({
-    name: t('The same move twice in a row'),
+    name: t('A move repeated, as if it rolled one tile'),
     idea: t('One move rolls the ball all the way to the grass, however many tiles that is.'),
   }),
   'star-missed': () => ({

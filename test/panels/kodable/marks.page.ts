@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { newPage } from '../../support/browser';
+import { kodable } from '../../support/cli';
+import { folderWith } from '../../support/folder';
+
+describe('the class report and feedback in a browser', () => {
+  const cwd = folderWith({
+    'maps/fork.map': '@-p-o-\n**b*-*\n**-*-*\n**---t',
+    'maps/line.map': '@-t',
+    'class/Ana/fork.kdbl': 'Loop{1}{Right,Down} Right',
+    'class/Ana/line.kdbl': 'Right',
+    'class/Ben/fork.kdbl': 'Function with Right Down Right',
+    'class/Ben/line.kdbl': '<img src=x>',
+    'class/Cy/fork.kdbl': 'Right',
+  });
+
+  it('draws the runs, passes WCAG 2.2 AA, and fits a phone', async () => {
+    kodable(cwd, ['grade', 'class', '--maps', 'maps', '--report', 'report.html', '--feedback', '.']);
+    const page = await newPage({ viewport: { width: 320, height: 700 } });
+    for (const file of ['report.html', 'Ana.html', 'Ben.html']) {
+      await page.goto(pathToFileURL(join(cwd, file)).href);
+      assert.equal(await page.locator('svg.run').count(), 2);
+      assert.equal(await page.locator('.faulty').count(), 1);
+      assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
+      await page.evaluate(axe.source);
+      const rules = "{ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }";
+      assert.deepEqual(
+        await page.evaluate(`axe.run(${rules}).then(({ violations }) => violations.map(({ id }) => id))`),
+        [],
+      );
+    }
+  });
+});
