@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Random } from '../../engine/common/random';
 import { generateMap } from '../../engine/kodable/generator/generate';
 import type { GameMap } from '../../engine/kodable/map/map';
 import { parseMap } from '../../engine/kodable/map/parse';
@@ -7,12 +8,20 @@ import { type MistakeCode, mistakeOf } from '../../engine/kodable/mistakes/mista
 import { parseProgram } from '../../engine/kodable/program/parse';
 import { printProgram } from '../../engine/kodable/program/print';
 import type { Program } from '../../engine/kodable/program/program';
+import type { ParsedProgram } from '../../engine/kodable/program/syntax';
 import { solve } from '../../engine/kodable/solver/solve';
 import { printTable, printTarget, ROOT, rounded, timed } from '../common/measure';
-import { plantSlips } from './slips';
+import { plantSlips, plantStars } from './slips';
 
 const GENERATED_MAPS = 200;
+const PAIRS = 3000;
 const TARGET_PERCENT = 95;
+
+interface Slip {
+  readonly map: GameMap;
+  readonly planted: MistakeCode;
+  readonly program: ParsedProgram;
+}
 
 const LESSONS = join(ROOT, 'examples', 'lessons');
 const lessons = readdirSync(LESSONS)
@@ -30,12 +39,19 @@ function winsOn(map: GameMap): [GameMap, Program][] {
   return plain.boxes > best.boxes ? [...wins, [{ ...map, boxLimit: null }, plain.program]] : wins;
 }
 
-const slipsOn = (maps: GameMap[]) =>
+const slipOf = (map: GameMap, planted: MistakeCode, program: Program): Slip => ({
+  map,
+  planted,
+  program: parseProgram(printProgram(program)),
+});
+
+const slipsOn = (maps: GameMap[]): Slip[] =>
   maps
     .flatMap(winsOn)
-    .flatMap(([map, win]) =>
-      plantSlips(map, win).map(([planted, slip]) => ({ map, planted, program: parseProgram(printProgram(slip)) })),
-    );
+    .flatMap(([map, win]) => [
+      ...plantSlips(map, win).map(([planted, slip]) => slipOf(map, planted, slip)),
+      ...plantStars(map, win).map((starred) => slipOf(starred, 'star-missed', win)),
+    ]);
 
 const sets = [slipsOn(lessons), slipsOn(generated)];
 const { result: named, milliseconds } = timed(() =>
@@ -81,3 +97,25 @@ printTarget(
   percentRight(all) >= TARGET_PERCENT,
 );
 printTarget('and so for each kind', `${rounded(worst.percent)}% for ${worst.kind}`, worst.percent >= TARGET_PERCENT);
+
+// With two slips there is seldom one edit that wins, and then only the ending should be named.
+const ENDINGS: readonly unknown[] = ['blocked', 'colour-not-met', 'short', 'star-missed', 'too-many-boxes'];
+const random = new Random(1);
+const firsts = sets.flat().filter(({ planted }) => !ENDINGS.includes(planted));
+const verdicts = Array.from({ length: PAIRS }, () => {
+  const { map, planted, program } = random.pick(firsts);
+  const [second, twice] = random.pick(plantSlips(map, program));
+  const code = mistakeOf(map, slipOf(map, second, twice).program)?.code;
+  return ENDINGS.includes(code)
+    ? 'only the ending'
+    : code === planted || code === second
+      ? 'one of the two'
+      : 'another kind';
+});
+printTable([
+  [`named for ${PAIRS} programs with two slips`, '%'],
+  ...[...new Set(verdicts)].map((verdict) => [
+    verdict,
+    rounded((100 * verdicts.filter((it) => it === verdict).length) / PAIRS),
+  ]),
+]);

@@ -1,5 +1,5 @@
 import { DIRECTIONS, turn, xOf, yOf } from '../../engine/common/grid';
-import { coloursOn, createMap, type GameMap } from '../../engine/kodable/map/map';
+import { cellsWith, coloursOn, createMap, type GameMap } from '../../engine/kodable/map/map';
 import { Tile } from '../../engine/kodable/map/tiles';
 import type { MistakeCode } from '../../engine/kodable/mistakes/mistake';
 import {
@@ -11,7 +11,7 @@ import {
   unroll,
 } from '../../engine/kodable/program/program';
 import { run } from '../../engine/kodable/run/run';
-import { solve } from '../../engine/kodable/solver/solve';
+import { whyUnsolvable } from '../../engine/kodable/solver/solvability';
 
 /** Every program that differs from `program` in one of its rows: the top level, a loop's body or the definition. */
 function inEachRow(program: Program, change: <T extends Instruction>(row: readonly T[]) => (T | Move)[][]): Program[] {
@@ -61,11 +61,6 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
       .map(({ index }) => spliced(program, index, 1));
   const goes = (index: number, direction: string): boolean =>
     topMoves.some((it) => it.index === index && it.old.direction === direction);
-  const withoutStar = (star: number): Program[] => {
-    const solution = solve(createMap({ ...map, tiles: map.tiles.with(star, Tile.Path) }));
-    return solution.kind === 'solved' ? [solution.program] : [];
-  };
-
   const tileByTile = run(map, program).segments.flatMap(({ move: first, from, to }) => {
     const tiles = Math.abs(xOf(map, to) - xOf(map, from)) + Math.abs(yOf(map, to) - yOf(map, from));
     return [first, ...Array.from({ length: tiles - 1 }, () => move(first.direction))];
@@ -95,7 +90,6 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
       ...topMoves.map(({ old, index }) => spliced(program, index + 1, 0, move(old.direction))),
       { instructions: tileByTile, definition: null },
     ],
-    'star-missed': map.bonuses.flatMap(withoutStar),
     'too-many-boxes': [{ instructions: [...unroll(program)].map((it) => it.move), definition: null }],
   };
   return Object.entries(slips).flatMap(([code, programs]) =>
@@ -103,4 +97,11 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
       .filter((slip) => slip.instructions.length > 0 && run(map, slip).outcome !== 'won')
       .map((slip): [MistakeCode, Program] => [code as MistakeCode, slip]),
   );
+}
+
+/** Maps that can still be won, each with one more star on a path tile that `program` does not roll over. */
+export function plantStars(map: GameMap, program: Program): GameMap[] {
+  return cellsWith(map.tiles, Tile.Path)
+    .map((cell) => createMap({ ...map, tiles: map.tiles.with(cell, Tile.Bonus) }))
+    .filter((starred) => run(starred, program).outcome !== 'won' && !whyUnsolvable(starred));
 }

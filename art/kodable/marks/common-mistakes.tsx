@@ -3,7 +3,7 @@ import { t } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
 import type { CommonMistake, LessonMistakes, Mark, Marking } from '../../../engine/kodable';
 import { countWon, wordsFor } from '../../../engine/kodable';
-import type { LinkOf } from './class-table';
+import { type LinkOf, Tag } from './class-table';
 import { titleOf, Work } from './work';
 
 const MOST_HEADLINES = 5;
@@ -89,6 +89,7 @@ export function MistakesByLesson({ lessons, pupils, linkOf }: Props): JSX.Elemen
           <section class="lesson-mistakes" id={anchorOf(index)}>
             <header>
               <h3 dir="auto">{titleOf(marks[0])}</h3>
+              {marks[0].lesson !== null && <Tag>{printable(marks[0].lesson)}</Tag>}
               <span class="quiet">
                 {t('Won by {won} of the {total} who tried.', { won: countWon(marks), total: marks.length })}
               </span>

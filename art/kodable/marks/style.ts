@@ -57,10 +57,11 @@ tbody tr, tfoot tr { border-top: 1px solid var(--line); }
 
 .lesson-mistakes { margin-block: 12px 26px; break-inside: avoid; }
 .lesson-mistakes header { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 12px; margin-block-end: 8px; }
+.lesson-mistakes .tag { margin: 0; white-space: normal; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(250px, 100%), 1fr)); gap: 12px; }
 .card { display: flex; flex-direction: column; gap: 8px; padding: 12px; border: 1px solid var(--line); border-radius: 10px; break-inside: avoid; }
 .card p { margin: 0; font-size: 0.92em; }
-.others { gap: 2px; }
+.others { gap: 4px; border-color: transparent; }
 .others .who { margin-block-end: 8px; }
 .count { flex: none; min-inline-size: 1.7em; border: 2px solid var(--accent); border-radius: 1em; text-align: center; }
 .who { display: flex; flex-wrap: wrap; gap: 4px; margin: 0; padding: 0; list-style: none; font-size: 0.92em; }
@@ -72,7 +73,7 @@ tbody tr, tfoot tr { border-top: 1px solid var(--line); }
 .work pre { margin: 0; padding: 6px 8px; border-radius: 6px; background: #8882; white-space: pre-wrap; }
 .boxes, .group { display: flex; flex-wrap: wrap; align-items: center; gap: 5px 4px; font-weight: 600; }
 .group { padding: 3px 5px 3px 3px; border: 1px solid var(--quiet); border-radius: 8px; }
-.box { position: relative; width: 26px; height: 26px; border-radius: 6px; }
+.box { position: relative; width: 26px; height: 26px; border-radius: 6px; line-height: 26px; text-align: center; }
 .faulty { margin: 4px; outline: 3px solid var(--alarm); outline-offset: 2px; }
 .face { display: grid; place-items: center; height: 100%; border-radius: inherit; color: #fff; background: #2b6fe0; }
 .face.loop { background: #8b46d6; }
@@ -95,6 +96,7 @@ main {
 a { color: #1c4fb0; }
 .feedback { max-inline-size: 900px; font-size: 17px; }
 .lost { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 10px 20px; margin-block-end: 14px; padding: 16px; }
+.lost .run { inline-size: 100%; max-block-size: 280px; }
 .lost h3 { grid-column: 1 / -1; }
 dl, dd { margin: 0; }
 dl div { margin-block-end: 8px; padding: 8px 12px; border-radius: 8px; }
@@ -111,6 +113,7 @@ dt { font-size: 0.85em; font-weight: 700; }
   .crowded { zoom: calc(min(1, 34 / (var(--lessons) + 14)) * 0.8); }
   .cards { grid-template-columns: repeat(3, 1fr); gap: 8px; }
   .card { padding: 8px; }
+  .lost .run { max-block-size: 170px; }
   .who li { line-height: 1.5; }
   .cards .boxes { zoom: 0.75; }
 }

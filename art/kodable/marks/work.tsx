@@ -34,7 +34,7 @@ export function Work({ mark, mistake }: { mark: Mark; mistake: Mistake | null })
     <div class="work" dir="ltr">
       {map && <RunPicture map={map} trace={trace} ringed={mistake?.tile ?? null} label={label} />}
       {program?.isValid ? (
-        <Boxes program={program} faulty={mistake?.box ?? null} />
+        <Boxes program={program} mistake={mistake} />
       ) : (
         mark.programText && <pre>{printableLines(codeOf(mark.programText))}</pre>
       )}
@@ -57,35 +57,39 @@ function codeOf(text: string): string {
   return code.length > MOST_TEXT_SHOWN ? `${code.slice(0, MOST_TEXT_SHOWN)} …` : code;
 }
 
-function Boxes({ program, faulty }: { program: Program; faulty: Origin | null }): JSX.Element | null {
+function Boxes({ program, mistake }: { program: Program; mistake: Mistake | null }): JSX.Element | null {
   const { instructions, definition } = program;
   const shown = instructions.slice(0, MOST_BOXES_SHOWN);
   if (shown.length === 0) return null;
-  const box = (instruction: Instruction, isFaulty: boolean): JSX.Element => (
+  const isGap = mistake?.code === 'missing-move' || mistake?.code === 'last-move-missing';
+  const faulty = isGap ? null : mistake?.box;
+  const isAt = (index: number, within: Origin['within']): boolean =>
+    faulty?.instruction === index && faulty.within === within;
+  const box = (instruction: Instruction, isFaulty = false): JSX.Element => (
     <span class={isFaulty ? 'box faulty' : 'box'}>
       <Face instruction={instruction} />
     </span>
   );
-  const isAt = (index: number, within: Origin['within']): boolean =>
-    faulty?.instruction === index && faulty.within === within;
+  const row = shown.map((instruction, index) =>
+    instruction.kind === 'loop' ? (
+      <span class={isAt(index, 'top') ? 'group faulty' : 'group'}>
+        {box(instruction)}
+        {instruction.body.map((move, slot) => box(move, isAt(index, 'loop') && faulty?.slot === slot))}×
+        {instruction.count}
+      </span>
+    ) : (
+      box(instruction, isAt(index, 'top'))
+    ),
+  );
+  const gap = mistake?.box?.instruction ?? instructions.length;
+  if (isGap && gap <= shown.length) row.splice(gap, 0, <span class="box faulty">?</span>);
   return (
     <div class="boxes" role="img" aria-label={printProgram({ instructions: shown, definition })}>
-      {shown.map((instruction, index) =>
-        instruction.kind === 'loop' ? (
-          <span class="group">
-            {box(instruction, isAt(index, 'top'))}
-            {instruction.body.map((move, slot) => box(move, isAt(index, 'loop') && faulty?.slot === slot))}×
-            {instruction.count}
-          </span>
-        ) : (
-          box(instruction, isAt(index, 'top'))
-        ),
-      )}
+      {row}
       {instructions.length > shown.length && '…'}
       {definition && (
         <span class="group">
-          {box(CALL, false)}=
-          {definition.map((move, slot) => box(move, faulty?.within === 'function' && faulty.slot === slot))}
+          {box(CALL)}={definition.map((move, slot) => box(move, faulty?.within === 'function' && faulty.slot === slot))}
         </span>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { type Cell, turn } from '../../common/grid';
+import { type Cell, turn, xOf, yOf } from '../../common/grid';
 import { onceEach } from '../../common/once-each';
 import { placeOfEdit } from '../hints/edit-hint';
 import { findSmallEdit, type SmallEdit } from '../hints/small-edit';
@@ -6,7 +6,7 @@ import type { GameMap } from '../map/map';
 import { printProgram } from '../program/print';
 import { boxesOf, type Instruction, type Origin, type Program } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
-import { isWin, missedBonuses, type Outcome, run, type Trace } from '../run/run';
+import { isWin, missedBonuses, type Outcome, run, type Segment, type Trace } from '../run/run';
 
 /** Scripts depend on these. None names a side or a colour, so a slip has the same code in every variant. */
 export const MISTAKE_CODES = [
@@ -55,8 +55,9 @@ export function mistakeOf(map: GameMap, program: ParsedProgram, trace = run(map,
 }
 
 function diagnose(map: GameMap, program: ParsedProgram, trace: Trace, outcome: Exclude<Outcome, 'won'>): Mistake {
+  const starMissed = (): Mistake => ({ code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null });
   // A whole route to the flag was planned, so it is no slip, even if one edit happens to win.
-  if (outcome === 'bonuses-missed') return { code: 'star-missed', tile: missedBonuses(map, trace)[0], box: null };
+  if (outcome === 'bonuses-missed') return starMissed();
 
   const atEnd = { tile: trace.end, box: trace.failure?.origin ?? null };
   // This comes before the edit, which may win by chance and leave the other repeats unrun.
@@ -67,7 +68,17 @@ function diagnose(map: GameMap, program: ParsedProgram, trace: Trace, outcome: E
     const { tile = null, box = null } = placeOfEdit(map, program, edit);
     return { code: codeOfEdit(program, edit), tile, box };
   }
+  if (trace.bonuses < map.bonuses.length && endsOverFlag(map, program, trace)) return starMissed();
   return outcome === 'too-many-boxes' ? { code: outcome, tile: null, box: null } : { code: outcome, ...atEnd };
+}
+
+/** Whether the last instruction rolls over the flag, where it would have won with every star. */
+function endsOverFlag(map: GameMap, { instructions }: Program, { segments }: Trace): boolean {
+  const isBetween = (along: typeof xOf, { from, to }: Segment): boolean =>
+    (along(map, from) - along(map, map.target)) * (along(map, to) - along(map, map.target)) <= 0;
+  return segments.some(
+    (it) => it.origin.instruction === instructions.length - 1 && isBetween(xOf, it) && isBetween(yOf, it),
+  );
 }
 
 /** `Right Right Right Down Down`, from a pupil who takes a move for one tile. */

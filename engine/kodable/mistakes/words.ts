@@ -59,7 +59,7 @@ const WORDS: Readonly<Record<MistakeCode, () => MistakeWords>> = {
     idea: t('Your route works! Look for moves that repeat, or for a shorter way.'),
   }),
   syntax: () => ({
-    name: t("A program that can't be read"),
+    name: t("A program that can't run"),
     idea: t('The ball only starts when every word and bracket is right.'),
   }),
   blocked: () => ({ name: t('Blocked, with no single slip to blame'), idea: aboutTracing() }),

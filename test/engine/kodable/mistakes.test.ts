@@ -28,6 +28,7 @@ describe('naming a mistake', () => {
     [RING, 'Right Right Down', 'repeated-move'],
     [RING, 'Right Right Right Right Down Down', 'repeated-move'],
     [RING, 'Down Right', 'star-missed'],
+    ['@-t-\n***-\nb---', 'Right', 'star-missed'],
     [STAIRS, 'Loop{2}{Right,Down} Right', 'count-too-low'],
     [STAIRS.replace('***-t', 't---*'), 'Loop{4}{Right,Down} Left', 'count-too-high'],
     [STAIRS, 'Right Down Right Down Right Down Right', 'too-many-boxes'],
