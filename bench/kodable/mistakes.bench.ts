@@ -60,8 +60,9 @@ const { result: named, milliseconds } = timed(() =>
 const all = named.flat();
 type Named = typeof all;
 
+/** Rounded down, so that 100 means all. */
 const percentRight = (slips: Named): number =>
-  (100 * slips.filter(({ planted, code }) => planted === code).length) / slips.length;
+  Math.floor((1000 * slips.filter(({ planted, code }) => planted === code).length) / slips.length) / 10;
 const only = (slips: Named, kind: MistakeCode | 'all'): Named =>
   slips.filter(({ planted }) => kind === 'all' || planted === kind);
 
@@ -84,7 +85,7 @@ printTable([
   ],
   ...[...kinds, 'all' as const].map((kind) => [
     kind,
-    ...named.map((slips) => only(slips, kind)).flatMap((slips) => [slips.length, rounded(percentRight(slips))]),
+    ...named.map((slips) => only(slips, kind)).flatMap((slips) => [slips.length, percentRight(slips)]),
     commonestOther(only(all, kind)),
   ]),
 ]);
@@ -93,10 +94,10 @@ const [worst] = kinds
   .sort((a, b) => a.percent - b.percent);
 printTarget(
   `the right kind is named for ${TARGET_PERCENT}% of slips`,
-  `${rounded(percentRight(all))}% of ${all.length}, at ${rounded(milliseconds / all.length)} ms each`,
+  `${percentRight(all)}% of ${all.length}, at ${rounded(milliseconds / all.length)} ms each`,
   percentRight(all) >= TARGET_PERCENT,
 );
-printTarget('and so for each kind', `${rounded(worst.percent)}% for ${worst.kind}`, worst.percent >= TARGET_PERCENT);
+printTarget('and so for each kind', `${worst.percent}% for ${worst.kind}`, worst.percent >= TARGET_PERCENT);
 
 // With two slips there is seldom one edit that wins, and then only the ending should be named.
 const ENDINGS: readonly unknown[] = ['blocked', 'colour-not-met', 'short', 'star-missed', 'too-many-boxes'];
