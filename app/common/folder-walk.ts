@@ -9,6 +9,10 @@ export interface FolderContents {
   readonly unreadable: readonly string[];
 }
 
+/** Archives from macOS hold a `__MACOSX` folder of `._name` shadows. */
+export const isPassedOver = (name: string): boolean =>
+  name.startsWith('.') || name === 'node_modules' || name === '__MACOSX';
+
 /** Finds the files with this suffix, at any depth. */
 export async function walkFolder(list: FileReader['list'], folder: string, suffix: string): Promise<FolderContents> {
   const { compare } = new Intl.Collator('en', { numeric: true });
@@ -17,8 +21,7 @@ export async function walkFolder(list: FileReader['list'], folder: string, suffi
     const entries = await list(uriUnder(folder, parent));
     if (!entries) unreadable.push(parent);
     for (const { name, isFolder, isLink } of entries?.toSorted((a, b) => compare(a.name, b.name)) ?? []) {
-      // Archives from macOS hold a `__MACOSX` folder of `._name` shadows.
-      if (name.startsWith('.') || name === 'node_modules' || name === '__MACOSX') continue;
+      if (isPassedOver(name)) continue;
       const path = parent ? `${parent}/${name}` : name;
       // Links are not followed, so that no walk goes round in circles.
       if (isFolder && !isLink) {

@@ -50,7 +50,7 @@ export const finishJob = jobType<HintInput, never, Hint>('kodable/finish');
 export const generateJob = jobType<MapRequest, never, NewMap | { readonly failure: string }>('kodable/generate');
 
 /** The map may have errors. */
-export const markJob = jobType<{ mapText: string; submissions: readonly Submission[] }, never, MapResults>(
+export const markJob = jobType<{ mapText: string; submissions: readonly Submission[]; variants: readonly number[] }, never, MapResults>(
   'kodable/mark',
 );
 

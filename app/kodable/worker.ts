@@ -46,7 +46,7 @@ export const jobs: readonly Job[] = [
     const { map, program, boxes } = result;
     return { title: map.title ?? t('New map'), map: printMap(map), program: printProgram(program), boxes };
   }),
-  implement(markJob, ({ mapText, submissions }) => runAll(mapText, submissions)),
+  implement(markJob, ({ mapText, submissions, variants }) => runAll(mapText, submissions, variants)),
   implement(judgeJob, ({ mapText, seconds, attempt }, { budget }) => {
     const map = validMap(mapText);
     return judge(map, solve(map, { budget: budget(seconds) }), attempt);

@@ -13,6 +13,7 @@ import type { FileContent, FolderEntry } from '../../app/common/host';
 import { afterRenames, isAtOrUnder, isUntitled, looseKeyOf } from '../../app/common/uri';
 import { decodeText } from '../../engine/common/encoding';
 import { MAX_FILE_BYTES } from '../../engine/common/limits';
+import type { ReadFailure } from '../../engine/common/read-failure';
 import { openDocumentAt, sameUri } from './documents';
 
 /** A file's text through the workspace, so that it works in a browser too: its open buffer first. */
@@ -30,6 +31,15 @@ export async function readText(uri: Uri): Promise<FileContent> {
   } catch (error) {
     if (meansMissing(error)) return { failure: 'missing' };
     return document ? { text: document.getText() } : { failure: 'unreadable' };
+  }
+}
+
+/** A saved file's bytes, unless it has more than `most`. */
+export async function readBytes(uri: Uri, most: number): Promise<Uint8Array | ReadFailure> {
+  try {
+    return (await workspace.fs.stat(uri)).size > most ? 'too-large' : await workspace.fs.readFile(uri);
+  } catch (error) {
+    return meansMissing(error) ? 'missing' : 'unreadable';
   }
 }
 

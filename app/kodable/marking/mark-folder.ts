@@ -1,144 +1,136 @@
-import { formatNumber } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
+import { visible } from '../../../engine/common/words';
 import {
   DEFAULT_RULES,
-  invalid,
-  pointsFor,
   lessonOf,
-  MAP_SUFFIX,
   type Mark,
   type Marking,
-  type Misnamed,
-  misnamedMaps,
-  misnamedPrograms,
   type Par,
-  PROGRAM_SUFFIX,
+  placeWork,
+  placingNotes,
+  pointsFor,
+  type Pupil,
   type Result,
   rollOf,
+  type Roster,
   type Solution,
   type Submission,
+  VARIANT_COUNT,
+  variantOfMapText,
+  type Work,
 } from '../../../engine/kodable';
-import { type FolderContents, walkFolder } from '../../common/folder-walk';
-import type { FileReader } from '../../common/host';
 import { JobCancelled, type JobRunner } from '../../common/jobs';
-import { keyOf, uriUnder } from '../../common/uri';
+import { isAtOrUnder, keyOf, relativePath, uriUnder } from '../../common/uri';
 import { markJob, solveJob } from '../jobs';
-import { readCourse } from '../lessons/course';
-import { type Entry, entryReader, type MapChoice } from './submissions';
+import { gather, type Gathered, readerInZips, type WorkReader } from './gather';
+import { type Entry, entryReader, type MapChoice, remembered } from './submissions';
+import { readTeachersMaps, UnusableFolder } from './teachers-maps';
 
 export interface MarkingRequest {
-  /** A URI. */
+  /** The URI of a folder, a zip or one program. */
   readonly folder: string;
+  /** More of them, to be marked together with it. */
+  readonly others?: readonly string[];
   readonly maps: MapChoice;
   /** The time limit for each map's par. */
   readonly seconds: number;
+  readonly roster?: Roster;
+  /** All the work is this one pupil's, whatever its folders say, and there may be none. */
+  readonly pupil?: string;
 }
 
 /** All that differs between the command line and the editor. */
-export interface MarkingHost extends FileReader {
+export interface MarkingHost extends WorkReader {
   readonly jobs: JobRunner;
-  readonly signal: AbortSignal;
   /** `fraction` is of the whole marking, and never falls. */
   readonly onProgress: (message: string, fraction: number) => void;
 }
 
-const SUFFIXES = { programs: PROGRAM_SUFFIX, maps: MAP_SUFFIX } as const;
-type Holds = keyof typeof SUFFIXES;
+/** Marks every program in some folders and zips. If it is cancelled while finding pars, it still gives the marks. */
+export async function markFolder(request: MarkingRequest, host: MarkingHost): Promise<Marking> {
+  const { folder, others = [], maps, seconds, roster, pupil } = request;
+  const teachers = maps.kind === 'by-name' ? await readTeachersMaps(host, maps.folder) : null;
+  const rules = teachers?.rules ?? DEFAULT_RULES;
+  const gathered = withoutTeachers(
+    await gather(host, [folder, ...others], {
+      needsMaps: maps.kind === 'own',
+      needsVariants: rules.variants,
+      onRead: (done, total) => report(host, 'reading', done, total),
+    }),
+    maps,
+  );
+  const work = placeWork(gathered.arrivals, teachers?.mapFiles ?? null);
+  if (pupil === undefined) requireWork(request, gathered, work);
+  const roll = rollOf(work, gathered, { roster, pupil, hasVariants: rules.variants });
 
-/** One of the two folders has nothing to mark, or to mark with. */
-export class UnusableFolder extends Error {
-  constructor(
-    readonly holds: Holds,
-    readonly code: 'unreadable-folder' | 'empty-folder',
-    message: string,
-  ) {
-    super(message);
+  const readEntry = entryReader(maps.kind === 'own' ? readerInZips(host, gathered) : host, maps, teachers);
+  const marked: { work: Work; pupil: Pupil | null; uri: string | null }[] = [];
+  const entries: Entry[] = [];
+  for (const [index, each] of work.entries()) {
+    if (each.kind === 'other' || (each.kind === 'misnamed' && each.mapFile === null)) continue;
+    const isOnDisk = each.kind !== 'typed' && !each.file.endsWith('/') && !gathered.zipped.has(each.file);
+    const uri = isOnDisk || maps.kind === 'own' ? uriUnder(gathered.base, each.file) : '';
+    marked.push({ work: each, pupil: roll.pupilOfWork[index], uri: isOnDisk ? uri : null });
+    entries.push(await readEntry(each, uri, roll.pupilOfWork[index]?.variant ?? 1));
   }
-}
 
-const STAGES = ['Reading program', 'Running on map', 'Finding the par of map'] as const;
-
-/** In the editor each read is a round trip, so several go at once. */
-const READS_AT_ONCE = 32;
-
-const UNREADABLE_FOLDER = invalid("This folder can't be read. Check that you may open it.");
-
-/** Marks every program under a folder. If it is cancelled while finding pars, it still gives the marks. */
-export async function markFolder({ folder, maps, seconds }: MarkingRequest, host: MarkingHost): Promise<Marking> {
-  const contents = await contentsOf(host, folder);
-  const teachers = maps.kind === 'by-name' ? await contentsOf(host, maps.folder) : null;
-  const lessons = teachers ? filesOf(teachers, 'maps').map(lessonOf) : [];
-  const teacherUri = maps.kind === 'by-name' ? keyOf(uriUnder(maps.folder, '')) : null;
-  const teacherFolder = contents.folders.find((path) => uriUnder(folder, path) === teacherUri) ?? null;
-  const pupilsFiles = contents.files.filter((file) => teacherFolder === null || !file.startsWith(`${teacherFolder}/`));
-  const lostPrograms = misnamedPrograms(pupilsFiles, contents.folders, lessons);
-  const lostMaps = misnamedMaps(teachers?.files ?? []);
-  const programs = requireFiles(contents, 'programs', lostPrograms);
-  const teacherMaps = teachers ? requireFiles(teachers, 'maps', lostMaps) : [];
-
-  const entries = await readEntries(host, programs, entryReader(host, folder, maps, teacherMaps));
-  const runs = await runEntries(host, entries);
+  const inClass = roster?.rows.map(({ variant }) => variant) ?? Array.from({ length: VARIANT_COUNT }, (_, n) => n + 1);
+  const runs = await runEntries(host, entries, rules.variants ? [1, ...inClass] : []);
   const pars = new Map<string | null, Par>();
   const boards = new Set(runs.flatMap(({ tiles }) => tiles ?? []));
   const isComplete = await findPars(host, [...boards], seconds, pars);
 
-  const work = [...entries, ...lostPrograms.map(({ file }) => ({ file, lesson: null }))];
-  const { pupils, pupilOf, assumption } = rollOf(contents.folders, work, teacherFolder);
-  const rules = teachers && maps.kind === 'by-name' ? (await readCourse(host, maps.folder)).rules : DEFAULT_RULES;
-  const blank = { uri: null, isLate: false, programText: null, mapText: null, isAttempted: true, par: null, points: 0 };
-  const marks = entries.map((entry, index): Mark => {
-    const { file, lesson, teachersMap } = entry;
-    const { result, tiles } = runs[index];
-    const texts = 'submission' in entry && { programText: entry.submission.text, mapText: entry.mapText };
-    const place = { file, uri: uriUnder(folder, file), pupil: pupilOf(file), lesson, teachersMap };
-    const mark = { ...blank, ...place, ...texts, ...result, par: pars.get(tiles) ?? null };
-    return { ...mark, points: pointsFor(mark, rules.points) };
+  const variantsOf = remembered((text) => remembered((variant) => variantOfMapText(text, Number(variant)) ?? text));
+  const marks = marked.map(({ work: { file, sender, mapFile, text }, pupil: owner, uri }, index): Mark => {
+    const [entry, { result, tiles }] = [entries[index], runs[index]];
+    const variant = owner?.variant ?? 1;
+    const original = 'mapText' in entry ? entry.mapText : null;
+    const mark = {
+      ...{ file, uri, pupil: owner?.key ?? null, isLate: sender?.isLate ?? false },
+      lesson: mapFile === null ? null : lessonOf(mapFile),
+      programText: text,
+      mapText: original === null || variant === 1 ? original : variantsOf(original)(String(variant)),
+      teachersMap: entry.teachersMap,
+      ...result,
+      par: pars.get(tiles) ?? null,
+      points: 0,
+    };
+    mark.points = pointsFor(mark, rules.points);
+    return mark;
   });
-  for (const file of contents.unreadable.map((path) => `${path}/`))
-    marks.push({ ...blank, file, pupil: pupilOf(file), lesson: null, ...UNREADABLE_FOLDER });
-  const passedOver = [...lostPrograms, ...lostMaps].map(({ note }) => note);
-  const roll = pupils.map((name) => {
-    const isAbsent = !contents.files.some((file) => pupilOf(file) === name);
-    return { key: name, name, id: null, variant: 1, rosterRow: null, isAbsent };
-  });
-  return { marks, pupils: roll, rules, assumption, passedOver, lessons, isComplete };
+  const { pupils, assumption } = roll;
+  const passedOver = [...placingNotes(work, roll.pupilOfWork), ...roll.notes, ...(teachers?.notes ?? [])];
+  return { marks, pupils, rules, assumption, passedOver, lessons: teachers?.mapFiles.map(lessonOf) ?? [], isComplete };
 }
 
-/** Every file, whatever its suffix. */
-function contentsOf(host: MarkingHost, folder: string): Promise<FolderContents> {
-  const list: FileReader['list'] = (uri) => (host.signal.aborted ? Promise.reject(new JobCancelled()) : host.list(uri));
-  return walkFolder(list, folder, '');
+/** The course may lie among the work. Its starters are nobody's, unless they are all that there is to mark. */
+function withoutTeachers(gathered: Gathered, maps: MapChoice): Gathered {
+  if (maps.kind !== 'by-name' || !isAtOrUnder(keyOf(maps.folder), gathered.base)) return gathered;
+  const course = relativePath(gathered.base, maps.folder);
+  const arrivals = gathered.arrivals.filter(({ file }) => !isAtOrUnder(file, course));
+  if (course === '' || arrivals.every(({ content }) => content === null)) return gathered;
+  // A folder around the course comes back if it also holds work.
+  const folders = gathered.folders.filter((path) => !isAtOrUnder(path, course) && !isAtOrUnder(course, path));
+  return { ...gathered, arrivals, folders };
 }
 
-const filesOf = ({ files }: FolderContents, holds: Holds): string[] =>
-  files.filter((file) => file.toLowerCase().endsWith(SUFFIXES[holds]));
-
-function requireFiles(contents: FolderContents, holds: Holds, misnamed: readonly Misnamed[]): string[] {
-  const files = filesOf(contents, holds);
-  if (files.length > 0) return files;
-  const others = misnamed.length > 1 ? ` ${formatNumber(misnamed.length)} files have such a name.` : '';
-  const advice = misnamed.length > 0 ? misnamed[0].note + others : `Choose a folder that holds the ${holds}.`;
-  throw contents.unreadable.includes('')
-    ? new UnusableFolder(holds, 'unreadable-folder', `This is not a folder that can be read. ${advice}`)
-    : new UnusableFolder(holds, 'empty-folder', `There are no ${SUFFIXES[holds]} files in this folder. ${advice}`);
+function requireWork({ folder, others = [] }: MarkingRequest, { base }: Gathered, work: readonly Work[]): void {
+  const [only] = work;
+  if (others.length === 0 && work.length === 1 && only.file === '/')
+    throw new UnusableFolder(base, /\.zip$/i.test(base) ? 'bad-zip' : 'unreadable-folder', only.failure ?? '');
+  if (work.some(({ kind }) => kind === 'program' || kind === 'typed')) return;
+  const lost = work.find(({ kind }) => kind === 'misnamed');
+  const advice = lost ? `${visible(lost.file)}: ${lost.failure}` : t('Choose a folder or zip that holds the programs.');
+  throw new UnusableFolder(folder, 'empty-folder', `${t('There are no .kdbl files in it.')} ${advice}`);
 }
 
-function report(host: MarkingHost, stage: number, done: number, total: number): void {
-  const message = `${STAGES[stage]} ${formatNumber(done + 1)} of ${formatNumber(total)}.`;
-  host.onProgress(message, (stage + done / total) / STAGES.length);
-}
-
-async function readEntries(
-  host: MarkingHost,
-  files: readonly string[],
-  readEntry: (file: string) => Promise<Entry>,
-): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  while (entries.length < files.length) {
-    if (host.signal.aborted) throw new JobCancelled();
-    report(host, 0, entries.length, files.length);
-    entries.push(...(await Promise.all(files.slice(entries.length, entries.length + READS_AT_ONCE).map(readEntry))));
-  }
-  return entries;
+function report(host: MarkingHost, stage: 'reading' | 'running' | 'solving', done: number, total: number): void {
+  const values = { number: done + 1, total };
+  const fraction = done / total / 3;
+  if (stage === 'reading') host.onProgress(t('Reading file {number, number} of {total, number}.', values), fraction);
+  else if (stage === 'running')
+    host.onProgress(t('Running on map {number, number} of {total, number}.', values), 1 / 3 + fraction);
+  else host.onProgress(t('Finding the par of map {number, number} of {total, number}.', values), 2 / 3 + fraction);
 }
 
 interface Run {
@@ -146,8 +138,8 @@ interface Run {
   readonly tiles: string | null;
 }
 
-async function runEntries(host: MarkingHost, entries: readonly Entry[]): Promise<Run[]> {
-  const runs: Run[] = [];
+async function runEntries(host: MarkingHost, entries: readonly Entry[], variants: readonly number[]): Promise<Run[]> {
+  const runs = new Array<Run>(entries.length);
   const byMap = new Map<string, { indices: number[]; submissions: Submission[] }>();
   for (const [index, entry] of entries.entries()) {
     if ('result' in entry) {
@@ -160,8 +152,9 @@ async function runEntries(host: MarkingHost, entries: readonly Entry[]): Promise
     group.submissions.push(entry.submission);
   }
   for (const [done, [mapText, { indices, submissions }]] of [...byMap].entries()) {
-    report(host, 1, done, byMap.size);
-    const { results, tiles } = await host.jobs.run(markJob, { mapText, submissions }, { signal: host.signal });
+    report(host, 'running', done, byMap.size);
+    const input = { mapText, submissions, variants };
+    const { results, tiles } = await host.jobs.run(markJob, input, { signal: host.signal });
     for (const [place, index] of indices.entries()) runs[index] = { result: results[place], tiles };
   }
   return runs;
@@ -175,7 +168,7 @@ async function findPars(
   pars: Map<string | null, Par>,
 ): Promise<boolean> {
   for (const [done, mapText] of boards.entries()) {
-    report(host, 2, done, boards.length);
+    report(host, 'solving', done, boards.length);
     const keep = (best: Solution): void => {
       if (best.kind === 'solved') pars.set(mapText, { boxes: best.boxes, optimal: best.optimal });
     };

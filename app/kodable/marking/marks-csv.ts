@@ -24,9 +24,9 @@ function gridWord(mark: Mark | null): string | null {
 /** A row for each pupil. */
 export const gridCsv = ({ lessons, rows }: ClassGrid): string =>
   toCsv([
-    ['pupil', ...lessons, 'won', 'at-par', 'points', 'name', 'id'],
-    ...rows.map(({ pupil: { key, name, id }, cells }) => [
+    ['pupil', ...lessons, 'won', 'at-par', 'points', 'name', 'id', 'unplaced'],
+    ...rows.map(({ pupil: { key, name, id, unplaced }, cells }) => [
       ...[key, ...cells.map(gridWord), countWon(cells), countAtPar(cells)],
-      ...[countPoints(cells), name, id],
+      ...[countPoints(cells), name, id, unplaced],
     ]),
   ]);

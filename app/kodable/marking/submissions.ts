@@ -1,17 +1,16 @@
-import { readProblem } from '../../../engine/common/read-failure';
 import {
   invalid,
   invalidAt,
-  lessonMatcher,
-  lessonOf,
   missingMapProblem,
   parseProgram,
   type Result,
   type Submission,
+  type Work,
 } from '../../../engine/kodable';
 import type { FileContent, FileReader } from '../../common/host';
 import { fileNameOf, uriUnder } from '../../common/uri';
 import { findMap } from '../find-map';
+import type { TeachersMaps } from './teachers-maps';
 
 /** Which map each program runs on. Files and folders are URIs. */
 export type MapChoice =
@@ -20,62 +19,50 @@ export type MapChoice =
   | { readonly kind: 'by-name'; readonly folder: string };
 
 /** A program that is ready to run, or else its result already. */
-export type Entry = { readonly file: string; readonly lesson: string | null; readonly teachersMap?: string } & (
+export type Entry = { readonly teachersMap?: string } & (
   { readonly submission: Submission; readonly mapText: string } | { readonly result: Result }
 );
 
-/** Gives a function that reads one program of the folder with its map. Each map is read once. */
+/** Gives a function that finds the map for a piece of work, whose URI may lead into a zip. Each map is read once. */
 export function entryReader(
   { read, list }: FileReader,
-  folder: string,
   maps: MapChoice,
-  teacherMaps: readonly string[],
-): (file: string) => Promise<Entry> {
-  const matchLesson = lessonMatcher(teacherMaps);
-  const mapContents = new Map<string, Promise<FileContent>>();
-  const readMap = (uri: string): Promise<FileContent> => {
-    const content = mapContents.get(uri) ?? read(uri);
-    mapContents.set(uri, content);
-    return content;
-  };
+  teachers: TeachersMaps | null,
+): (work: Work, uri: string, variant: number) => Promise<Entry> {
+  const readOnce = remembered(read);
+  const teachersFiles = remembered(async (mapFile) => {
+    const uri = maps.kind === 'by-name' ? uriUnder(maps.folder, mapFile) : mapFile;
+    const starterUri = teachers?.starterOf(mapFile);
+    const starter: FileContent = starterUri === undefined ? { text: '' } : await read(starterUri);
+    const name = maps.kind === 'by-name' ? mapFile : fileNameOf(uri);
+    return { uri, name, content: await read(uri), starterUri, starter: 'text' in starter ? starter.text : '' };
+  });
 
-  return async (file) => {
-    let map = maps.kind === 'one' ? { name: fileNameOf(maps.file), uri: maps.file } : null;
-    let lesson: string | null = null;
-    if (maps.kind === 'by-name') {
-      const match = matchLesson(file);
-      if ('failure' in match) return { file, lesson, result: invalid(match.failure) };
-      map = { name: match.mapFile, uri: uriUnder(maps.folder, match.mapFile) };
-      lesson = lessonOf(match.mapFile);
-    }
-
-    const uri = uriUnder(folder, file);
-    const content = await read(uri);
-    if ('failure' in content) return { file, lesson, result: invalid(readProblem(content.failure).message) };
-    const { text } = content;
-    if (!map) {
-      const found = await findMap({ read: readMap, list }, uri, parseProgram(text));
+  return async ({ text, failure, mapFile }, uri, variant) => {
+    if (failure !== null || text === null) return { result: invalid(failure ?? '') };
+    const chosen = maps.kind === 'one' ? maps.file : mapFile;
+    if (chosen === null) {
+      const found = await findMap({ read: readOnce, list }, uri, parseProgram(text));
       if ('file' in found)
-        return {
-          file,
-          lesson,
-          submission: { text, mapName: found.path, ignoresLoad: false },
-          mapText: found.file.text,
-        };
-      const { failure, problem } = found;
-      return { file, lesson, result: failure === 'unnamed' ? invalidAt(text, problem) : invalid(problem.message) };
+        return { submission: { text, mapName: found.path, ignoresLoad: false }, mapText: found.file.text };
+      const { problem } = found;
+      return { result: found.failure === 'unnamed' ? invalidAt(text, problem) : invalid(problem.message) };
     }
 
-    const mapContent = await readMap(map.uri);
-    if ('text' in mapContent)
-      return {
-        file,
-        lesson,
-        submission: { text, mapName: map.name, ignoresLoad: true },
-        mapText: mapContent.text,
-        teachersMap: map.uri,
-      };
-    const { message } = missingMapProblem(parseProgram(text), map.name, mapContent.failure);
-    return { file, lesson, result: invalid(message) };
+    const map = await teachersFiles(chosen);
+    if ('failure' in map.content)
+      return { result: invalid(missingMapProblem(parseProgram(text), map.name, map.content.failure).message) };
+    // Work that is done in the course's own folder has taken its starter's place.
+    const starter = teachers ? (map.starterUri === uri ? '' : map.starter) : undefined;
+    const submission = { text, mapName: map.name, ignoresLoad: true, starter, variant };
+    return { submission, mapText: map.content.text, teachersMap: map.uri };
+  };
+}
+
+export function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as Value;
   };
 }

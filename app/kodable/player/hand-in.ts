@@ -10,7 +10,7 @@ import {
 } from '../../../engine/common/stored-document';
 import { t, tList } from '../../../engine/common/translation';
 import { quoted } from '../../../engine/common/words';
-import { PROGRAM_SUFFIX } from '../../../engine/kodable';
+import { type PlayedVariant, PROGRAM_SUFFIX } from '../../../engine/kodable';
 import type { Publication } from '../../common/publication';
 import type { KeptFile } from '../../common/work-store';
 import { inOtherVariant, numberOf } from './variant';
@@ -21,7 +21,7 @@ type Course = Pick<Publication, 'id' | 'title'>;
 const FORMAT: Format = { name: 'kodable-hand-in', version: 1, noun: 'hand-in' };
 
 /** Marking passes over names that start with a dot. */
-const NOTE = '.kodable.json';
+export const HAND_IN_NOTE = '.kodable.json';
 
 export const MOST_HAND_IN_BYTES = 10_000_000;
 const MOST_ENTRIES = 5000;
@@ -55,7 +55,7 @@ export function handIn(
   const files = [
     ...programs.map((path) => [path, work.textOf(path) ?? '']),
     [
-      NOTE,
+      HAND_IN_NOTE,
       writeDocument(FORMAT, { course: id, title, pupil, times, maps, ...(variant && { variant, isFromPlatform }) }),
     ],
   ];
@@ -78,13 +78,13 @@ export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[
 export function readHandIn(bytes: Uint8Array, work: Work, course: Course, programs: readonly string[]): HandedIn {
   const texts = unzipped(bytes);
   const inside = (name: string, path: string): boolean => `/${name}`.endsWith(`/${path.normalize()}`);
-  const notes = [...texts.keys()].filter((name) => inside(name, NOTE));
+  const notes = [...texts.keys()].filter((name) => inside(name, HAND_IN_NOTE));
   // A folder that was zipped again may have lost its hidden note.
   const lessonOf = (name: string): string | undefined =>
     programs.filter((path) => inside(name, path)).sort((a, b) => b.length - a.length)[0];
   const homes = new Set(
     notes.length > 0
-      ? notes.map((name) => name.slice(0, -NOTE.length))
+      ? notes.map((name) => name.slice(0, -HAND_IN_NOTE.length))
       : [...texts.keys()].flatMap((name) => {
           const path = lessonOf(name);
           return path === undefined ? [] : name.slice(0, -path.normalize().length);
@@ -102,7 +102,7 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
     );
 
   const files = new Map(note?.maps);
-  let strays = [...texts.keys()].filter((name) => name.startsWith(home) && !inside(name, NOTE)).length;
+  let strays = [...texts.keys()].filter((name) => name.startsWith(home) && !inside(name, HAND_IN_NOTE)).length;
   for (const path of programs) {
     const text = texts.get(home + path.normalize());
     if (text === undefined) continue;
@@ -158,7 +158,7 @@ function unzipped(bytes: Uint8Array): Map<string, string> {
   try {
     const files = unzipSync(bytes, {
       filter({ name, originalSize }) {
-        const isWanted = name.endsWith(NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX);
+        const isWanted = name.endsWith(HAND_IN_NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX);
         entries++;
         size += isWanted ? originalSize : 0;
         if (isTooBig()) throw new Error(tooBig());
@@ -207,3 +207,9 @@ function readNote(text: string): Note {
   if (problem) throw new Error(problem.message);
   return value;
 }
+
+/** Null if the note names no variant, or is damaged. */
+export const variantInNote = (text: string): PlayedVariant | null =>
+  readDocument(FORMAT, text, ({ variant, isFromPlatform }): PlayedVariant | null =>
+    variant ? { variant: wholeNumber(variant, 'variant'), isFromPlatform: isFromPlatform === true } : null,
+  ).value ?? null;

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { t } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
-import type { ClassGrid, Mark, Marking, Standing } from '../../../engine/kodable';
+import type { CellKind, ClassGrid, Mark, Marking } from '../../../engine/kodable';
 import {
   countAtPar,
   countPoints,
   countWon,
   mostPoints,
-  NOTHING_HANDED_IN,
+  cellKindOf,
+  legendOf,
   resultLabel,
   roundedPoints,
-  STANDING_SIGNS,
-  standingOf,
-  STANDINGS,
+  SIGNS,
   wordsFor,
 } from '../../../engine/kodable';
 
@@ -22,18 +21,15 @@ export type LinkOf = (mark: Mark) => string | undefined;
 /** With more, the lessons' names stand on end. */
 const MOST_LEVEL_NAMES = 6;
 
-const signOf = (standing: Standing | null): { sign: string; meaning: string } =>
-  standing ? STANDING_SIGNS[standing] : NOTHING_HANDED_IN;
-
-export const Sign = ({ of }: { of: Standing | null }): JSX.Element => (
-  <span class={`sign ${of ?? 'none'}`} aria-hidden="true">
-    {signOf(of).sign}
+export const Sign = ({ of }: { of: CellKind }): JSX.Element => (
+  <span class={`sign ${of}`} aria-hidden="true">
+    {SIGNS[of].sign}
   </span>
 );
 
 export const Tag = ({ children }: { children: string }): JSX.Element => <span class="tag">{children}</span>;
 
-function Cell({ mark, linkOf }: { mark: Mark | null; linkOf?: LinkOf }): JSX.Element {
+function Cell({ mark, kind, linkOf }: { mark: Mark | null; kind: CellKind; linkOf?: LinkOf }): JSX.Element {
   const lines = mark
     ? [
         printable(mark.file),
@@ -41,9 +37,9 @@ function Cell({ mark, linkOf }: { mark: Mark | null; linkOf?: LinkOf }): JSX.Ele
         mark.isLate && t('late'),
         mark.mistake && wordsFor(mark.mistake.code).name,
       ]
-    : [signOf(null).meaning];
+    : [SIGNS[kind].meaning()];
   const label = lines.filter(Boolean).join('\n');
-  const sign = <Sign of={mark && standingOf(mark)} />;
+  const sign = <Sign of={kind} />;
   const href = mark ? linkOf?.(mark) : undefined;
   return (
     <td class={mark?.isLate ? 'late' : undefined}>
@@ -92,12 +88,12 @@ export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; li
             {rows.map(({ pupil, cells }) => (
               <tr>
                 <th scope="row">
-                  <bdi>{printable(pupil.name)}</bdi>
+                  <bdi>{printable(pupil.label)}</bdi>
                   {pupil.isAbsent && <Tag>{t('absent')}</Tag>}
                   {isLate(cells) && <Tag>{t('late')}</Tag>}
                 </th>
                 {cells.map((mark) => (
-                  <Cell mark={mark} linkOf={linkOf} />
+                  <Cell mark={mark} kind={cellKindOf(mark, pupil)} linkOf={linkOf} />
                 ))}
                 {[countWon, countAtPar, countPoints].map((count) => (
                   <td class="number">{count(cells)}</td>
@@ -116,9 +112,9 @@ export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; li
         </table>
       </div>
       <p class="legend quiet">
-        {[...STANDINGS, null].map((standing) => (
+        {legendOf(grid).map((kind) => (
           <span>
-            <Sign of={standing} /> {signOf(standing).meaning}
+            <Sign of={kind} /> {SIGNS[kind].meaning()}
           </span>
         ))}
         {rows.some(({ cells }) => isLate(cells)) && (

@@ -1,6 +1,6 @@
 import { t } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
-import { classGridOf, type Marking, mistakesByLesson, notesOf, PARS_MISSING, summaryOf } from '../../../engine/kodable';
+import { classGridOf, type Marking, mistakesByLesson, notesOf, parsMissing, summaryOf } from '../../../engine/kodable';
 import { htmlPage } from '../../common/html-page';
 import { ClassTable, Notes } from './class-table';
 import { Headlines, MistakesByLesson } from './common-mistakes';
@@ -17,7 +17,7 @@ export function reportPage(name: string, marking: Marking): string {
     <main>
       <h1>{title}</h1>
       <p>
-        {summaryOf(marking.marks)} {!marking.isComplete && PARS_MISSING}
+        {summaryOf(marking.marks)} {!marking.isComplete && parsMissing()}
       </p>
       <Headlines lessons={lessons} />
       {grid && <h2>{t('Pupils by lessons')}</h2>}

@@ -8,6 +8,7 @@ import type { MapChoice } from '../../../app/kodable/marking/submissions';
 import { messageOf } from '../../../engine/common/words';
 import { classGridOf, type Marking } from '../../../engine/kodable';
 import { addCommand } from '../../common/commands';
+import { readBytes } from '../../common/files';
 import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { askAndSaveFeedback, askAndSaveReport, openProgram, replay } from './mark-actions';
@@ -56,7 +57,7 @@ export class MarksPanel {
     const name = fileNameOf(request.folder);
     const { files, jobs } = this.services.host;
     const marking = await withProgress(openNotice, 'Marking', ({ signal, report }) =>
-      markFolder(request, { ...files, jobs, signal, onProgress: report }),
+      markFolder(request, { ...files, readBytes: (uri, most) => readBytes(Uri.parse(uri), most), jobs, signal, onProgress: report }),
     );
     this.shown = { request, marking };
     const view = (this.view ??= this.createView());

@@ -13,7 +13,7 @@ import {
   mistakesByLesson,
   notesOf,
   parLabel,
-  PARS_MISSING,
+  parsMissing,
   resultLabel,
   standingOf,
   starsLabel,
@@ -47,7 +47,7 @@ export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): s
     <main>
       <h1>{title}</h1>
       <p class="quiet">
-        <strong>{summaryOf(marks)}</strong> {describeMaps(maps)} {!isComplete && PARS_MISSING}
+        <strong>{summaryOf(marks)}</strong> {describeMaps(maps)} {!isComplete && parsMissing()}
       </p>
       <nav>
         <a class="button" href={commandLink(PageCommand.saveReport)}>

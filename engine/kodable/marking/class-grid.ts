@@ -24,13 +24,13 @@ const bestFirst = (a: Mark, b: Mark): number =>
 export function classGridOf(marking: Marking): ClassGrid | null {
   const { marks, pupils, lessons } = marking;
   const isClass =
-    pupils.some(({ rosterRow }) => rosterRow) || marks.filter(({ pupil }) => pupil !== null).length * 2 > marks.length;
+    pupils.some(({ rosterRow }) => rosterRow) || (marks.length === 0 && pupils.length > 0) || marks.filter(({ pupil }) => pupil !== null).length * 2 > marks.length;
   return lessons.length > 0 && isClass ? gridOf(marking) : null;
 }
 
 /** The class's rows. Work that names no pupil, as in an autograder, is one row with an empty name. */
 export function pupilRowsOf(marking: Marking): readonly PupilRow[] {
-  const pupil = { key: '', name: '', id: null, variant: 1, rosterRow: null, isAbsent: false };
+  const pupil = { key: '', name: '', label: '', id: null, variant: 1, rosterRow: null, isAbsent: false, unplaced: 0 };
   const asOnePupil = (): ClassGrid =>
     gridOf({ ...marking, pupils: [pupil], marks: marking.marks.map((mark) => ({ ...mark, pupil: pupil.key })) });
   return (classGridOf(marking) ?? asOnePupil()).rows;

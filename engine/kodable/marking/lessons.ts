@@ -1,4 +1,5 @@
-import { closestWord, listed, quoted } from '../../common/words';
+import { t } from '../../common/translation';
+import { closestWord, quoted } from '../../common/words';
 import { MAP_SUFFIX, withSuffix } from '../pairing';
 
 export type LessonMatch = { readonly mapFile: string } | { readonly failure: string };
@@ -23,19 +24,20 @@ export function lessonMatcher(mapFiles: readonly string[]): (programFile: string
     const wanted = partsOf(programFile);
     let matches = maps.filter(({ parts }) => parts[0] === wanted[0]);
     if (matches.length === 0) {
-      const near = closestWord(wanted[0], names);
-      const advice = near ? `Is it meant for ${shown(near + MAP_SUFFIX)}?` : 'Name the program after its map.';
-      return { failure: `The teacher has no map called ${shown(wanted[0] + MAP_SUFFIX)}. ${advice}` };
+      const [map, near] = [shown(wanted[0] + MAP_SUFFIX), closestWord(wanted[0], names)];
+      return {
+        failure: near
+          ? t('The teacher has no map called {map}. Is it meant for {other}?', { map, other: shown(near + MAP_SUFFIX) })
+          : t('The teacher has no map called {map}. Name the program after its map.', { map }),
+      };
     }
     for (let depth = 1; matches.length > 1; depth++) {
       const closer = matches.filter(({ parts }) => depth < parts.length && parts[depth] === wanted[depth]);
       const outermost = matches.filter(({ parts }) => depth === parts.length);
       if (closer.length === 0 && outermost.length !== 1) {
-        const choices = listed(
-          matches.slice(0, 3).map(({ mapFile }) => shown(mapFile)),
-          'or',
-        );
-        return { failure: `This could be for ${choices}. Put it in a folder named like its map's.` };
+        const [first, second] = matches.map(({ mapFile }) => shown(mapFile));
+        const values = { first, second };
+        return { failure: t("This could be for {first} or {second}. Put it in a folder named like its map's.", values) };
       }
       matches = closer.length > 0 ? closer : outermost;
     }

@@ -1,13 +1,9 @@
-import { isError, type Problem, withLineNumber } from '../../common/problem';
+import { type Problem, withLineNumber } from '../../common/problem';
 import type { CourseRules } from '../course/rules';
-import { parseMap } from '../map/parse';
-import { printRows } from '../map/print';
-import { type Mistake, mistakeOf, SYNTAX_MISTAKE } from '../mistakes/mistake';
-import { brokenMapProblem } from '../pairing';
+import type { Mistake } from '../mistakes/mistake';
 import { parseProgram } from '../program/parse';
 import type { ParsedProgram } from '../program/syntax';
-import { explainRun } from '../run/explain';
-import { type Outcome, run } from '../run/run';
+import type { Outcome } from '../run/run';
 import type { Par } from '../verdict';
 import type { RosterRow } from './roster';
 import { parseWithoutLoad } from './without-load';
@@ -21,6 +17,10 @@ export interface Result {
   /** Why it did not win. */
   readonly message: string | null;
   readonly mistake: Mistake | null;
+  /** False for an untouched starter, or an empty program, that does not win. */
+  readonly isAttempted: boolean;
+  /** If it loses on its own variant, the others in the class that it wins on. */
+  readonly winsOnVariants: readonly number[];
 }
 
 export interface Mark extends Result {
@@ -39,8 +39,6 @@ export interface Mark extends Result {
   readonly mapText: string | null;
   /** The URI of the teacher's map. With one, the program's `load` line is ignored: see `parseWithoutLoad`. */
   readonly teachersMap?: string;
-  /** False for an untouched starter, or an empty program, that does not win. */
-  readonly isAttempted: boolean;
   readonly par: Par | null;
   readonly points: number;
 }
@@ -49,6 +47,8 @@ export interface Pupil {
   /** No two pupils share it. It is the name of their folder, if they have one. */
   readonly key: string;
   readonly name: string;
+  /** Their name, with their id or a number if another pupil has the same. */
+  readonly label: string;
   /** The platform's, or the roster's. */
   readonly id: string | null;
   /** The one that they are marked on: 1 unless the course has variants. */
@@ -56,6 +56,8 @@ export interface Pupil {
   readonly rosterRow: RosterRow | null;
   /** They are in the roster or have a folder, and handed in no file at all. */
   readonly isAbsent: boolean;
+  /** How many of their files could not be placed, so that an empty cell may not mean that nothing was handed in. */
+  readonly unplaced: number;
 }
 
 export interface Marking {
@@ -66,26 +68,12 @@ export interface Marking {
   readonly rules: CourseRules;
   /** How the pupils were told apart, if there was more than one way. */
   readonly assumption: string | null;
-  /** A note for each file that was left out because of its name. */
+  /** A note for each file that was left out or guessed at, and each pupil who is not simply in the roster. */
   readonly passedOver: readonly string[];
   /** Empty unless the programs were paired with a folder of the teacher's maps. */
   readonly lessons: readonly string[];
   /** False if the search for pars was stopped, so that some are missing. */
   readonly isComplete: boolean;
-}
-
-export interface Submission {
-  readonly text: string;
-  /** What to call its map in a message. */
-  readonly mapName: string;
-  /** True on a teacher's map. */
-  readonly ignoresLoad: boolean;
-}
-
-export interface MapResults {
-  readonly results: readonly Result[];
-  /** The map's bare tiles, the same however its file is written. Null if it has errors. */
-  readonly tiles: string | null;
 }
 
 export const invalid = (message: string): Result => ({
@@ -95,34 +83,12 @@ export const invalid = (message: string): Result => ({
   boxes: null,
   message,
   mistake: null,
+  isAttempted: true,
+  winsOnVariants: [],
 });
 
 export function invalidAt(text: string, { span, message }: Problem): Result {
   return invalid(withLineNumber(text, { span, message }));
-}
-
-/** Runs many programs on one map, which is read only once. */
-export function runAll(mapText: string, submissions: readonly Submission[]): MapResults {
-  const parsedMap = parseMap(mapText);
-  const { map } = parsedMap;
-  const results = submissions.map(({ text, mapName, ignoresLoad }): Result => {
-    const program = ignoresLoad ? parseWithoutLoad(text) : parseProgram(text);
-    if (!map) return invalid(brokenMapProblem(program, mapName, mapText, parsedMap).message);
-    const error = program.problems.find(isError);
-    if (error) return { ...invalidAt(text, error), mistake: SYNTAX_MISTAKE };
-    const trace = run(map, program);
-    const { outcome, bonuses, boxes } = trace;
-    const message = outcome === 'won' ? null : explainRun(map, trace).message;
-    return {
-      outcome,
-      bonuses,
-      totalBonuses: map.bonuses.length,
-      boxes,
-      message,
-      mistake: mistakeOf(map, program, trace),
-    };
-  });
-  return { results, tiles: map && printRows(map).join('\n') };
 }
 
 /** A mark's program, read as it was for marking. */

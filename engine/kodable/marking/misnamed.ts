@@ -1,56 +1,43 @@
+import { t } from '../../common/translation';
 import { visible } from '../../common/words';
 import { MAP_SUFFIX, PROGRAM_SUFFIX } from '../pairing';
-import { folded, lessonOf } from './lessons';
+import { nameOf, stemOf } from './file-names';
+import { lessonOf } from './lessons';
 
-/** A file that is passed over because of its name, though it seems to be meant for the marking. */
-export interface Misnamed {
-  readonly file: string;
-  readonly note: string;
+/** What a file's suffix says that it holds. */
+export type FileKind = 'program' | 'slip' | 'text' | 'document' | 'page' | 'zip' | 'archive' | 'other';
+
+const KINDS: readonly (readonly [FileKind, RegExp])[] = [
+  ['program', /\.kdbl$|\.kdbl[^.]{0,9}\.te?xt$/i],
+  ['slip', /\.[kdbl]{3,5}\s*$/i],
+  ['text', /\.te?xt\s*$|^[^.]*$/i],
+  ['document', /\.(rtf|docx?|odt|pages|pdf)$/i],
+  ['page', /(_text|onlinetext)\.html$/i],
+  ['zip', /\.zip$/i],
+  ['archive', /\.(7z|rar|tar|tgz|gz)$/i],
+];
+
+export const kindOfFile = (file: string): FileKind =>
+  KINDS.find(([, suffix]) => suffix.test(nameOf(file)))?.[0] ?? 'other';
+
+/** True if marking needs the file's text. */
+export const mayHoldProgram = (file: string): boolean => ['program', 'slip', 'text', 'page'].includes(kindOfFile(file));
+
+/** For a file that seems meant to be a program, and is not named like one. */
+export function renamingAdvice(file: string): string {
+  const name = visible(stemOf(file).replace(/\.kdbl$/i, '') + PROGRAM_SUFFIX);
+  return kindOfFile(file) === 'document'
+    ? t('Its name does not end in .kdbl. Save it as plain text, named {name}, and mark again.', { name })
+    : t('Its name does not end in .kdbl. Rename it to {name}, and mark again.', { name });
 }
 
-const PLAIN_TEXT = /^(\.te?xt)?\s*$/i;
-const DOCUMENT = /^\.(rtf|docx?|odt|pages|pdf)$/i;
-const SLIP_FOR_KDBL = /^\.[kdbl]{3,5}$/i;
-const BACKUP = /(~|\.(bak|orig|swp|tmp))$/i;
-const ARCHIVE = /\.(zip|7z|rar|tar|tgz|gz)$/i;
-
-const nameOf = (file: string): string => file.slice(file.lastIndexOf('/') + 1);
-
-function renaming(file: string, stem: string, suffix: string, verdict: string): Misnamed {
-  const wanted = visible(nameOf(stem) + suffix);
-  const advice = DOCUMENT.test(file.slice(lessonOf(file).length))
-    ? `Save it as plain text, named ${wanted}`
-    : `Rename it to ${wanted}`;
-  return { file, note: `${visible(file)} ${verdict}: its name does not end in ${suffix}. ${advice}, and mark again.` };
-}
-
-/** Such as `one.kdbl.txt` from Notepad, `one.txt` where `one` is a lesson, and archives that were never unpacked. */
-export function misnamedPrograms(
-  files: readonly string[],
-  folders: readonly string[],
-  lessons: readonly string[],
-): Misnamed[] {
-  const present = new Set([...files, ...folders].map(folded));
-  const lessonNames = new Set(lessons.map((lesson) => folded(nameOf(lesson))));
-  return files.flatMap((file) => {
-    if (folded(file).endsWith(PROGRAM_SUFFIX) || BACKUP.test(file)) return [];
-    const stem = lessonOf(file);
-    const suffix = file.slice(stem.length);
-    if (ARCHIVE.test(file)) {
-      const note = `${visible(file)} is not marked: it is an archive. If it holds programs, unpack it and mark again.`;
-      return present.has(folded(stem)) ? [] : { file, note };
-    }
-    const isText = PLAIN_TEXT.test(suffix) || DOCUMENT.test(suffix);
-    if (isText && folded(stem).endsWith(PROGRAM_SUFFIX))
-      return renaming(file, lessonOf(stem), PROGRAM_SUFFIX, 'is not marked');
-    const isMissing = lessonNames.has(folded(nameOf(stem))) && !present.has(folded(stem + PROGRAM_SUFFIX));
-    const isMeant = SLIP_FOR_KDBL.test(suffix.trimEnd()) || (isText && isMissing);
-    return isMeant ? renaming(file, stem, PROGRAM_SUFFIX, 'is not marked') : [];
-  });
-}
-
-/** Such as `one.map.txt`, among the teacher's maps. */
-export const misnamedMaps = (files: readonly string[]): Misnamed[] =>
+/** A note for each file such as `one.map.txt` among the teacher's maps. */
+export const misnamedMaps = (files: readonly string[]): string[] =>
   files
     .filter((file) => /\.map\.(te?xt|rtf)$/i.test(file))
-    .map((file) => renaming(file, lessonOf(lessonOf(file)), MAP_SUFFIX, 'is not used as a map'));
+    .map((file) =>
+      t('{file} is not used as a map: its name does not end in .map. Save it as plain text, named {name}.', {
+        file: visible(file),
+        name: visible(stemOf(lessonOf(file)) + MAP_SUFFIX),
+      }),
+    );

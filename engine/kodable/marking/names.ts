@@ -14,3 +14,33 @@ export const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 export const plainLetters = (name: string): string => wordsOf(name).join('');
+
+const MOST_WORDS_REORDERED = 4;
+
+function orderings(words: readonly string[]): string[] {
+  if (words.length < 2) return [words.join('')];
+  if (words.length > MOST_WORDS_REORDERED)
+    return words.slice(0, 10).map((_, start) => [...words.slice(start), ...words.slice(0, start)].join(''));
+  return words.flatMap((word, place) => orderings(words.toSpliced(place, 1)).map((rest) => word + rest));
+}
+
+export function groupsOf<Item, Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items)
+    for (const key of new Set(keysOf(item))) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  return groups;
+}
+
+/** Gives all who fit a name best: as it is written, or in any case, accents and order, or run together as by Canvas. */
+export function nameFinder<Person extends { readonly name: string }>(
+  people: readonly Person[],
+): (name: string) => readonly Person[] {
+  const sorted = (name: string): string => wordsOf(name).sort().join(' ');
+  const exact = groupsOf(people, ({ name }) => [name.normalize()]);
+  const inAnyOrder = groupsOf(people, ({ name }) => [sorted(name)]);
+  const runTogether = groupsOf(people, ({ name }) => orderings(wordsOf(name)));
+  return (name) =>
+    exact.get(name.normalize()) ??
+    (plainLetters(name) === '' ? undefined : (inAnyOrder.get(sorted(name)) ?? runTogether.get(plainLetters(name)))) ??
+    [];
+}

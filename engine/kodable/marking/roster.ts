@@ -20,6 +20,8 @@ export interface Roster {
   readonly cells: Cells;
   /** The header's index in `cells`, or -1 for a list of names. */
   readonly header: number;
+  /** In a spreadsheet, the columns of names, ids and variants. */
+  readonly identityColumns: readonly number[];
 }
 
 export interface RosterFailure {
@@ -43,7 +45,7 @@ const PARTICIPANT = /^(\p{L}[^\d]*)(\d+)$/u;
 
 const tidy = (cell: string | undefined): string => (cell ?? '').replace(/\s+/g, ' ').trim().normalize();
 const isFilled = (row: readonly string[]): boolean => row.some((cell) => tidy(cell) !== '');
-export const columnOf = (header: readonly string[], heading: RegExp): number =>
+const columnOf = (header: readonly string[], heading: RegExp): number =>
   header.findIndex((cell) => heading.test(plainLetters(cell)));
 
 export const isPointsPossible = (row: readonly string[]): boolean => tidy(row[0]) === 'Points Possible';
@@ -134,5 +136,6 @@ export function rosterOf(cells: Cells): Roster | RosterFailure | null {
     rows.push({ name: name || id, id: id || null, variant, place });
   }
   if (rows.length === 0) return { failure: t('There are no pupils in this roster. Write one name on each line.') };
-  return { kind, rows, cells, header };
+  const identityColumns = header < 0 ? [0] : Object.values(HEADINGS).map((heading) => columnOf(cells[header], heading));
+  return { kind, rows, cells, header, identityColumns };
 }

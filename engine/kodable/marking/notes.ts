@@ -1,0 +1,60 @@
+import { t, tList } from '../../common/translation';
+import { visible } from '../../common/words';
+import { VARIANT_COUNT } from '../variants/variant';
+import type { ClassGrid } from './class-grid';
+import { lessonOf, shown } from './lessons';
+import type { Mark, Marking, Pupil } from './mark';
+import { groupsOf } from './names';
+import type { Work } from './place';
+
+const MOST_NAMED = 3;
+
+/** What was left out or guessed for its name. `pupils` has one for each piece of work. */
+export function placingNotes(work: readonly Work[], pupils: readonly (Pupil | null)[]): string[] {
+  const withWork = new Set(pupils.filter((_, index) => work[index].kind !== 'other'));
+  return work.flatMap(({ file: path, kind, mapFile, failure, isGuessed }, index) => {
+    const file = visible(path);
+    if (isGuessed && mapFile !== null)
+      return t('{file} is taken to be for {lesson}.', { file, lesson: shown(lessonOf(mapFile)) });
+    if (kind === 'misnamed' && mapFile === null) return t('{file} is not marked. {why}', { file, why: failure ?? '' });
+    const isAllTheyGave = pupils[index] !== null && !withWork.has(pupils[index]);
+    return isAllTheyGave ? t('{file} is not marked. It is not a program.', { file }) : [];
+  });
+}
+
+/** What a teacher should know beside the marks. `grid` is the class table, if it is shown. */
+export function notesOf(marking: Marking, grid: ClassGrid | null): string[] {
+  const { assumption, passedOver } = marking;
+  const ofTable = grid ? [assumption ?? [], grid.rivals.map(rivalsNote), grid.strays.map(strayNote)].flat() : [];
+  return [...ofTable, ...passedOver, ...variantNotes(marking)];
+}
+
+function rivalsNote(rivals: readonly Mark[]): string {
+  const files = rivals.map(({ file }) => visible(file));
+  const values = { files: tList(files, 'and'), best: files[0] };
+  return t('{files} are for the same lesson. Only the best counts: {best}.', values);
+}
+
+const strayNote = ({ file, lesson, message }: Mark): string =>
+  lesson === null
+    ? t('{file} is not in the table. {why}', { file: visible(file), why: message ?? '' })
+    : t("{file} is not in the table. It is in no pupil's folder.", { file: visible(file) });
+
+function variantNotes({ marks, pupils }: Marking): string[] {
+  const byKey = new Map(pupils.map((pupil) => [pupil.key, pupil]));
+  const byVariant = groupsOf(pupils, ({ variant }) => [((variant - 1) % VARIANT_COUNT) + 1]);
+  return marks.flatMap(({ file, pupil, winsOnVariants }) => {
+    if (winsOnVariants.length === 0) return [];
+    const other = winsOnVariants.find((variant) => byVariant.has(variant)) ?? winsOnVariants[0];
+    const names = winsOnVariants.flatMap((variant) => byVariant.get(variant)?.slice(0, MOST_NAMED) ?? []);
+    const values = { file: visible(file), own: byKey.get(pupil ?? '')?.variant ?? 1, other };
+    if (names.length === 0) return t('{file} loses on its variant, {own}, but wins on variant {other}.', values);
+    return t('{file} loses on its variant, {own}, but wins on that of {names}.', {
+      ...values,
+      names: tList(
+        names.slice(0, MOST_NAMED).map(({ label }) => shown(label)),
+        'or',
+      ),
+    });
+  });
+}
