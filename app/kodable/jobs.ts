@@ -50,9 +50,11 @@ export const finishJob = jobType<HintInput, never, Hint>('kodable/finish');
 export const generateJob = jobType<MapRequest, never, NewMap | { readonly failure: string }>('kodable/generate');
 
 /** The map may have errors. */
-export const markJob = jobType<{ mapText: string; submissions: readonly Submission[]; variants: readonly number[] }, never, MapResults>(
-  'kodable/mark',
-);
+export const markJob = jobType<
+  { mapText: string; submissions: readonly Submission[]; variants: readonly number[] },
+  never,
+  MapResults
+>('kodable/mark');
 
 /** For each program, only where it goes wrong, or null if that is not found. The time limit is for each. */
 export const firstHintsJob = jobType<SolveInput & { programs: readonly string[] }, never, (string | null)[]>(

@@ -13,7 +13,8 @@ import { writeFile } from '../common/write-file';
 export function checkDifferent(files: readonly (string | undefined)[]): void {
   const named = files.filter((file) => file !== undefined);
   const twice = named.find((file, place) => named.slice(0, place).some((other) => resolve(other) === resolve(file)));
-  if (twice !== undefined) throw badFile(twice, 'same-file', t('Two options name this file. Give each a name of its own.'));
+  if (twice !== undefined)
+    throw badFile(twice, 'same-file', t('Two options name this file. Give each a name of its own.'));
 }
 
 function checkCsvFile(file: string, holdsOther: boolean): void {

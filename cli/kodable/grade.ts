@@ -91,7 +91,8 @@ async function grade(names: string[], options: GradeOptions): Promise<Report> {
       : null;
 
   const marking = await markWithProgress(paths, roster, options);
-  if (!marking) return { status: Exit.noAnswer, json: [], lines: [], notes: [t('Stopped before the programs had run.')] };
+  if (!marking)
+    return { status: Exit.noAnswer, json: [], lines: [], notes: [t('Stopped before the programs had run.')] };
 
   const { marks, isComplete } = marking;
   const grid = options.list ? null : classGridOf(marking);
@@ -160,7 +161,14 @@ async function markWithProgress(
   if (missing !== undefined)
     throw badFile(missing, 'unreadable-folder', t('There is no such folder or zip. Check its name.'));
   const [folder, ...others] = paths.map(uriOfPath);
-  const request = { folder, others, maps: mapChoiceOf(options), seconds: options.timeLimit, roster, pupil: options.pupil };
+  const request = {
+    folder,
+    others,
+    maps: mapChoiceOf(options),
+    seconds: options.timeLimit,
+    roster,
+    pupil: options.pupil,
+  };
   const title = t('Looking for programs.');
   try {
     return await runSlowly(title, ({ signal, report }, jobs) => {

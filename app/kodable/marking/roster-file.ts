@@ -17,18 +17,21 @@ export function readRoster(text: string): RosterFile | RosterFailure {
   const body = text.replace(/^\ufeff?("?sep=.["\r]*\n)?/i, '');
   const readings = DELIMITERS.flatMap((delimiter) => {
     const cells = cellsOfCsv(body, delimiter);
-    return cells ? { delimiter, roster: rosterOf(cells), width: widthOf(cells) } : [];
+    const roster = cells && rosterOf(cells);
+    const headings = headingsOf(roster);
+    return cells ? { delimiter, roster, headings, size: cells.flat().length } : [];
   });
-  if (readings.length === 0)
+  // The right delimiter splits the header most, and splits no name that it need not.
+  const headed = readings
+    .filter(({ headings }) => headings > 0)
+    .sort((a, b) => b.headings - a.headings || a.size - b.size);
+  if (headed.length === 0 && readings.length < DELIMITERS.length)
     return { failure: t('A quotation mark in this roster is never closed. Close it, or take it out.') };
-  const isHeaded = ({ roster }: (typeof readings)[number]): boolean => roster !== null && !isList(roster);
-  const headed = readings.filter(isHeaded);
-  const [{ delimiter, roster }] = (headed.length > 0 ? headed : readings).sort((a, b) => b.width - a.width);
+  const [{ delimiter, roster }] = headed.length > 0 ? headed : readings.sort((a, b) => b.size - a.size);
   if (!roster)
     return { failure: t('This roster has no column of names. Write Name above it, or First name and Last name.') };
   return 'failure' in roster ? roster : { ...roster, delimiter, lineEnd };
 }
 
-const isList = (roster: Roster | RosterFailure): boolean => 'kind' in roster && roster.kind === 'names';
-
-const widthOf = (cells: readonly string[][]): number => cells.reduce((sum, row) => sum + row.length, 0);
+const headingsOf = (roster: Roster | RosterFailure | null): number =>
+  roster === null ? 0 : 'failure' in roster ? 1 : (roster.cells[roster.header]?.length ?? 0);

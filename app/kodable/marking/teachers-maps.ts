@@ -29,7 +29,10 @@ export interface TeachersMaps {
 
 /** A course's lessons or, in a folder with no course.json, every map at any depth. */
 export async function readTeachersMaps(host: FileReader, folder: string): Promise<TeachersMaps> {
-  const [course, { files, unreadable }] = await Promise.all([readCourse(host, folder), walkFolder(host.list, folder, '')]);
+  const [course, { files, unreadable }] = await Promise.all([
+    readCourse(host, folder),
+    walkFolder(host.list, folder, ''),
+  ]);
   const error = course.problems.find(isError);
   if (error && course.file) {
     const values = { line: locator(course.file.text)(error.span.start).line, message: error.message };

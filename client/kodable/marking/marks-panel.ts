@@ -57,7 +57,13 @@ export class MarksPanel {
     const name = fileNameOf(request.folder);
     const { files, jobs } = this.services.host;
     const marking = await withProgress(openNotice, 'Marking', ({ signal, report }) =>
-      markFolder(request, { ...files, readBytes: (uri, most) => readBytes(Uri.parse(uri), most), jobs, signal, onProgress: report }),
+      markFolder(request, {
+        ...files,
+        readBytes: (uri, most) => readBytes(Uri.parse(uri), most),
+        jobs,
+        signal,
+        onProgress: report,
+      }),
     );
     this.shown = { request, marking };
     const view = (this.view ??= this.createView());

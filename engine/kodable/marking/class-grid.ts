@@ -24,7 +24,9 @@ const bestFirst = (a: Mark, b: Mark): number =>
 export function classGridOf(marking: Marking): ClassGrid | null {
   const { marks, pupils, lessons } = marking;
   const isClass =
-    pupils.some(({ rosterRow }) => rosterRow) || (marks.length === 0 && pupils.length > 0) || marks.filter(({ pupil }) => pupil !== null).length * 2 > marks.length;
+    pupils.some(({ rosterRow }) => rosterRow) ||
+    (marks.length === 0 && pupils.length > 0) ||
+    marks.filter(({ pupil }) => pupil !== null).length * 2 > marks.length;
   return lessons.length > 0 && isClass ? gridOf(marking) : null;
 }
 

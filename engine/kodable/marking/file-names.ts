@@ -59,6 +59,6 @@ const COPY_MARKS = [/\.kdbl$/i, / ?\(\d+\)$/, /( -)? copy( \d+)?$/i, /^copy of /
 /** A name, and then what it may have been before each copy was made. */
 export function earlierNames(name: string): string[] {
   const names = [name];
-  for (let mark; (mark = COPY_MARKS.find((each) => each.test(name))); ) names.push((name = name.replace(mark, '')));
+  for (let mark; (mark = COPY_MARKS.find((each) => each.test(name)));) names.push((name = name.replace(mark, '')));
   return names;
 }

@@ -37,7 +37,9 @@ export function lessonMatcher(mapFiles: readonly string[]): (programFile: string
       if (closer.length === 0 && outermost.length !== 1) {
         const [first, second] = matches.map(({ mapFile }) => shown(mapFile));
         const values = { first, second };
-        return { failure: t("This could be for {first} or {second}. Put it in a folder named like its map's.", values) };
+        return {
+          failure: t("This could be for {first} or {second}. Put it in a folder named like its map's.", values),
+        };
       }
       matches = closer.length > 0 ? closer : outermost;
     }

@@ -25,8 +25,16 @@ export function placingNotes(work: readonly Work[], pupils: readonly (Pupil | nu
 /** What a teacher should know beside the marks. `grid` is the class table, if it is shown. */
 export function notesOf(marking: Marking, grid: ClassGrid | null): string[] {
   const { assumption, passedOver } = marking;
-  const ofTable = grid ? [assumption ?? [], grid.rivals.map(rivalsNote), grid.strays.map(strayNote)].flat() : [];
+  const ofTable = grid
+    ? [assumption ?? [], grid.rivals.map(rivalsNote), grid.strays.map(strayNote)].flat()
+    : absenceNotes(marking);
   return [...ofTable, ...passedOver, ...variantNotes(marking)];
+}
+
+/** A list of programs has no row for them. */
+function absenceNotes({ pupils }: Marking): string[] {
+  const names = pupils.filter(({ isAbsent, rosterRow }) => isAbsent && rosterRow).map(({ label }) => shown(label));
+  return names.length > 0 ? [t('Nothing was handed in by {names}.', { names: tList(names, 'and') })] : [];
 }
 
 function rivalsNote(rivals: readonly Mark[]): string {

@@ -41,7 +41,7 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
   const names = new Set(mapFiles?.map((file) => folded(stemOf(file))));
   const isLesson = (name: string): boolean => names.has(folded(name));
   const lessonIn = (name: string): string | undefined => earlierNames(name).find(isLesson);
-  const present = new Set(arrivals.map(({ file }) => folded(file)));
+  const present = new Set(arrivals.flatMap(({ file }) => [folded(file), folded(parentOf(file))]));
   const placing = (found: LessonMatch, more: Partial<Placing>): Placing => ({ ...NOWHERE, ...found, ...more });
 
   function byLoad(text: string | null): LessonMatch | null {
@@ -89,7 +89,8 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
     const text = content && 'text' in content ? content.text : null;
     const unread = content && 'failure' in content ? content.failure : null;
     const work: Work = { ...NOWHERE, file, sender: platform?.sender ?? null, kind: 'other', text: null };
-    if (file.endsWith('/') || (platform?.isTyped && text === null)) return { ...work, kind: 'program', failure: unread };
+    if (file.endsWith('/') || (platform?.isTyped && text === null))
+      return { ...work, kind: 'program', failure: unread };
     if (platform?.isTyped)
       return typedPrograms(text ?? '').map((each) => ({ ...work, ...placeTyped(each), kind: 'typed', text: each }));
 
@@ -98,6 +99,7 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
       const failure = t('It is an archive, but not a zip. If it holds programs, unpack it and mark again.');
       return present.has(folded(lessonOf(file))) ? work : { ...work, kind: 'misnamed', failure };
     }
+    if (kind === 'zip' && unread !== null) return { ...work, kind: 'misnamed', failure: unread };
     if (kind === 'other' || kind === 'page' || kind === 'zip') return work;
     const placed = place(path, text);
     if (kind === 'program' || byLoad(text))

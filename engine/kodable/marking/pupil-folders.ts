@@ -93,8 +93,7 @@ export interface PupilFolders {
 export function pupilFoldersOf({ folders: paths, bundles, handIns }: Layout, work: readonly Work[]): PupilFolders {
   const groups: Folder[] = [];
   const isGroup = (folder: Folder): boolean =>
-    WEEK.test(folder.name) ||
-    (bundles.has(folder.path) && isWrapper(folder) && candidatesIn(folder).length > 1);
+    WEEK.test(folder.name) || (bundles.has(folder.path) && isWrapper(folder) && candidatesIn(folder).length > 1);
   function pupilsIn({ folders }: Folder): Folder[] {
     const active = folders.filter((folder) => folder.work > 0);
     const areGroups = active.length > 0 && (active.every(isNamedAfterItsLessons) || areTopicsOrClasses(active));

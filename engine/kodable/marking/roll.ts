@@ -46,7 +46,9 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
   const people = [...groupsOf(named, (owner) => (owner ? [identityOf(owner)] : [])).values()].flatMap(
     ([first]) => first ?? [],
   );
-  const { rowOf, notes } = roster ? paired(people, roster, rowsNamed) : { rowOf: new Map<Owner, RosterRow>(), notes: [] as string[] };
+  const { rowOf, notes } = roster
+    ? paired(people, roster, rowsNamed)
+    : { rowOf: new Map<Owner, RosterRow>(), notes: [] as string[] };
 
   const byRow = groupsOf(people, (owner) => [rowOf.get(owner)]);
   const rows = roster?.rows.filter((row) => !only || byRow.has(row)) ?? [];
@@ -73,7 +75,9 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
     const variant = hasVariants ? ((stated?.isFromPlatform ? stated : (row ?? stated))?.variant ?? 1) : 1;
     if (hasVariants && row && stated && stated.variant !== row.variant) {
       const values = { name: shown(label), stated: stated.variant, listed: row.variant, variant };
-      notes.push(t('{name} played variant {stated}, and has {listed} in the roster. They are marked on {variant}.', values));
+      notes.push(
+        t('{name} played variant {stated}, and has {listed} in the roster. They are marked on {variant}.', values),
+      );
     }
     const member = { key, name, label, id, variant, rosterRow: row, isAbsent: indices.length === 0, unplaced };
     for (const index of indices) pupilOfWork[index] = member;
@@ -112,7 +116,9 @@ function paired(
     if (fits.length === 0) {
       notes.push(
         rowsNamed(owner.name).length > 0
-          ? t('{name} has another id in the roster, so their work has a row of its own. Is it the right roster?', { name })
+          ? t('{name} has another id in the roster, so their work has a row of its own. Is it the right roster?', {
+              name,
+            })
           : t('{name} is not in the roster, so their work has a row of its own.', { name }),
       );
     } else if (fits.length > 1) {

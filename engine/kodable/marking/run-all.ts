@@ -43,7 +43,11 @@ const gistOf = (text: string, program: ParsedProgram): string =>
     : text.replace(COMMENTS_AND_SPACES, '');
 
 /** Runs many programs on one map, which is read only once. One that loses is also tried on each of `variants`. */
-export function runAll(mapText: string, submissions: readonly Submission[], variants: readonly number[] = []): MapResults {
+export function runAll(
+  mapText: string,
+  submissions: readonly Submission[],
+  variants: readonly number[] = [],
+): MapResults {
   const parsedMap = parseMap(mapText);
   const { map: original } = parsedMap;
   const others = [...new Set(variants.map(firstOf))];

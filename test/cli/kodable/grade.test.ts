@@ -73,29 +73,31 @@ describe('kodable grade', () => {
 
   it('sets pupils against lessons, and names what is left out', () => {
     const { stdout, stderr } = kodable(cwd, ['grade', 'class', '--maps', 'maps']);
-    assert.match(stdout, /^Pupil +1 +2 +Won +At par\n=cheat +- +✗ +0 +0\npupil-1 +★ +✓ +2 +1\n/);
+    assert.match(stdout, /^Pupil +1 +2 +Won +At par +Points\n=cheat +\? +✗ +0 +0 +0\npupil-1 +★ +✓ +2 +1 +2\n/);
     assert.match(stderr, /^=cheat\/doodle.kdbl is not in the table\. The teacher has no map called "doodle.map"/);
     const csv = (...more: string[]) => kodable(cwd, ['grade', 'class', '--maps', 'maps', '--csv', ...more]).stdout;
     assert.equal(
       csv(),
-      "pupil,1,2,won,at-par,points,name,id\n'=cheat,,short,0,0,0,'=cheat,\npupil-1,at-par,won,2,1,2,pupil-1,\n",
+      "pupil,1,2,won,at-par,points,name,id,unplaced\n'=cheat,,short,0,0,0,'=cheat,,1\npupil-1,at-par,won,2,1,2,pupil-1,,0\n",
     );
     assert.match(csv('--list'), /^file,outcome/);
   });
 
   it('marks an unzipped download, and notes what it assumed, chose and left out', () => {
     const { stdout, stderr } = kodable(cwd, ['grade', 'wrap', '--maps', 'maps', '--csv']);
-    assert.equal(stdout, 'pupil,1,2,won,at-par,points,name,id\na,at-par,,1,1,1,a,\nb,at-par,,1,1,1,b,\n');
-    const [assumed, rivals, lost] = stderr.split('\n');
+    assert.equal(
+      stdout,
+      'pupil,1,2,won,at-par,points,name,id,unplaced\na,at-par,at-par,2,2,2,a,,0\nb,at-par,,1,1,1,b,,0\n',
+    );
+    const [assumed, rivals, guessed] = stderr.split('\n');
     assert.match(assumed, /^Each folder in "class" is taken to be a pupil/);
     assert.match(rivals, /^class\/b\/old\/1.kdbl and class\/b\/1.kdbl .* counts: class\/b\/old\/1.kdbl/);
-    assert.match(lost, /^class\/a\/2.kdbl.txt is not marked.*Rename it to 2.kdbl/);
+    assert.equal(guessed, 'class/a/2.kdbl.txt is taken to be for "2".');
     const json = kodable(cwd, ['grade', 'wrap', '--map', 'maps/1.map', '--json']);
     assert.deepEqual(
       JSON.parse(json.stdout).map(({ pupil, outcome }) => `${pupil} ${outcome}`),
-      ['a won', 'b blocked', 'b won'],
+      ['a won', 'a blocked', 'b blocked', 'b won'],
     );
-    assert.equal(json.stderr, `${lost}\n`);
   });
 
   it("refuses a folder with nothing to mark, and a teacher's map that is broken", () => {

@@ -5,9 +5,9 @@ import { jobs } from '../../../app/kodable/worker';
 import { marksPage } from '../../../client/kodable/marking/page';
 import { classGridOf } from '../../../engine/kodable/marking/class-grid';
 import { lessonMatcher } from '../../../engine/kodable/marking/lessons';
-import { runAll } from '../../../engine/kodable/marking/mark';
+import { runAll } from '../../../engine/kodable/marking/run-all';
 import { gridCsv } from '../../../app/kodable/marking/marks-csv';
-import { notesOf } from '../../../engine/kodable/marking/tables';
+import { notesOf } from '../../../engine/kodable/marking/notes';
 
 /** Marks files held in memory. A name that ends in a slash is a folder that cannot be read. */
 function mark(files: Record<string, string>, maps = null, onJob = (name: string): unknown => name) {
@@ -89,17 +89,22 @@ describe('marking', () => {
   });
 
   it('names the files that were meant for programs, and no others', async () => {
-    const lost = ['b/one.kdbl.txt', 'c/ONE.KDBL.rtf', 'd/one.txt', 'e/one', 'f/one.kbdl', 'g.zip'];
-    const { notes } = await classOf(['a/one.kdbl', 'a/one.txt', 'a/one.kdbl.bak', 'a/notes.txt', 'a.zip', ...lost]);
+    const lost = ['c/ONE.KDBL.rtf', 'd/one.txt', 'e/one', 'f/one.kbdl'];
+    const others = ['a/one.txt', 'a/one.kdbl.bak', 'a/notes.txt', 'a.7z', 'a/x.kbdl', 'g.rar'];
+    const { marks, notes } = await classOf(['a/one.kdbl', 'b/one.kdbl.txt', ...lost, ...others]);
     assert.deepEqual(
-      notes.map((note) => note.split(' ')[0]),
-      lost,
+      marks.map(({ file, lesson, outcome }) => `${file} ${lesson} ${outcome}`),
+      ['a/one.kdbl one won', 'b/one.kdbl.txt one won', ...lost.map((file) => `${file} one invalid`)],
     );
-    assert.match(notes[0], /Rename it to one\.kdbl,/);
-    assert.match(notes[1], /plain text, named ONE\.kdbl,/);
-    await assert.rejects(classOf(['a/one.kdbl.txt']), /no \.kdbl files.*a\/one\.kdbl\.txt.*Rename/);
+    assert.match(marks[2].message, /plain text, named ONE\.kdbl,/);
+    assert.match(marks[3].message, /Rename it to one\.kdbl,/);
+    assert.match(
+      notes.join('\n'),
+      /^a\/x.kbdl is not marked.*Rename.*\nb\/one.kdbl.txt is taken .*\ng.rar .*archive.*$/,
+    );
+    await assert.rejects(classOf(['a/one.txt']), /no \.kdbl files.*a\/one\.txt.*Rename/);
     const { passedOver } = await mark({ ...MAPS, 'maps/two.map.txt': '@t', 'class/one.kdbl': '' }, 'maps');
-    assert.match(passedOver.join(), /^two\.map\.txt .*Rename it to two\.map,/);
+    assert.match(passedOver.join(), /^two\.map\.txt .*named two\.map\./);
   });
 
   it("ignores any load line on a teacher's map, but no other mistake", () => {
@@ -140,7 +145,7 @@ describe('marking', () => {
   });
 
   it("shows the same notes on the editor's page, as text", async () => {
-    const marked = await classOf(['zip/a/one.kdbl', 'zip/a/old/one.kdbl', 'zip/<b>/one.kdbl.txt']);
+    const marked = await classOf(['zip/a/one.kdbl', 'zip/a/old/one.kdbl', 'zip/<b>/tow.kdbl.txt']);
     const page = marksPage(
       { folder: 'file:///class', maps: { kind: 'by-name', folder: 'file:///maps' }, seconds: 1 },
       marked,
@@ -185,7 +190,7 @@ describe('marking', () => {
     const grid = classGridOf(await mark(files, 'class/maps'));
     assert.equal(
       gridCsv(grid),
-      'pupil,one,won,at-par,points,name,id\npupil-1,at-par,1,1,1,pupil-1,\npupil-2,,0,0,0,pupil-2,\npupil-3,,0,0,0,pupil-3,\n',
+      'pupil,one,won,at-par,points,name,id,unplaced\npupil-1,at-par,1,1,1,pupil-1,,0\npupil-2,,0,0,0,pupil-2,,1\npupil-3,,0,0,0,pupil-3,,1\n',
     );
     assert.deepEqual(
       grid.strays.map(({ file, outcome }) => [file, outcome]),
