@@ -58,7 +58,7 @@ export function addGrade(parent: Command): void {
     .description(t('run every program in folders and zips, and print the marks'))
     .argument('<paths...>', t("folders and zips of work, such as a learning platform's download"))
     .addOption(new Option('--map <map>', t('run every program on this map')).conflicts('maps'))
-    .option('--maps <course>', t('run each program on its lesson in this folder'))
+    .option('--maps <folder>', t('run each program on its lesson in this folder'))
     .option('--roster <file>', t('the class: a list of names, a CSV file, or a Canvas or Moodle export'))
     .option('--gradebook <file>', t('write the roster again with the points filled in, ready to import'))
     .option('--column <name>', t("the gradebook's column for the points"))

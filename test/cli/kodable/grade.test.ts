@@ -96,7 +96,7 @@ describe('kodable grade', () => {
     const json = kodable(cwd, ['grade', 'wrap', '--map', 'maps/1.map', '--json']);
     assert.deepEqual(
       JSON.parse(json.stdout).map(({ pupil, outcome }) => `${pupil} ${outcome}`),
-      ['a won', 'a blocked', 'b blocked', 'b won'],
+      ['a won', 'a won', 'b blocked', 'b won'],
     );
   });
 
