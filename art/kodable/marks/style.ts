@@ -107,13 +107,15 @@ dt { font-size: 0.85em; font-weight: 700; }
 @page { margin: 12mm; }
 @media print {
   main { padding: 0; font-size: 11px; }
-  .feedback { font-size: 14px; }
+  .feedback { font-size: 13px; }
+  .legend, .lost dl { zoom: 0.85; }
+  .headlines a { min-block-size: 0; line-height: 1.2; }
   a { color: inherit; text-decoration: none; }
   .scroller { overflow: visible; }
   .crowded { zoom: calc(min(1, 34 / (var(--lessons) + 14)) * 0.8); }
   .cards { grid-template-columns: repeat(3, 1fr); gap: 8px; }
   .card { padding: 8px; }
-  .lost .run { max-block-size: 170px; }
+  .lost .run { max-block-size: 150px; }
   .who li { line-height: 1.5; }
   .cards .boxes { zoom: 0.75; }
 }

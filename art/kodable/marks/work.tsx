@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { onceEach } from '../../../engine/common/once-each';
 import { RecentByText } from '../../../engine/common/recent';
 import { t } from '../../../engine/common/translation';
 import { printable, printableLines } from '../../../engine/common/words';
@@ -9,6 +11,7 @@ import { RunPicture } from './run-picture';
 
 const MOST_BOXES_SHOWN = 80;
 const MOST_TEXT_SHOWN = 600;
+const MOST_KEPT_A_MAP = 100;
 
 /** Room for every variant of a long course. */
 const maps = new RecentByText<GameMap | null>(16_000_000);
@@ -25,21 +28,32 @@ export const lessonName = (path: string): string => printable(titleFromName(path
 export const titleOf = (mark: Mark): string =>
   printable(mapOf(mark)?.title ?? lessonName(mark.lesson ?? withSuffix(mark.file, '')));
 
+/** Most of a class write the same few programs. */
+const drawnOn = onceEach<GameMap, Map<string, string>>(() => new Map());
+
 /** A pupil's run on the map that it was marked on, and their program. Both point at `mistake`, if it is given. */
 export function Work({ mark, mistake }: { mark: Mark; mistake: Mistake | null }): JSX.Element {
   const [map, program] = [mapOf(mark), programOf(mark)];
-  const trace = map && program?.isValid ? run(map, program) : null;
   const label = mark.message ?? t('The ball reaches the flag with every star.');
-  return (
-    <div class="work" dir="ltr">
-      {map && <RunPicture map={map} trace={trace} ringed={mistake?.tile ?? null} label={label} />}
-      {program?.isValid ? (
+  if (!map || !program?.isValid) {
+    return (
+      <div class="work" dir="ltr">
+        {map && <RunPicture map={map} trace={null} ringed={null} label={label} />}
+        {mark.programText && <pre>{printableLines(codeOf(mark.programText))}</pre>}
+      </div>
+    );
+  }
+  const [drawn, key] = [drawnOn(map), `${printProgram(program)} ${mistake?.code} ${label}`];
+  const markup =
+    drawn.get(key) ??
+    renderToString(
+      <>
+        <RunPicture map={map} trace={run(map, program)} ringed={mistake?.tile ?? null} label={label} />
         <Boxes program={program} mistake={mistake} />
-      ) : (
-        mark.programText && <pre>{printableLines(codeOf(mark.programText))}</pre>
-      )}
-    </div>
-  );
+      </>,
+    );
+  if (drawn.size < MOST_KEPT_A_MAP) drawn.set(key, markup);
+  return <div class="work" dir="ltr" dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 
 /** Without the lesson's text above it. */
