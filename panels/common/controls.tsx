@@ -84,7 +84,9 @@ export const Header = ({
   children?: ComponentChildren;
 }): JSX.Element => (
   <header class="header">
-    <h1 title={title}>{title}</h1>
+    <h1 title={title}>
+      <bdi>{title}</bdi>
+    </h1>
     {chips && <div class="chips">{chips}</div>}
     <div class="row">{children}</div>
   </header>

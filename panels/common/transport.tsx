@@ -42,7 +42,7 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
   });
 
   return (
-    <div class="transport" role="group" aria-label={t('Playback')}>
+    <div class="transport" dir="ltr" role="group" aria-label={t('Playback')}>
       <div class="row">
         <IconButton
           icon="debug-restart"

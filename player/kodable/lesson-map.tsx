@@ -78,7 +78,9 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
       {isFinished && <Confetti />}
       <Avatar index={pupil.index} mood={isFinished ? 'cheering' : 'happy'} />
       <div class="welcome-words">
-        <h1 dir="auto">{tLesson(publication.title)}</h1>
+        <h1>
+          <bdi>{tLesson(publication.title)}</bdi>
+        </h1>
         <progress value={wonCount} max={course.lessons.length} aria-label={t('Lessons won')} />
         <p>
           <span class="haul" role="img" aria-label={starsText(stars)}>
@@ -114,7 +116,7 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
 const Chapter = (props: { hue: number; title: string; note?: string; children: ComponentChildren }): JSX.Element => (
   <section class="chapter" style={{ '--hue': props.hue }}>
     <h2>
-      {props.title}
+      <bdi>{props.title}</bdi>
       {props.note && <small>{props.note}</small>}
     </h2>
     <ol>{props.children}</ol>
@@ -179,7 +181,7 @@ const Stop = ({ place, title, mapText, label, look, children }: StopProps): JSX.
   <li>
     <button type="button" class={classes('road-stop', look)} aria-label={label} onClick={() => go(place)}>
       <MapPicture text={mapText} />
-      <b>{title}</b>
+      <b dir="auto">{title}</b>
       {children}
     </button>
   </li>

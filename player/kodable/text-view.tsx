@@ -57,7 +57,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
 
   return (
     <aside class="text-view" aria-label={t('The program as text')}>
-      <div class="paper">
+      <div class="paper" dir="ltr">
         <div>
           <pre class="numbers" aria-hidden="true">
             {lines.map((line, index) => (

@@ -98,7 +98,7 @@ export function Board(props: BoardProps): JSX.Element {
   const isDrawn = room.width > 0 && room.height > 0;
   const isSmallest = view.scale === smallestScale(size, room);
   return (
-    <div class={classes('board', isNumbered && 'numbered')}>
+    <div class={classes('board', isNumbered && 'numbered')} dir="ltr">
       {isNumbered &&
         isDrawn &&
         (['x', 'y'] as const).map((axis) => (

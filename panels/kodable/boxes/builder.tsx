@@ -122,7 +122,7 @@ export function Builder({
   );
   return (
     <section class={classes('builder', isLocked && 'locked')} aria-label={t('Build the program')}>
-      <div class="program" inert={isLocked} {...rowHolder}>
+      <div class="program" dir="ltr" inert={isLocked} {...rowHolder}>
         <BoxRow
           program={program}
           limit={map.boxLimit}
@@ -136,7 +136,7 @@ export function Builder({
           onCount={count}
         />
       </div>
-      <div class="palette" inert={isLocked}>
+      <div class="palette" dir="ltr" inert={isLocked}>
         <div class="row arrows">{tools.slice(0, ARROWS.length).map(toolButton)}</div>
         <div class="row">
           {colours.map((colour) => (
@@ -162,7 +162,7 @@ export function Builder({
         <IconButton icon="discard" label={t('Undo')} shortcut="Ctrl+Z" onClick={undoInEditor} />
         <IconButton icon="redo" label={t('Redo')} shortcut="Ctrl+Y" onClick={redoInEditor} />
         {typeof choice.selected?.owner === 'number' && (
-          <div class="row shifting">
+          <div class="row shifting" dir="ltr">
             {' '}
             <IconButton
               icon="arrow-left"
@@ -192,6 +192,7 @@ export function Builder({
       {drag && (
         <span
           class={classes('box dragged', drag.from && !drag.place && 'discarding')}
+          dir="ltr"
           style={{ left: `${drag.at.x}px`, top: `${drag.at.y}px` }}
         >
           <Face instruction={drag.instruction} />

@@ -145,7 +145,7 @@ export function BoxRow({
         );
       })}
       {instructions.length > MOST_SHOWN && (
-        <span class="quiet">
+        <span class="quiet" dir="auto">
           {t('and {count, plural, one {# more instruction} other {# more instructions}}', {
             count: instructions.length - MOST_SHOWN,
           })}

@@ -56,7 +56,11 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
         <span class="speaker">{ball}</span>
       )}
       <div class="words">
-        {shownTask && <p class="task">{shownTask}</p>}
+        {shownTask && (
+          <p class="task" dir="auto">
+            {shownTask}
+          </p>
+        )}
         <p role="status">{caption.message}</p>
       </div>
       {prize && <Prizes {...prize} />}

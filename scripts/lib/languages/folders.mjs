@@ -21,8 +21,8 @@ export function readLanguage(language, folder = LOCALES) {
   if (text.includes('\ufffd')) throw new Error(`${file} is not saved as UTF-8. Save it again, and choose UTF-8.`);
   const errors = [];
   const sentences = parse(text, errors, { allowTrailingComma: true });
-  if (errors.length > 0) {
-    const line = text.slice(0, errors[0].offset).split('\n').length;
+  if (errors.length > 0 || sentences?.constructor !== Object) {
+    const line = text.slice(0, errors[0]?.offset ?? 0).split('\n').length;
     throw new Error(`${file}:${line}: This can't be read. Look for a missing comma, or a " that needs a \\ before it.`);
   }
   const odd = Object.entries(sentences).find(([, translated]) => typeof translated !== 'string');
