@@ -8,7 +8,7 @@ import { smallLanguages } from './fixture';
 
 describe('--lang', () => {
   const folder = folderWith({ 'a.map': '// title: First roll\n@-t\n' });
-  const SPANISH_SYSTEM = { LANGUAGE: '', LC_ALL: 'es_MX.UTF-8' };
+  const SPANISH_SYSTEM = { LANGUAGE: '', LC_ALL: '', LC_MESSAGES: '', LANG: 'es_MX.UTF-8' };
   let kodable: Awaited<ReturnType<typeof installedWith>>;
   before(async () => (kodable = await installedWith(await smallLanguages())));
   const said = (...args: string[]) => kodable.run(folder, args, SPANISH_SYSTEM);
@@ -43,7 +43,8 @@ describe('--lang', () => {
   });
 
   it("reaches the workers, and a published page's default", () => {
-    assert.match(said('render', 'a.map', '--lang', 'es').stdout, /<title>Primera rodada</);
+    said('render', 'a.map', '-o', 'a.svg', '--lang', 'es');
+    assert.match(readFileSync(join(folder, 'a.svg'), 'utf8'), /<title>Primera rodada</);
     const published = (...args: string[]) => {
       assert.equal(said('publish', 'a.map', '-o', 'a.html', ...args).status, 0);
       const { id, language } = JSON.parse(

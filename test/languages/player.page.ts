@@ -81,6 +81,7 @@ describe("the player's language", () => {
     await page.locator('.paper .problem').waitFor();
     await readScreen();
     await page.locator('textarea').fill('Right');
+    await press('Play');
     await page.locator('.guide.won').waitFor();
     await press('Hand in', 'Save my work', 'Lessons', 'Paint a map', 'Share my map', 'Play my map');
     await page.locator('button.who').tap();

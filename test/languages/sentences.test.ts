@@ -38,6 +38,7 @@ describe('A sentence', () => {
       },
     });
     assert.equal(marked(printable(t(CHOICE, { c: 'p', name: 'a\u202e!' }))), 'وردي ‹a<U+202E>!› في ‹.map›');
+    assert.equal(marked(t(CHOICE, { c: 'p', name: 12 })), 'وردي 12 في ‹.map›');
     assert.equal(marked(t(CODE)), 'اكتب ‹Loop{3}{Up,Left}› أو ‹--json›.');
     assert.equal(marked(tList(['Up', 'Left'], 'or')), '‹Up› أو ‹Left›');
     assert.deepEqual(['ar', 'he', 'ur', 'es', 'zh-CN'].map(directionOf), ['rtl', 'rtl', 'rtl', 'ltr', 'ltr']);
