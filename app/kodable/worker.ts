@@ -1,13 +1,10 @@
 import { pictureOf, worksheetOf } from '../../art/kodable/picture';
-import { isError } from '../../engine/common/problem';
 import { t, tLesson } from '../../engine/common/translation';
-import type { GameMap } from '../../engine/kodable';
 import {
   generateMap,
   hintText,
   judge,
   nextStep,
-  parseMap,
   parseProgram,
   printMap,
   printProgram,
@@ -17,24 +14,13 @@ import {
   withSuffix,
 } from '../../engine/kodable';
 import { implement, type Job } from '../common/jobs';
-import { finishJob, firstHintsJob, generateJob, hintJob, judgeJob, markJob, pictureJob, solveJob } from './jobs';
-
-/** Jobs take a map as text, which is small to send. Their callers have already checked it. */
-function validMap(text: string): GameMap {
-  const { map, problems } = parseMap(text);
-  if (!map) throw new Error(problems.find(isError)?.message);
-  return map;
-}
+import { finishJob, firstHintsJob, generateJob, judgeJob, markJob, pictureJob } from './jobs';
+import { playingJobs, validMap } from './playing-jobs';
 
 export const jobs: readonly Job[] = [
-  implement(solveJob, ({ mapText, seconds }, { budget, report }) =>
-    solve(validMap(mapText), { budget: budget(seconds), onImprove: report }),
-  ),
+  ...playingJobs,
   implement(finishJob, ({ mapText, programText, seconds }, { budget }) =>
     nextStep(validMap(mapText), parseProgram(programText), { budget: budget(seconds), sparesDefinition: true }),
-  ),
-  implement(hintJob, ({ mapText, programText, seconds }, { budget }) =>
-    hintText(validMap(mapText), programText, { budget: budget(seconds) }),
   ),
   implement(firstHintsJob, ({ mapText, programs, seconds }, { budget }) => {
     const map = validMap(mapText);

@@ -11,8 +11,7 @@ import type { ClientGame, Services } from '../common/services';
 import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
 import { activateLessons } from './lessons';
-import { provideMarkedFiles } from './marking/marked-files';
-import { makeRoomFor } from './show-level';
+import { provideMarkedFiles } from './marking/file-system';
 
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
 
@@ -58,7 +57,8 @@ function addCommands(services: Services, previews: Panels): void {
   addCommand(services, 'kodable.showPreview', async (argument, options?: { makeRoom?: boolean }) => {
     const panel = await previews.show(levelUri(argument), { takeFocus: false });
     // The command does not wait for the page to load.
-    if (options?.makeRoom) makeRoomFor(panel).catch(services.host.reportFailure);
+    if (options?.makeRoom)
+      import('./show-level').then((it) => it.makeRoomFor(panel)).catch(services.host.reportFailure);
   });
   addCommand(services, 'kodable.solve', (argument) =>
     services.server.execute(kodableCommands.insertShortest, { uri: levelOf(argument) }),

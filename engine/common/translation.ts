@@ -50,7 +50,8 @@ export function t(english: string, values?: Readonly<Record<string, string | num
     if (isReversed) isolatePlaces(format.getAst());
     formats.set(english, format);
   }
-  return format.format(values) as string;
+  const sentence = format.format(values) as string;
+  return isReversed ? sentence.replace(ISOLATED_NUMBER, '$1') : sentence;
 }
 
 /** `a, b or c`, in the reader's language. */
@@ -94,6 +95,9 @@ const formatters: Formatters = {
 export const ISOLATE = { start: '\u2068', end: '\u2069' } as const;
 
 const isolated = (text: string): string => ISOLATE.start + text + ISOLATE.end;
+
+/** A number keeps its order by itself, and two with a sign between them must stay together: `2/3`. */
+const ISOLATED_NUMBER = /\u2068(\d+)\u2069/g;
 
 /** Code with signs at an end, which would jump to the other: `Cond{p}{Up}`, `--json`, `.map`, `// boxes: 3`. */
 const CODE = /[A-Za-z]*\{[ -~]*\}|(?<![\w.-])(?:--?|\.|\/\/ )[a-z][\w-]*(?:: \d+)?/g;

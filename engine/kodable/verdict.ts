@@ -26,7 +26,8 @@ export const outcomeText = (outcome: Outcome): string =>
     short: t('Not there yet'),
   })[outcome];
 
-export const parText = ({ boxes, optimal }: Par): string => (optimal ? `par ${boxes}` : `par ≤ ${boxes}`);
+export const parText = ({ boxes, optimal }: Par): string =>
+  optimal ? t('par {boxes}', { boxes }) : t('par ≤ {boxes}', { boxes });
 
 /** `Won · 3/3 stars · 12 boxes · par 10`. */
 export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): string {

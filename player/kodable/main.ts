@@ -1,4 +1,4 @@
-import { jobs } from '../../app/kodable/worker';
+import { playingJobs } from '../../app/kodable/playing-jobs';
 import { boot } from '../common/boot';
 
-boot(jobs, () => import('./page'));
+boot(playingJobs, () => import('./page'));

@@ -1,8 +1,8 @@
-import { Disposable, EventEmitter, type FileChangeEvent, FileSystemError, FileType, Uri, workspace } from 'vscode';
+import { FileSystemError, Uri, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { COURSE_FILE, PROGRAM_SUFFIX } from '../../../engine/kodable';
+import { SCHEME } from './file-system';
 
-const SCHEME = 'kodable-marked';
 const STATE_KEY = 'kodable.marked.v2';
 /** An earlier release kept the two files' URIs, and its tabs may come back. */
 const URIS_KEY = 'kodable.marked.v1';
@@ -34,25 +34,11 @@ export async function asMarked(host: Host, file: string, program: string, map: s
   return Uri.from({ scheme: SCHEME, authority: pair.id, path: `/${file}${suffix}` });
 }
 
-export function provideMarkedFiles(host: Host): Disposable {
-  const readFile = async (uri: Uri): Promise<Uint8Array> => {
-    const part = uri.path.toLowerCase().endsWith(PROGRAM_SUFFIX) ? 'program' : 'map';
-    const find = (key: string): Pair | undefined => storedAt(host, key).find(({ id }) => id === uri.authority);
-    const [texts, uris] = [opened.get(uri.authority) ?? find(STATE_KEY), find(URIS_KEY)];
-    if (uris) return workspace.fs.readFile(Uri.parse(uris[part]));
-    if (!texts || uri.path.endsWith(`/${COURSE_FILE}`)) throw FileSystemError.FileNotFound(uri);
-    return new TextEncoder().encode(texts[part]);
-  };
-  const refuse = (uri: Uri): never => {
-    throw FileSystemError.NoPermissions(uri);
-  };
-  const files = {
-    onDidChangeFile: new EventEmitter<FileChangeEvent[]>().event,
-    watch: () => Disposable.from(),
-    stat: async (uri: Uri) => ({ type: FileType.File, ctime: 0, mtime: 0, size: (await readFile(uri)).length }),
-    readFile,
-    readDirectory: () => [],
-    ...{ createDirectory: refuse, writeFile: refuse, delete: refuse, rename: refuse },
-  };
-  return workspace.registerFileSystemProvider(SCHEME, files, { isReadonly: true, isCaseSensitive: true });
+export async function readMarked(host: Host, uri: Uri): Promise<Uint8Array> {
+  const part = uri.path.toLowerCase().endsWith(PROGRAM_SUFFIX) ? 'program' : 'map';
+  const find = (key: string): Pair | undefined => storedAt(host, key).find(({ id }) => id === uri.authority);
+  const [texts, uris] = [opened.get(uri.authority) ?? find(STATE_KEY), find(URIS_KEY)];
+  if (uris) return workspace.fs.readFile(Uri.parse(uris[part]));
+  if (!texts || uri.path.endsWith(`/${COURSE_FILE}`)) throw FileSystemError.FileNotFound(uri);
+  return new TextEncoder().encode(texts[part]);
 }
