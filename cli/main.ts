@@ -18,6 +18,7 @@ async function createProgram(args: readonly string[]): Promise<Command> {
   const program = translateCommander(new Command('kodable'))
     .description('Learn programming through grid puzzles.')
     .version(version)
+    .addHelpText('after', '\nIn the place of a file to read, - means standard input.')
     .showHelpAfterError('Add --help to see how to use this command.')
     .exitOverride();
   addCommands(program);

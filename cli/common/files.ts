@@ -1,8 +1,23 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { URI } from 'vscode-uri';
+import type { FileContent } from '../../app/common/host';
+import { disk } from '../../server/node/disk';
+import { readStandardInput, STANDARD_INPUT } from './standard-input';
 
 export const uriOfPath = (path: string): string => URI.file(resolve(path)).toString();
+
+/** It is in no folder, so no file is taken to lie beside it. */
+const PIPED_URI = 'stdin:/puzzle';
+
+/** The URI of a file that is only read, and so may be `-`. `readInput` reads it. */
+export const uriOfInput = (path: string): string => (path === STANDARD_INPUT ? PIPED_URI : uriOfPath(path));
+
+export function readInput(uri: string): Promise<FileContent> {
+  if (uri !== PIPED_URI) return disk.read(uri);
+  const read = readStandardInput();
+  return Promise.resolve(typeof read === 'string' ? { failure: read } : { text: read.text });
+}
 
 /** Windows' shells leave `*.kdbl` for the program to expand. A name that matches nothing is kept, to be reported. */
 export function expandWildcards(name: string): string[] {

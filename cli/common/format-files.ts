@@ -3,12 +3,14 @@ import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { type DecodedText, encodeText } from '../../engine/common/encoding';
 import { readProblem } from '../../engine/common/read-failure';
+import { t } from '../../engine/common/translation';
 import { visible } from '../../engine/common/words';
 import { readTextFile } from '../../server/node/read-file';
 import { expandWildcards } from './files';
 import { Exit, type Report, reporting } from './report';
 import { runSlowly } from './run-job';
-import { badFile, BadInput, locate, type LocatedProblem, type Source } from './source';
+import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from './source';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input';
 import { writeFile } from './write-file';
 
 /** Gives a file's tidy text. It throws `BadInput` for a file with errors, as `refuseErrors` does. */
@@ -19,7 +21,7 @@ export function addFormatCommand(parent: Command, what: string, formatter: Forma
   const command = parent
     .command('format')
     .description(`tidy ${what} in place`)
-    .argument('<files...>', what)
+    .argument('<files...>', `${what}; - tidies standard input and prints it`)
     .option('--check', 'change nothing, and exit with 1 if a file is untidy');
   reporting(command, { files: [] }, (files: string[], { check }: { check?: boolean }) =>
     formatFiles(files, formatter, check === true),
@@ -28,6 +30,7 @@ export function addFormatCommand(parent: Command, what: string, formatter: Forma
 
 /** A file that is refused does not stop the others. */
 async function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Promise<Report> {
+  if (names.includes(STANDARD_INPUT)) return formatPiped(names, formatter, isCheck);
   const problems: LocatedProblem[] = [];
   const files = [...new Set(names.flatMap(expandWildcards))].map((file) => ({ file, changed: null as boolean | null }));
   const isFinished = await runSlowly('Tidying.', async ({ signal, report }) => {
@@ -55,6 +58,20 @@ async function formatFiles(names: readonly string[], formatter: Formatter, isChe
     problems,
     notes: isFinished ? [] : ['Stopped before the last file.'],
   };
+}
+
+function formatPiped(names: readonly string[], formatter: Formatter, isCheck: boolean): Report {
+  if (names.length > 1) {
+    const message = t('Standard input is tidied on its own, because it is printed. Tidy the files in another command.');
+    throw badFile(STANDARD_INPUT_NAME, 'standard-input', message);
+  }
+  const source = readSource(STANDARD_INPUT);
+  const { file } = source;
+  const text = formatter(source);
+  const changed = text !== source.text;
+  const json = { files: [{ file, changed, text }], problems: [] };
+  if (!isCheck) return { status: Exit.yes, json, lines: text ? [text.replace(/\n$/, '')] : [] };
+  return { status: changed ? Exit.no : Exit.yes, json, lines: [changed ? `Not tidy: ${file}` : 'Already tidy.'] };
 }
 
 function formatFile(file: string, formatter: Formatter, isCheck: boolean): boolean {

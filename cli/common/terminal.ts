@@ -47,6 +47,17 @@ export function printError(...lines: readonly string[]): void {
   process.stderr.write(lines.map((line) => `${line}\n`).join(''));
 }
 
+/** For work that may wait for ever without a pause, in which no listener would hear Ctrl+C. */
+export function whileInterruptible<T>(wait: () => T): T {
+  const listeners = process.listeners('SIGINT');
+  process.removeAllListeners('SIGINT');
+  try {
+    return wait();
+  } finally {
+    for (const listener of listeners) process.on('SIGINT', listener);
+  }
+}
+
 /** Draws each picture over the one before. A picture must fit the terminal, or it scrolls. */
 export class Screen {
   private height = 0;

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { badFile } from './source';
+import { whileInterruptible } from './terminal';
 
 const NO_ROOM = 'There is no room for it on the disk.';
 const ADVICE: Partial<Record<string, string>> = {
@@ -78,12 +79,6 @@ function takesPlaceOf(draft: string, old: fs.Stats): boolean {
 
 /** A named pipe may wait for ever, so signals are left to the system meanwhile. */
 function writeToDevice(file: string, content: string | Uint8Array): void {
-  const listeners = process.listeners('SIGINT');
-  process.removeAllListeners('SIGINT');
   for (const signal of ENDINGS) process.off(signal, exitOn);
-  try {
-    fs.writeFileSync(file, content);
-  } finally {
-    for (const listener of listeners) process.on('SIGINT', listener);
-  }
+  whileInterruptible(() => fs.writeFileSync(file, content));
 }

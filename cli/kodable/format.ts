@@ -2,13 +2,13 @@ import type { Command } from 'commander';
 import { formatMap, formatProgram, parseMap, parseProgram } from '../../engine/kodable';
 import { addFormatCommand } from '../common/format-files';
 import { refuseErrors, type Source } from '../common/source';
-import { isProgramFile } from './level';
+import { holdsProgram } from './level';
 
 export const addFormat = (parent: Command): void => addFormatCommand(parent, 'programs and maps', format);
 
 /** A map may have any name. */
 function format(source: Source): string {
-  if (isProgramFile(source.file)) {
+  if (holdsProgram(source)) {
     const program = parseProgram(source.text);
     refuseErrors(source, program.problems);
     return formatProgram(source.text, program);

@@ -20,9 +20,9 @@ import {
   testsOf,
   wordsFor,
 } from '../../engine/kodable';
-import { disk, listOnDisk } from '../../server/node/disk';
+import { listOnDisk } from '../../server/node/disk';
 import { readFileBytes } from '../../server/node/read-file';
-import { expandWildcards, uriOfPath } from '../common/files';
+import { expandWildcards, readInput, uriOfInput, uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runSlowly } from '../common/run-job';
@@ -142,12 +142,16 @@ function marksJson(marking: Marking): object[] {
 /** The pauses let Ctrl+C and the progress line through. */
 const files: Pick<MarkingHost, 'list' | 'read' | 'readBytes'> = {
   list: listOnDisk,
-  read: (uri) => setImmediate().then(() => disk.read(uri)),
+  read: (uri) => setImmediate().then(() => readInput(uri)),
   readBytes: (uri, most) => setImmediate().then(() => readFileBytes(URI.parse(uri).fsPath, most)),
 };
 
 function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {
-  if (map !== undefined) return { kind: 'one', file: uriOfPath(readMap(map).file) };
+  if (map !== undefined) {
+    // A map that can't be used is refused before any work is read.
+    readMap(map);
+    return { kind: 'one', file: uriOfInput(map) };
+  }
   return maps === undefined ? { kind: 'own' } : { kind: 'by-name', folder: uriOfPath(maps) };
 }
 

@@ -1,11 +1,13 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { findMap } from '../../app/kodable/find-map';
 import { hasErrors } from '../../engine/common/problem';
+import { t } from '../../engine/common/translation';
 import type { GameMap, MapLayout, ParsedProgram } from '../../engine/kodable';
-import { parseMap, parseProgram, PROGRAM_SUFFIX } from '../../engine/kodable';
+import { namesAMap, parseMap, parseProgram, PROGRAM_SUFFIX, Tile } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
-import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from '../common/source';
+import { badFile, BadInput, isPiped, locate, type LocatedProblem, readSource, type Source } from '../common/source';
+import { STANDARD_INPUT } from '../common/standard-input';
 
 export interface MapFile extends Source {
   readonly map: GameMap;
@@ -19,6 +21,13 @@ export interface ProgramFile extends Source {
 }
 
 export const isProgramFile = (file: string): boolean => file.toLowerCase().endsWith(PROGRAM_SUFFIX);
+
+/** A file's name tells its kind. Standard input has none, so there the text does. */
+export function holdsProgram(source: Source): boolean {
+  if (!isPiped(source)) return isProgramFile(source.file);
+  const { isValid, instructions } = parseProgram(source.text);
+  return isValid || (instructions.length > 0 && !parseMap(source.text).layout.tiles.includes(Tile.Start));
+}
 
 export function readMap(file: string): MapFile {
   return validMap(readSource(file));
@@ -46,8 +55,18 @@ export async function readMapFor(
   spare?: MapFile | null,
 ): Promise<MapFile> {
   const { file, program } = programFile;
+  if (isPiped(programFile) && override === STANDARD_INPUT) {
+    throw badFile(
+      file,
+      'standard-input',
+      t("The program and the map can't both come from standard input. Name a file for one."),
+    );
+  }
   try {
     if (override !== undefined) return readMap(override);
+    if (isPiped(programFile) && !program.load && namesAMap(program)) {
+      throw badFile(file, 'missing-map', t('A program from standard input has no map beside it. Name one with --map.'));
+    }
     const found = await findMap(disk, uriOfPath(file), program);
     if ('file' in found) {
       const { path } = found;

@@ -5,12 +5,13 @@ import { folderOf, isAtOrUnder, relativePath } from '../../app/common/uri';
 import { type Press, publish } from '../../app/publish';
 import { t, currentTranslation } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
-import { disk, listOnDisk } from '../../server/node/disk';
-import { uriOfPath } from '../common/files';
+import { listOnDisk } from '../../server/node/disk';
+import { readInput, uriOfInput, uriOfPath } from '../common/files';
 import { LANGUAGE_FLAGS } from '../common/language';
 import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { BadInput, locate } from '../common/source';
+import { STANDARD_INPUT, STANDARD_INPUT_NAME } from '../common/standard-input';
 import { writeFile } from '../common/write-file';
 
 const NOTHING = { output: null, id: null, title: null, lessons: null, bytes: null };
@@ -33,9 +34,9 @@ async function publishFrom(
 ): Promise<Report> {
   // The program itself takes --lang, wherever it stands.
   const language = command.optsWithGlobals().lang ? currentTranslation().language : undefined;
-  const order = { source: uriOfPath(path), output: uriOfPath(output), isScorm: scorm === true, language };
+  const order = { source: uriOfInput(path), output: uriOfPath(output), isScorm: scorm === true, language };
   const press: Omit<Press, 'jobs'> = {
-    files: { read: (uri) => disk.read(uri), list: listOnDisk, examples: uriOfPath(join(__dirname, '..', 'examples')) },
+    files: { read: readInput, list: listOnDisk, examples: uriOfPath(join(__dirname, '..', 'examples')) },
     players: uriOfPath(join(__dirname, 'player')),
     readBytes: () => new Promise((resolve) => resolve(bytesAt(output))),
     writeBytes: (_, bytes) => Promise.resolve(writeFile(output, bytes)),
@@ -46,7 +47,9 @@ async function publishFrom(
   if (!result) return stopped({ ...NOTHING, problems: [] });
 
   const asGiven = (uri: string): string => {
-    if (uri === order.output || uri === order.source) return uri === order.output ? output : path;
+    if (uri === order.output) return output;
+    if (path === STANDARD_INPUT) return STANDARD_INPUT_NAME;
+    if (uri === order.source) return path;
     return isAtOrUnder(uri, order.source)
       ? join(path, relativePath(order.source, uri))
       : join(path, '..', relativePath(folderOf(order.source), uri));

@@ -4,9 +4,10 @@ import { pictureJob } from '../../app/kodable/jobs';
 import { visible } from '../../engine/common/words';
 import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runJob } from '../common/run-job';
-import { badFile } from '../common/source';
+import { badFile, readSource } from '../common/source';
+import { STANDARD_INPUT } from '../common/standard-input';
 import { writeFile } from '../common/write-file';
-import { isProgramFile, readLevel, readMap, readMapFor, readProgram } from './level';
+import { holdsProgram, readLevel, readMap, readMapFor, readProgram } from './level';
 import { checkPictureFile } from './picture-file';
 
 interface Options {
@@ -27,7 +28,7 @@ export function addRender(parent: Command): void {
 }
 
 async function render(file: string, { output, worksheet: isWorksheet = false, map }: Options): Promise<Report> {
-  const isProgram = isProgramFile(file) || map !== undefined;
+  const isProgram = map !== undefined || holdsProgram(readSource(file));
   // A worksheet shows no run, so mistakes in the program do not matter to it.
   const level = isProgram && !isWorksheet ? await readLevel(file, map) : null;
   const mapFile = level?.mapFile ?? (isProgram ? await readMapFor(readProgram(file), map) : readMap(file));
@@ -40,7 +41,7 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
   }
   checkPictureFile(output);
   const input = {
-    name: basename(file),
+    name: file === STANDARD_INPUT ? 'Kodable' : basename(file),
     map: mapFile.map,
     programText: level?.programFile.text ?? null,
     isWorksheet,

@@ -10,15 +10,16 @@ export function addRun(parent: Command): void {
   const command = parent
     .command('run')
     .description('run a program and say how it ends')
-    .argument('<program>', 'a .kdbl file')
-    .option('--map <map>', "the map to run on, in place of the program's own");
+    .argument('<program>', 'a .kdbl file, or - for standard input')
+    .option('--map <map>', "the map to run on, in place of the program's own")
+    .option('--ignore-limit', "leave out the map's box limit");
   reporting(command, { outcome: 'invalid', bonuses: null, row: null, column: null, boxes: null }, runProgram);
 }
 
-async function runProgram(file: string, options: { map?: string }): Promise<Report> {
+async function runProgram(file: string, options: { map?: string; ignoreLimit?: boolean }): Promise<Report> {
   const { programFile, mapFile, problems: warnings } = await readLevel(file, options.map);
   const { program, text } = programFile;
-  const { map } = mapFile;
+  const map = options.ignoreLimit ? { ...mapFile.map, boxLimit: null } : mapFile.map;
   const trace = run(map, program);
   const { outcome, bonuses, boxes } = trace;
   const problems = [...warnings, ...locate(programFile, runProblems(text, program, map, trace))];

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { on } from 'node:events';
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { directionOf, parseMoves } from '../../engine/sokoban';
+import { refuseStandardInput } from '../common/source';
 import { isTerminal, paint, print, Screen, STYLES } from '../common/terminal';
 import { chooseLevel, fileArgument, levelOption, readCollection } from './collection';
 import { type Action, Session } from './session';
@@ -32,6 +33,7 @@ export function addPlay(parent: Command): void {
     .addArgument(fileArgument())
     .addOption(levelOption('go straight to this level, counting from 1'))
     .action(async (file: string, options: { level?: number }) => {
+      refuseStandardInput(file);
       const collection = readCollection(file);
       const session = new Session(collection, (level) => solverFor(level, HINT_SECONDS));
       if (options.level !== undefined) session.open(chooseLevel(collection, options.level).entry.number);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
-import { badFile, readSource, refuseErrors } from '../../common/source';
+import { badFile, readSource, refuseErrors, refuseStandardInput } from '../../common/source';
 import { writeFile } from '../../common/write-file';
 import { isProgramFile, type MapFile, readMap, readMapFor, readProgram } from '../level';
 
@@ -33,6 +33,7 @@ export interface Opened {
 
 /** Reads a map, or a program with its map. A program that has no map of its own gets the one in play. */
 export async function open(file: string, inPlay: MapFile | null): Promise<Opened> {
+  refuseStandardInput(file);
   if (!isProgramFile(file) || parseMap(readSource(file).text).map) return { mapFile: readMap(file), program: null };
   const programFile = readProgram(file);
   const { program } = programFile;
