@@ -2,7 +2,7 @@ import type {
   Attempt,
   GameMap,
   Hint,
-  MapRequest,
+  MapRequestWithPar,
   MapResults,
   Ruling,
   Solution,
@@ -47,7 +47,7 @@ export const hintJob = jobType<HintInput, never, TextHint>('kodable/hint');
 /** For a valid program. A hint knows how much of it can stay, and a whole way on from there. */
 export const finishJob = jobType<HintInput, never, Hint>('kodable/finish');
 
-export const generateJob = jobType<MapRequest, never, NewMap | { readonly failure: string }>('kodable/generate');
+export const generateJob = jobType<MapRequestWithPar, never, NewMap | { readonly failure: string }>('kodable/generate');
 
 /** The map may have errors. */
 export const markJob = jobType<

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { generateJob } from '../../app/kodable/jobs';
-import type { MapRequest } from '../../engine/kodable';
+import type { MapRequestWithPar } from '../../engine/kodable';
 import {
   DEFAULT_SIZE,
   DEFAULT_STARS,
+  HIGHEST_PAR,
   IDEAS,
   LONGEST_SIDE,
   MAX_TILES,
@@ -25,13 +26,22 @@ export function addGenerate(parent: Command): void {
     .option('--width <tiles>', `the number of columns (default: ${DEFAULT_SIZE.width})`, side)
     .option('--height <tiles>', `the number of rows (default: ${DEFAULT_SIZE.height})`, side)
     .option('--stars <n>', `at most the width plus the height (default: ${DEFAULT_STARS})`, wholeNumber(0, MAX_TILES))
+    .option(
+      '--par <boxes>',
+      'the exact size of a shortest program; a side left out grows to fit',
+      wholeNumber(1, HIGHEST_PAR),
+    )
     .addOption(new Option('--teach <idea>', 'what a shortest program needs; else the seed chooses').choices(IDEAS));
   reporting(command, NO_MAP, generate);
 }
 
-async function generate(options: Partial<MapRequest>): Promise<Report> {
-  const { seed = Math.floor(Math.random() * SHORT_SEEDS), width, height, stars, teach } = options;
-  const end = await runJob(generateJob, { seed, width, height, stars, teach }, { describe: () => 'Making a map.' });
+async function generate(options: Partial<MapRequestWithPar>): Promise<Report> {
+  const { seed = Math.floor(Math.random() * SHORT_SEEDS), width, height, stars, teach, par } = options;
+  const end = await runJob(
+    generateJob,
+    { seed, width, height, stars, teach, par },
+    { describe: () => 'Making a map.' },
+  );
   if (end.isCancelled) return { status: Exit.noAnswer, json: { ...NO_MAP, problems: [] }, lines: [] };
   if ('failure' in end.output) {
     const message = end.output.failure;

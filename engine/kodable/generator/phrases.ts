@@ -1,14 +1,22 @@
 import { type Direction, DIRECTIONS, turn } from '../../common/grid';
 import type { Random } from '../../common/random';
 import { type Colour, COLOURS } from '../map/tiles';
-import { DEFINITION_MOVES, MAX_LOOP_COUNT, type Move, move, sameMove } from '../program/program';
+import { DEFINITION_MOVES, LOOP_MOVES, MAX_LOOP_COUNT, type Move, move, sameMove } from '../program/program';
 import type { Idea } from './request';
 import { isAcross, type Leg, type Trail } from './trail';
 
+export interface Phrase {
+  readonly legs: readonly Leg[];
+  /** What it adds to a program, without the definition. */
+  readonly boxes: number;
+  /** It counts towards `fewestShowings`. */
+  readonly showsIdea: boolean;
+}
+
 /** Makes up the legs of one route, a few at a time, in the shapes that call for an idea. */
 export interface Composer {
-  /** Legs to try next, or null for a miss. `showsIdea` counts towards `fewestShowings`. */
-  readonly propose: () => { readonly legs: readonly Leg[]; readonly showsIdea: boolean } | null;
+  /** Legs to try next, or null for a miss. */
+  readonly propose: () => Phrase | null;
   readonly fewestShowings: number;
 }
 
@@ -20,7 +28,8 @@ function endsInRepeat(moves: readonly Move[]): boolean {
   return recurs(moves.length - 4, 2) || moves.some((_, at) => at <= lastPlace && recurs(at, DEFINITION_MOVES));
 }
 
-export function createComposer(idea: Idea, trail: Trail, random: Random): Composer {
+/** `stretch` makes every leg longer or shorter. */
+export function createComposer(idea: Idea, trail: Trail, random: Random, stretch = 1): Composer {
   const { lattice } = trail;
   const isRoomy = lattice.width * lattice.height >= 30;
   const chance = (odds: number): boolean => random.fraction() < odds;
@@ -30,15 +39,15 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
   function legAfter(heading: Direction | null, share: number, colour: Colour | null = null): Leg {
     const direction = heading ? turn(heading, random.pick([-1, 1])) : random.pick(DIRECTIONS);
     const side = isAcross(direction) ? lattice.width : lattice.height;
-    const longest = Math.max(1, Math.round(side * share));
+    const longest = Math.max(1, Math.round(side * share * stretch));
     const shortest = Math.ceil(longest / 5);
     return { move: move(direction, colour), length: shortest + random.below(longest - shortest + 1) };
   }
 
-  function freshLeg(colour: Colour | null): ReturnType<Composer['propose']> {
+  function freshLeg(colour: Colour | null): Phrase | null {
     const leg = legAfter(trail.heading, 0.65, colour);
     if (endsInRepeat([...trail.legs, leg].map(({ move }) => move))) return null;
-    return { legs: [leg], showsIdea: idea === 'sequence' || colour !== null };
+    return { legs: [leg], boxes: 1, showsIdea: idea === 'sequence' || colour !== null };
   }
 
   /** Leads from one pattern to the next. */
@@ -54,19 +63,17 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
       const colour = colourIf(isRoomy && chance(0.4));
       const mostRounds = Math.min(MAX_LOOP_COUNT, lattice.width - 1, lattice.height - 1);
       const fewestRounds = Math.min(mostRounds, isRoomy ? 3 : 2);
-      const staircase = (): Leg[] => {
+      const staircase = (): Phrase => {
         const lead = link();
         const rounds = fewestRounds + random.below(mostRounds - fewestRounds + 1);
         const share = 0.7 / rounds;
         const first = legAfter(headingAfter(lead), share, chance(0.5) ? colour : null);
         const second = legAfter(first.move.direction, share);
-        return [...lead, ...Array.from({ length: rounds }, () => [first, second]).flat()];
+        const legs = [...lead, ...Array.from({ length: rounds }, () => [first, second]).flat()];
+        return { legs, boxes: lead.length + 1 + LOOP_MOVES, showsIdea: true };
       };
-      const ramble = (): ReturnType<Composer['propose']> => ({
-        legs: [legAfter(trail.heading, 0.6)],
-        showsIdea: false,
-      });
-      return { fewestShowings: 1, propose: () => (chance(0.06) ? ramble() : { legs: staircase(), showsIdea: true }) };
+      const ramble = (): Phrase => ({ legs: [legAfter(trail.heading, 0.6)], boxes: 1, showsIdea: false });
+      return { fewestShowings: 1, propose: () => (chance(0.06) ? ramble() : staircase()) };
     }
     case 'function': {
       const colouredSlot = isRoomy && chance(0.4) ? 1 + random.below(2) : null;
@@ -86,7 +93,12 @@ export function createComposer(idea: Idea, trail: Trail, random: Random): Compos
         }
         return legs;
       };
-      return { fewestShowings: 2, propose: () => ({ legs: [...detour(), ...motif], showsIdea: true }) };
+      const call = (lead: readonly Leg[]): Phrase => ({
+        legs: [...lead, ...motif],
+        boxes: lead.length + 1,
+        showsIdea: true,
+      });
+      return { fewestShowings: 2, propose: () => call(detour()) };
     }
   }
 }

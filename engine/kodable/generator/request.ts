@@ -1,5 +1,6 @@
 import type { Size } from '../../common/grid';
 import { MAX_SEED } from '../../common/random';
+import { t } from '../../common/translation';
 import { counted, formatNumber, listed } from '../../common/words';
 
 /** In the order in which they are learnt. */
@@ -8,12 +9,17 @@ export type Idea = (typeof IDEAS)[number];
 
 export interface MapRequest {
   readonly seed: number;
-  /** A side that is left out has its default length, or more if the stars need the room. */
+  /** A side that is left out has its default length, or more if the stars or the par need the room. */
   readonly width?: number;
   readonly height?: number;
   readonly stars?: number;
   /** If it is left out, the seed chooses. */
   readonly teach?: Idea;
+}
+
+export interface MapRequestWithPar extends MapRequest {
+  /** The exact par, in boxes. */
+  readonly par?: number;
 }
 
 export const SHORTEST_SIDE = 5;
@@ -27,27 +33,53 @@ export const SHORT_SEEDS = 1_000_000;
 /** Two calls and a move between them need this much room one way. */
 const FUNCTION_SIDE = 7;
 
+/** The pars that routes for each idea can have. A longer route repeats itself, and so calls for a later idea. */
+export const PAR_RANGES: Readonly<Record<Idea, readonly [least: number, most: number]>> = {
+  sequence: [1, 100],
+  conditional: [2, 100],
+  loop: [3, 100],
+  function: [6, 100],
+};
+export const HIGHEST_PAR = 100;
+
+export const ideasWithPar = (ideas: readonly Idea[], par: number): Idea[] =>
+  ideas.filter((idea) => isWithin(par, ...PAR_RANGES[idea]));
+
+/** A map needs about this many tiles for each box of its par. */
+const TILES_FOR_A_BOX = 20;
+
 /** Stars lie along one route, and every map has room for a route this long. */
 export const mostStarsOn = ({ width, height }: Size): number => width + height;
 
 export const ideasThatFit = ({ width, height }: Size): Idea[] =>
   IDEAS.filter((idea) => idea !== 'function' || Math.max(width, height) >= FUNCTION_SIDE);
 
-export function sizeFor({ width, height, stars = DEFAULT_STARS }: MapRequest): Size {
-  const side = (least: number, wanted: number): number => Math.min(LONGEST_SIDE, Math.max(least, wanted));
-  width ??= side(DEFAULT_SIZE.width, height === undefined ? Math.ceil(stars * 0.6) : stars - height);
-  return { width, height: height ?? side(DEFAULT_SIZE.height, stars - width) };
+export function sizeFor({ width, height, stars = DEFAULT_STARS, par = 0 }: MapRequestWithPar): Size {
+  const side = (least: number, wanted: number): number => Math.min(LONGEST_SIDE, Math.max(least, Math.ceil(wanted)));
+  const tiles = par * TILES_FOR_A_BOX;
+  const across = (other: number): number => Math.max(stars - other, tiles / other);
+  width ??= side(
+    DEFAULT_SIZE.width,
+    height === undefined ? Math.max(stars * 0.6, Math.sqrt(tiles * 1.5)) : across(height),
+  );
+  return { width, height: height ?? side(DEFAULT_SIZE.height, across(width)) };
 }
 
 const isWithin = (value: number, least: number, most: number): boolean =>
   Number.isInteger(value) && value >= least && value <= most;
 
 /** Why no map can be made for a request, or null if one can. */
-export function whyRefused(request: MapRequest): string | null {
-  const { seed, stars = DEFAULT_STARS, teach } = request;
+export function whyRefused(request: MapRequestWithPar): string | null {
+  const { seed, stars = DEFAULT_STARS, teach, par } = request;
   if (!isWithin(seed, 0, MAX_SEED)) return `The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`;
   if (!isWithin(stars, 0, Infinity)) return 'The number of stars must be a whole number, 0 or more.';
   if (teach !== undefined && !IDEAS.includes(teach)) return `A map can teach ${listed(IDEAS, 'or')}.`;
+  const [least, most] = teach ? PAR_RANGES[teach] : [1, HIGHEST_PAR];
+  if (par !== undefined && !isWithin(par, least, most)) {
+    return teach
+      ? t('A new map that teaches "{teach}" has a par from {least} to {most}, not {par}.', { teach, least, most, par })
+      : t('A new map has a par from {least} to {most}, not {par}.', { least, most, par });
+  }
   const size = sizeFor(request);
   for (const side of ['width', 'height'] as const) {
     if (isWithin(size[side], SHORTEST_SIDE, LONGEST_SIDE)) continue;

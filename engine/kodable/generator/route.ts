@@ -46,11 +46,11 @@ function layRoute(lattice: Lattice, idea: Idea, stars: number, random: Random): 
 }
 
 /** The route's tiles, less the start, the target and the colours. */
-const roomForStars = ({ lattice, nodes, legs }: Trail): number =>
+export const roomForStars = ({ lattice, nodes, legs }: Trail): number =>
   new Set(cellsAlong(lattice, nodes)).size - 2 - legs.filter(({ move }) => move.colour).length;
 
 /** Highest for a route that visits the whole map and ends far from where it began. */
-function charmOf({ lattice, nodes, end }: Trail): number {
+export function charmOf({ lattice, nodes, end }: Trail): number {
   const across = (node: LatticeNode): number => xOf(lattice, node) / lattice.width;
   const down = (node: LatticeNode): number => yOf(lattice, node) / lattice.height;
   const spanOf = (places: number[]): number => Math.max(...places) - Math.min(...places);

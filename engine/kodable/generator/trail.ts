@@ -55,6 +55,15 @@ export class Trail {
     return false;
   }
 
+  /** Takes up the whole route, and lays these legs from its start. */
+  relay(legs: readonly Leg[]): void {
+    this.legs.length = 0;
+    this.nodes.length = 1;
+    this.uses.clear();
+    this.uses.set(this.end, Use.Taken);
+    this.extend(legs);
+  }
+
   private lay(leg: Leg, changes: Map<LatticeNode, number>): boolean {
     const { lattice, heading, end: from } = this;
     const { direction, colour } = leg.move;
