@@ -11,6 +11,7 @@ import { addPublish } from './publish';
 import { addRender } from './render';
 import { addRun } from './run';
 import { addSolve } from './solve';
+import { addTranslate } from './translate';
 
 export function addCommands(parent: Command): void {
   const commands = [
@@ -23,6 +24,7 @@ export function addCommands(parent: Command): void {
     addGrade,
     addJudge,
     addFormat,
+    addTranslate,
     addRender,
     addPublish,
   ];

@@ -53,6 +53,11 @@ export const kodable: ClientGame = {
 function addCommands(services: Services, previews: Panels): void {
   const levelOf = (argument: unknown): string => levelUri(argument ?? previews.focusedUri);
   const marks = lazy(async () => new (await import('./marking/marks-panel')).MarksPanel(services));
+  const codeViews = lazy(async () => {
+    const views = new (await import('./show-as')).CodeViews(services.host);
+    services.context.subscriptions.push(views);
+    return views;
+  });
 
   addCommand(services, 'kodable.showPreview', async (argument, options?: { makeRoom?: boolean }) => {
     const panel = await previews.show(levelUri(argument), { takeFocus: false });
@@ -68,6 +73,15 @@ function addCommands(services: Services, previews: Panels): void {
     const panel = await previews.show(uri.toString(), { takeFocus: false });
     (await import('../../app/kodable/panel')).askForHint(await panel.whenReady());
   });
+  for (const [command, language] of [
+    ['kodable.showAsPython', 'python'],
+    ['kodable.showAsJavaScript', 'javascript'],
+  ] as const) {
+    addCommand(services, command, async (argument) => {
+      const uri = requireUri(argument, [PROGRAM_LANGUAGE], 'a .kdbl program');
+      await (await codeViews()).show(uri, language);
+    });
+  }
   addCommand(services, 'kodable.exportPicture', async (argument) => {
     const uri = levelOf(argument);
     await (await import('./export-picture')).exportPicture(services, uri);

@@ -9,7 +9,10 @@ import { MOST_CHARACTERS, typedPart, withTask } from '../../app/kodable/player/w
 import type { Problem, Severity } from '../../engine/common/problem';
 import { applyEdits, locator, type Span } from '../../engine/common/text';
 import { t } from '../../engine/common/translation';
+import { CODE_LANGUAGES, CODE_STYLES, type CodeLanguage } from '../../engine/kodable';
 import { Banner, Button, classes, type Tone } from '../../panels/common/controls';
+import { useRemembered } from '../../panels/common/host';
+import { CodeView } from './code-view';
 
 type Marks = Partial<Record<'running' | 'picked', readonly Span[]>>;
 
@@ -19,7 +22,7 @@ export const textMarks = new Emitter<Marks>();
 const TONES: Record<Severity, Tone> = { error: 'bad', warning: 'warning', information: 'plain', hint: 'hint' };
 const MOST_PROBLEMS_SHOWN = 5;
 
-/** The program as text, checked at each key. */
+/** The program as text, checked at each key, with tabs that show it in Python and JavaScript. */
 export function TextView({ player, panel, uri }: { player: Player; panel: Panel; uri: string }): JSX.Element {
   const { host } = player;
   const path = player.pathOf(uri);
@@ -31,6 +34,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
   const firstLine = locator(text)(offset).line;
   const [check, setCheck] = useState<TextCheck | null>(null);
   const [marks, setMarks] = useState<Marks>({});
+  const [language, setLanguage] = useRemembered<CodeLanguage | null>('codeLanguage', null);
   const field = useRef<HTMLTextAreaElement>(null);
 
   useLayoutEffect(() => {
@@ -56,8 +60,19 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
       ));
 
   return (
-    <aside class="text-view" aria-label={t('The program as text')}>
-      <div class="paper" dir="ltr">
+    <aside class={classes('text-view', language && 'shows-code')} aria-label={t('The program as text')}>
+      <div class="text-tabs" role="group" aria-label={t('Show the program as')}>
+        {[null, ...CODE_LANGUAGES].map((each) => (
+          <Button
+            key={each}
+            label={each ? CODE_STYLES[each].name : 'Kodable'}
+            isPressed={each === language}
+            onClick={() => setLanguage(each)}
+          />
+        ))}
+      </div>
+      {language && <CodeView language={language} text={text} {...marks} />}
+      <div class="paper" dir="ltr" hidden={language !== null}>
         <div>
           <pre class="numbers" aria-hidden="true">
             {lines.map((line, index) => (

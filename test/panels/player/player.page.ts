@@ -69,6 +69,25 @@ describe('the player, from a disk', () => {
     await sees('Roll to the flag.');
   });
 
+  it('shows the program in Python and JavaScript as it is built, and lights the running line', async () => {
+    const starter = '// <b>Go</b>\nLoop{1}{Right,Down}\n';
+    const { page, tap } = await openPlayer(addressOf({ 'a.map': '@-*\n*-t', 'a.kdbl': starter }));
+    const code = page.getByRole('region', { name: /^Your program in/ });
+    await tap('Text', 'Python', 'Add Up');
+    await code.getByText('roll("Up")').waitFor();
+    assert.deepEqual(await code.locator('.own > div').allTextContents(), [
+      '# <b>Go</b>',
+      'for i in range(1):',
+      '    roll("Right")',
+      '    roll("Down")',
+      'roll("Up")',
+    ]);
+    await tap('JavaScript', 'Play');
+    await code.locator('[aria-current]', { hasText: 'roll("Up");' }).waitFor();
+    await tap('Kodable');
+    assert.match(await page.getByRole('textbox').inputValue(), /Up/);
+  });
+
   it("opens one map at once, with hints from a worker, and holds to its course's rules", async () => {
     const one = { 'a.map': '@-b-\n***t' };
     const free = await openPlayer(addressOf(one));
@@ -158,7 +177,16 @@ describe('the player, from a disk', () => {
       }),
       ...[...document.querySelectorAll('.codicon')].filter((each) => getComputedStyle(each, ':before').content === 'none'),
     ].map((each) => each.outerHTML)`;
-    for (const name of [/^Play\b/, 'Text', 'Hand in', /change who/, 'Lessons', 'Paint a map', 'Share my map']) {
+    for (const name of [
+      /^Play\b/,
+      'Text',
+      'Python',
+      'Hand in',
+      /change who/,
+      'Lessons',
+      'Paint a map',
+      'Share my map',
+    ]) {
       await tap(name);
       assert.deepEqual(await page.evaluate(faults), [], `after ${name}`);
     }

@@ -81,4 +81,13 @@ describe('Kodable in VS Code: editing', () => {
     }
     assert.ok(backgrounds.size >= 3);
   });
+
+  it('shows the program as Python, and follows each edit', async () => {
+    const view = editor.page.locator('.monaco-editor[data-uri^="kodable-shown-as://python"] .view-lines');
+    await editor.setText('a.kdbl', 'Loop{2}{Right,Down} ');
+    await editor.palette('Kodable: Show as Python');
+    await view.getByText(/range/).waitFor();
+    await editor.page.keyboard.type('Rigth ');
+    await view.getByText(/Not\sfinished/).waitFor();
+  });
 });
