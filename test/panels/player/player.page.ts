@@ -82,8 +82,8 @@ describe('the player, from a disk', () => {
       '    roll("Down")',
       'roll("Up")',
     ]);
-    await tap('JavaScript', 'Play');
-    await code.locator('[aria-current]', { hasText: 'roll("Up");' }).waitFor();
+    await tap('JavaScript', 'More tools', 'Step forward');
+    await code.locator('[aria-current]', { hasText: 'roll("Right");' }).waitFor();
     await tap('Kodable');
     assert.match(await page.getByRole('textbox').inputValue(), /Up/);
   });
