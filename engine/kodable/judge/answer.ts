@@ -60,7 +60,8 @@ class Candidates {
     if (this.isBareDefinition(words) && isLastWord(line + 1)) return this.define(words.slice(1), line);
     const split = words.includes('with') ? words.indexOf('with') : words.length;
     const isKept = split === 0 || this.addRow({ ...run, words: words.slice(0, split) }, line);
-    if (isKept && split < words.length) this.define(words.slice(split + 1), line);
+    if (isKept && split < words.length)
+      this.define(words.slice(split + (words[split + 1] === 'Function' ? 2 : 1)), line);
   }
 
   /** `Function A B C`, under a program that needs it. */
@@ -120,7 +121,7 @@ export function readAnswer(output: string, wins: (text: string) => boolean): Sol
     .replace(COLOUR_CODES, '')
     .replace(/\/\/.*/g, '')
     .replace(/^(\W{0,9}(?:the )?function[a-z ]{0,20}[:=]) ?\r?\n/gim, '$1 ')
-    .split(/\r*\n|\r/g);
+    .split(/\r{0,2}\n|\r/);
   const candidates = new Candidates();
   const isLastWord = (next: number): boolean => !/^\W*with\b/i.test(lines[next] ?? '');
   let claimLine = -1;

@@ -45,7 +45,8 @@ export interface Ruling {
 }
 
 const LONGEST_SHOWN = 2000;
-const TAIL = 20_000;
+/** How much is read of an output without end, in characters. */
+const [HEAD, TAIL] = [1_000_000, 20_000];
 const LONGEST_ERROR = 200;
 
 /** An answer counts however the command ended: many loop or crash at the end of their input. */
@@ -77,10 +78,11 @@ function answerOf(map: GameMap, { output, errors, ending }: Attempt): SolverAnsw
     return program.isValid && isWin(run(map, program).outcome);
   };
   const text = ending.kind === 'exited' ? output : withoutCutLine(output);
-  const answer = readAnswer(text, wins) ?? (saysNoSolution(causeIn(errors)) ? { kind: 'no-solution' } : null);
+  const head = ending.kind === 'endless-output' ? withoutCutLine(text.slice(0, HEAD)) : text;
+  const answer = readAnswer(head, wins) ?? (saysNoSolution(causeIn(errors)) ? { kind: 'no-solution' } : null);
   if (answer?.kind !== 'program' || ending.kind !== 'endless-output') return answer;
   // One that was still giving answers had not settled on this one.
-  const latest = readAnswer(text.slice(-TAIL).replace(/^.*\n/, ''), wins);
+  const latest = readAnswer(text.slice(-TAIL).replace(/^.*\n|^\S*/, ''), wins);
   return latest?.kind === 'program' && latest.isSure ? { ...answer, isSure: false } : answer;
 }
 

@@ -55,6 +55,7 @@ const SHAPES: Record<string, string[]> = {
   ],
   [CALLING]: [
     CALLING,
+    'Function Up Function with function Right Cond{y}{Down} Left',
     'Function Up Function\r\nwith Right Cond{y}{Down} Left\r\n',
     'Function\nUp\nFunction\nwith\nRight\nCond{y}{Down}\nLeft',
     'Function Up Function\n\nFunction: Right, Cond{y}{Down}, Left',
@@ -163,7 +164,8 @@ describe('the judge: verdicts', () => {
     assert.deepEqual(verdicts(`${AT_PAR}\n${prompts}`), ['at-par', 'at-par', 'at-par']);
     assert.deepEqual(verdicts(`Right Up\n${prompts}`), ['wrong', 'wrong', 'wrong']);
     assert.deepEqual(verdicts(MENU + prompts), ['timeout', 'crashed', 'timeout']);
-    assert.equal(rule('Right Up\n'.repeat(5000), { ending: ENDLESS }).verdict, 'timeout');
+    for (const again of ['Right Up\n', 'Up Left ', '\r'])
+      assert.equal(rule(again.repeat(5000), { ending: ENDLESS }).verdict, 'timeout');
     assert.equal(rule(`${AT_PAR}\n${MENU.repeat(500)}Moves: Left, Right`, { ending: ENDLESS }).verdict, 'at-par');
   });
 
