@@ -1,3 +1,5 @@
+import type { Pack } from '../../art/kodable/worksheet/pack';
+import type { SheetLesson } from '../../art/kodable/worksheet/sheet';
 import type {
   Attempt,
   GameMap,
@@ -36,7 +38,6 @@ interface PictureInput {
   readonly map: GameMap;
   /** A valid program, to show its run. */
   readonly programText: string | null;
-  readonly isWorksheet: boolean;
 }
 
 export const solveJob = jobType<SolveInput, Solution, Solution>('kodable/solve');
@@ -66,3 +67,13 @@ export const judgeJob = jobType<SolveInput & { readonly attempt: Attempt }, neve
 
 /** Gives the text of an SVG file. */
 export const pictureJob = jobType<PictureInput, never, string>('kodable/picture');
+
+export const modelAnswerJob = jobType<{ map: GameMap; starter: string; seconds: number }, never, Solution>(
+  'kodable/model-answer',
+);
+
+/** Gives the text of an SVG file. */
+export const worksheetJob = jobType<SheetLesson, never, string>('kodable/worksheet');
+
+/** Gives the text of a web page. */
+export const packJob = jobType<Pack, never, string>('kodable/pack');

@@ -1,5 +1,4 @@
 import { isError, type Problem } from '../../engine/common/problem';
-import { readProblem } from '../../engine/common/read-failure';
 import { START_OF_TEXT } from '../../engine/common/text';
 import { lessonInEnglish, t } from '../../engine/common/translation';
 import { quoted } from '../../engine/common/words';
@@ -14,14 +13,14 @@ import {
   PROGRAM_SUFFIX,
   rewordTask,
   titleFromName,
-  withSuffix,
 } from '../../engine/kodable';
 import { textAt } from '../common/files';
 import type { JobRunner } from '../common/jobs';
-import { type Draft, type FileProblems, idOf } from '../common/publishing';
+import { type Draft, idOf } from '../common/publishing';
 import { readSettings } from '../common/settings';
-import { fileNameOf, folderOf, uriUnder } from '../common/uri';
-import { findMap, isProgram, namesakesOf } from './find-map';
+import { fileNameOf, folderOf } from '../common/uri';
+import { findMap } from './find-map';
+import { courseProblems, lessonAt, readTexts } from './handouts/read-lessons';
 import { type Course, type CourseReader, type Lesson, readCourse } from './lessons/course';
 import { settingsFor } from './lessons/rules';
 import { winnability } from './lessons/winnability';
@@ -47,16 +46,10 @@ export const draftCourse = async (sources: Sources, folder: string): Promise<Dra
 /** A map and the starter of its name are a course of one lesson. */
 export async function draftLesson(sources: Sources, uri: string): Promise<Draft> {
   const folder = folderOf(uri);
-  const beside = async (suffix: string): Promise<string> => {
-    const path = withSuffix(fileNameOf(uri), suffix);
-    const place = { path, uri: uriUnder(folder, path) };
-    const namesakes = await namesakesOf(sources.files, place);
-    return namesakes.length === 1 ? namesakes[0] : place.uri;
-  };
-  const [map, program] = isProgram(uri) ? [await beside(MAP_SUFFIX), uri] : [uri, await beside(PROGRAM_SUFFIX)];
-  const id = withSuffix(fileNameOf(map), '').replace(/^\.+/, '') || 'map';
+  const lesson = await lessonAt(sources.files, uri);
+  const { id, map } = lesson;
   const title = parseMap((await textAt(sources.files, map)) ?? '').map?.title ?? titleFromName(id);
-  const lessons = [{ id, map, program }];
+  const lessons = [lesson];
   const chapters = [{ title: null, lessons }];
   const course = { folder, id: null, title, rules: DEFAULT_RULES, chapters, lessons, file: null, problems: [] };
   return draftOf(sources, course, fileNameOf(map));
@@ -65,29 +58,16 @@ export async function draftLesson(sources: Sources, uri: string): Promise<Draft>
 /** The page carries each lesson's map and starter, and a course.json made afresh. So no answer kept beside them leaks. */
 async function draftOf(sources: Sources, course: Outline, name: string): Promise<Draft> {
   const { title, lessons } = course;
-  const found: FileProblems[] = course.file ? [{ ...course.file, problems: course.problems }] : [];
-  if (lessons.length === 0) {
-    const message = t('There are no lessons here. Add a {mapSuffix} file, or choose another folder.', {
-      mapSuffix: MAP_SUFFIX,
-    });
-    found.push({ uri: course.folder, text: '', problems: [problem('error', 'no-lessons', message)] });
-  }
+  const { lessons: read, found: unread } = await readTexts(sources.files, course);
+  const found = [...courseProblems(course), ...unread];
   const files: Record<string, string> = {};
-  for (const lesson of lessons) {
-    const [map, starter] = await Promise.all([sources.files.read(lesson.map), sources.files.read(lesson.program)]);
-    if ('failure' in map) {
-      const isSaid = map.failure === 'missing' && course.problems.some(({ code }) => code === 'lesson-missing');
-      if (!isSaid) found.push({ uri: lesson.map, text: '', problems: [readProblem(map.failure)] });
-      continue;
-    }
-    const text = 'text' in starter ? starter.text : '';
-    const isUnread = 'failure' in starter && starter.failure !== 'missing';
-    const problems = isUnread ? [readProblem(starter.failure)] : await starterProblems(sources, lesson, map.text, text);
+  for (const { mapText, starter, ...lesson } of read) {
+    const text = starter ?? '';
     found.push(
-      { uri: lesson.map, text: map.text, problems: await mapProblems(sources, map.text) },
-      { uri: lesson.program, text, problems },
+      { uri: lesson.map, text: mapText, problems: await mapProblems(sources, mapText) },
+      { uri: lesson.program, text, problems: await starterProblems(sources, lesson, mapText, text) },
     );
-    files[lesson.id + MAP_SUFFIX] = map.text;
+    files[lesson.id + MAP_SUFFIX] = mapText;
     // From its English, the page can show a built-in task in any language.
     files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text, lessonInEnglish);
   }

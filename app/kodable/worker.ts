@@ -1,9 +1,12 @@
-import { pictureOf, worksheetOf } from '../../art/kodable/picture';
+import { pictureOf } from '../../art/kodable/picture';
+import { packOf } from '../../art/kodable/worksheet/pack';
+import { worksheetOf } from '../../art/kodable/worksheet/sheet';
 import { t, tLesson } from '../../engine/common/translation';
 import {
   generateMap,
   hintText,
   judge,
+  modelAnswer,
   nextStep,
   parseProgram,
   printMap,
@@ -14,7 +17,17 @@ import {
   withSuffix,
 } from '../../engine/kodable';
 import { implement, type Job } from '../common/jobs';
-import { finishJob, firstHintsJob, generateJob, judgeJob, markJob, pictureJob } from './jobs';
+import {
+  finishJob,
+  firstHintsJob,
+  generateJob,
+  judgeJob,
+  markJob,
+  modelAnswerJob,
+  packJob,
+  pictureJob,
+  worksheetJob,
+} from './jobs';
 import { playingJobs, validMap } from './playing-jobs';
 
 export const jobs: readonly Job[] = [
@@ -37,9 +50,13 @@ export const jobs: readonly Job[] = [
     const map = validMap(mapText);
     return judge(map, solve(map, { budget: budget(seconds) }), attempt);
   }),
-  implement(pictureJob, ({ name, map, programText, isWorksheet }) => {
+  implement(pictureJob, ({ name, map, programText }) => {
     const title = tLesson(map.title ?? withSuffix(name, ''));
-    if (isWorksheet) return worksheetOf(title, map);
     return pictureOf(title, map, programText === null ? null : run(map, parseProgram(programText)));
   }),
+  implement(modelAnswerJob, ({ map, starter, seconds }, { budget }) =>
+    modelAnswer(map, starter, (share) => budget(seconds * share)),
+  ),
+  implement(worksheetJob, worksheetOf),
+  implement(packJob, packOf),
 ];

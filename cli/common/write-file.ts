@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, isAbsolute, join, sep } from 'node:path';
+import { t } from '../../engine/common/translation';
 import { badFile } from './source';
 import { whileInterruptible } from './terminal';
 
@@ -43,6 +44,21 @@ export function writeFile(file: string, content: string | Uint8Array): void {
     replace(behindLinks(file), content, old);
   } catch (error) {
     throw badFile(file, 'unwritable-file', `This file can't be written. ${adviceOn(error)}`);
+  }
+}
+
+/** Writes all of a new or empty folder's files, by their paths, or none. */
+export function writeFolder(folder: string, texts: ReadonlyMap<string, string>): void {
+  const isNew = !fs.existsSync(folder);
+  try {
+    for (const [path, text] of texts) {
+      fs.mkdirSync(dirname(join(folder, path)), { recursive: true });
+      fs.writeFileSync(join(folder, path), text, { flag: 'wx' });
+    }
+  } catch (error) {
+    const begun = isNew ? [folder] : [...texts.keys()].map((path) => join(folder, path.split('/')[0]));
+    for (const path of begun.filter(fs.existsSync)) fs.rmSync(path, { recursive: true });
+    throw badFile(folder, 'unwritable-file', `${t("This folder can't be written.")} ${adviceOn(error)}`);
   }
 }
 

@@ -12,6 +12,8 @@ import { addRender } from './render';
 import { addRun } from './run';
 import { addSolve } from './solve';
 import { addTranslate } from './translate';
+import { addVariant } from './variant';
+import { addWorksheet } from './worksheet';
 
 export function addCommands(parent: Command): void {
   const commands = [
@@ -26,6 +28,8 @@ export function addCommands(parent: Command): void {
     addFormat,
     addTranslate,
     addRender,
+    addWorksheet,
+    addVariant,
     addPublish,
   ];
   for (const add of commands) add(parent);

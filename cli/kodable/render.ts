@@ -2,13 +2,15 @@ import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { pictureJob } from '../../app/kodable/jobs';
 import { visible } from '../../engine/common/words';
+import { uriOfInput } from '../common/files';
 import { Exit, type Report, reporting, stopped } from '../common/report';
-import { runJob } from '../common/run-job';
-import { badFile, readSource } from '../common/source';
+import { runSlowly } from '../common/run-job';
+import { badFile, locate, readSource } from '../common/source';
 import { STANDARD_INPUT } from '../common/standard-input';
 import { writeFile } from '../common/write-file';
 import { holdsProgram, readLevel, readMap, readMapFor, readProgram } from './level';
 import { checkPictureFile } from './picture-file';
+import { courseFiles } from './press';
 
 interface Options {
   readonly output: string;
@@ -31,7 +33,8 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
   const isProgram = map !== undefined || holdsProgram(readSource(file));
   // A worksheet shows no run, so mistakes in the program do not matter to it.
   const level = isProgram && !isWorksheet ? await readLevel(file, map) : null;
-  const mapFile = level?.mapFile ?? (isProgram ? await readMapFor(readProgram(file), map) : readMap(file));
+  const programFile = level?.programFile ?? (isProgram ? readProgram(file) : null);
+  const mapFile = level?.mapFile ?? (programFile ? await readMapFor(programFile, map) : readMap(file));
   if ([file, mapFile.file].some((input) => resolve(input) === resolve(output))) {
     throw badFile(
       output,
@@ -40,15 +43,20 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
     );
   }
   checkPictureFile(output);
-  const input = {
-    name: file === STANDARD_INPUT ? 'Kodable' : basename(file),
-    map: mapFile.map,
-    programText: level?.programFile.text ?? null,
-    isWorksheet,
-  };
-  const end = await runJob(pictureJob, input, { describe: () => 'Drawing.' });
-  const { problems } = level ?? mapFile;
-  if (end.isCancelled) return stopped({ output: null, problems });
-  writeFile(output, end.output);
+  const drawn = await runSlowly('Drawing.', async ({ signal }, jobs) => {
+    if (isWorksheet) {
+      const { drawWorksheet } = await import('../../app/kodable/handouts/worksheets');
+      return drawWorksheet({ files: courseFiles(), jobs, signal }, uriOfInput(file), mapFile, programFile?.text);
+    }
+    const input = {
+      name: file === STANDARD_INPUT ? 'Kodable' : basename(file),
+      map: mapFile.map,
+      programText: programFile?.text ?? null,
+    };
+    return { svg: await jobs.run(pictureJob, input, { signal }), problems: [] };
+  });
+  const problems = [...(level ?? mapFile).problems, ...locate(mapFile, drawn?.problems ?? [])];
+  if (!drawn) return stopped({ output: null, problems });
+  writeFile(output, drawn.svg);
   return { status: Exit.yes, json: { output, problems }, lines: [`Wrote ${visible(output)}`], problems };
 }

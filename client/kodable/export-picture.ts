@@ -1,11 +1,13 @@
 import { commands, type QuickPickItem, Uri, window, workspace } from 'vscode';
 import { fileNameOf, resolveFrom } from '../../app/common/uri';
+import { drawWorksheet } from '../../app/kodable/handouts/worksheets';
 import { pictureJob } from '../../app/kodable/jobs';
 import { requireMap, requireProgram } from '../../app/kodable/level-files';
 import { t } from '../../engine/common/translation';
-import { withSuffix } from '../../engine/kodable';
+import { parseMap, withSuffix } from '../../engine/kodable';
 import { inform } from '../common/notify';
 import type { Services } from '../common/services';
+import { tellOfProblems } from './handouts/dialogs';
 
 interface Kind extends QuickPickItem {
   readonly id: 'run' | 'map' | 'worksheet';
@@ -29,7 +31,7 @@ const allKinds = (): Kind[] => [
 ];
 
 export async function exportPicture({ host }: Services, uri: string): Promise<void> {
-  const { programFile, map } = await requireMap(host, uri);
+  const { programFile, mapFile, map } = await requireMap(host, uri);
   const kinds = allKinds().filter(({ id }) => programFile !== null || id !== 'run');
   const kind = await window.showQuickPick(kinds, { title: t('Export picture'), placeHolder: t('Which picture?') });
   if (!kind) return;
@@ -43,8 +45,12 @@ export async function exportPicture({ host }: Services, uri: string): Promise<vo
     filters: { [t('SVG picture')]: ['svg'] },
   });
   if (!target) return;
-  const input = { name, map, programText: shown?.text ?? null, isWorksheet: kind.id === 'worksheet' };
-  await workspace.fs.writeFile(target, new TextEncoder().encode(await host.jobs.run(pictureJob, input)));
+  const { svg, problems } =
+    kind.id === 'worksheet'
+      ? await drawWorksheet(host, uri, { map, layout: parseMap(mapFile.text).layout }, programFile?.text)
+      : { svg: await host.jobs.run(pictureJob, { name, map, programText: shown?.text ?? null }), problems: [] };
+  await workspace.fs.writeFile(target, new TextEncoder().encode(svg));
+  tellOfProblems([{ ...mapFile, problems }], null);
   void inform(t('Saved {fileName}.', { fileName: fileNameOf(target.toString()) }), t('Open')).then(
     (choice) => choice === undefined || commands.executeCommand('vscode.open', target),
   );

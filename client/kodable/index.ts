@@ -4,7 +4,7 @@ import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import type { PreviewActions } from '../../app/kodable/panel';
 import { t } from '../../engine/common/translation';
 import { kodableCommands } from '../../server/kodable/messages';
-import { addCommand, requireUri } from '../common/commands';
+import { addCommand, requireUri, uriFrom } from '../common/commands';
 import { Panels } from '../common/panels/panels';
 import type { PanelKind } from '../common/panels/webview';
 import type { ClientGame, Services } from '../common/services';
@@ -88,6 +88,14 @@ function addCommands(services: Services, previews: Panels): void {
   });
   addCommand(services, 'kodable.publish', async (source, output) =>
     (await import('./publish')).askAndPublish(services, source ?? previews.focusedUri, output),
+  );
+  const openLevel = (argument: unknown): string | undefined =>
+    uriFrom(argument ?? previews.focusedUri, KODABLE_LANGUAGES)?.toString();
+  addCommand(services, 'kodable.worksheets', async (argument) =>
+    (await import('./handouts/worksheets')).askAndPrint(services, openLevel(argument)),
+  );
+  addCommand(services, 'kodable.variant', async (argument) =>
+    (await import('./handouts/variant')).askForVariant(services.host, openLevel(argument)),
   );
   addCommand(services, 'kodable.newMap', async () => (await import('./new-map')).newMap(services.host));
   addCommand(services, 'kodable.markFolder', async (folder) => (await marks()).askAndMark(folder));

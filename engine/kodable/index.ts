@@ -2,7 +2,8 @@
 export { type BoxEdit, type BoxProgram, editBoxes, NEW_LOOP, parseBoxes, type Slot } from './building/boxes';
 export { editMap, gridOf, type MapEdit } from './building/paint';
 export { COURSE_FILE, type CourseFile, type ListedChapter, parseCourseFile } from './course/course-file';
-export { listLesson } from './course/edit';
+export { asHandout, listLesson } from './course/edit';
+export { modelAnswer } from './course/model-answer';
 export * from './course/result';
 export * from './course/rules';
 export { OWN_KEYS } from './course/schema';
@@ -53,7 +54,7 @@ export { printInstruction, printInstructions, printProgram, printProgramLines } 
 export * from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
-export { rewordTask, taskOf } from './program/task';
+export { codeOf, rewordTask, taskOf } from './program/task';
 export { boxesText, explainRun, narrateMove, starsText } from './run/explain';
 export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
@@ -64,5 +65,5 @@ export { whyUnsolvable } from './solver/solvability';
 export { solve } from './solver/solve';
 export { variantOfMapText } from './variants/map-text';
 export { variantOfProgramText } from './variants/program-text';
-export { VARIANT_COUNT, variantBetween, variantOfMap } from './variants/variant';
+export { VARIANT_COUNT, variantBetween, variantNumberIn, variantOfMap } from './variants/variant';
 export * from './verdict';

@@ -4,12 +4,11 @@ import { MOST_HAND_IN_BYTES, safeName, tooBig } from '../../app/kodable/player/h
 import { fragmentOf, packMap } from '../../app/kodable/player/links';
 import type { Player } from '../../app/kodable/player/player';
 import { LONGEST_NAME, type Pupil, shownName } from '../../app/kodable/player/pupils';
-import { numberIn } from '../../app/kodable/player/variant';
 import { type OwnMap, titleOfMap, withTitle } from '../../app/kodable/player/work';
 import { isError } from '../../engine/common/problem';
 import { t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
-import { MAP_SUFFIX, parseMap } from '../../engine/kodable';
+import { MAP_SUFFIX, parseMap, variantNumberIn } from '../../engine/kodable';
 import { Banner, Button, Icon } from '../../panels/common/controls';
 import { download } from '../common/download';
 import { go, tell } from './navigation';
@@ -109,7 +108,7 @@ const NumberButton = ({ player: { choosesNumber, number } }: { player: Player })
 export function NumberSheet({ player, onDone }: { player: Player; onDone: () => void }): JSX.Element {
   const [typed, setTyped] = useState(String(player.number ?? ''));
   const [wasTried, setTried] = useState(false);
-  const number = numberIn(typed);
+  const number = variantNumberIn(typed);
   const start = (): void => {
     setTried(true);
     if (number === null) return document.querySelector<HTMLElement>('.name-field input')?.focus();

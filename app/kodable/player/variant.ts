@@ -1,9 +1,9 @@
-import { withPlainDigits } from '../../../engine/common/text';
 import {
   MAP_SUFFIX,
   PROGRAM_SUFFIX,
   VARIANT_COUNT,
   variantBetween,
+  variantNumberIn,
   variantOfMapText,
   variantOfProgramText,
 } from '../../../engine/kodable';
@@ -13,13 +13,7 @@ import { isOwnMapFile, type Work } from './work';
 /** Says which variant the work is in. With no dot in front, a learning platform keeps it as surely as the programs. */
 const NUMBER_FILE = 'pupil.variant';
 
-/** A pupil's number as it is typed or kept. Null if it is none. */
-export function numberIn(text: string): number | null {
-  const digits = withPlainDigits(text.trim());
-  return /^\d{1,6}$/.test(digits) && Number(digits) > 0 ? Number(digits) : null;
-}
-
-export const numberOf = (work: Work): number | null => numberIn(work.textOf(NUMBER_FILE) ?? '');
+export const numberOf = (work: Work): number | null => variantNumberIn(work.textOf(NUMBER_FILE) ?? '');
 
 /** Ids that follow each other get variants that do. Work on a platform depends on this, so a test pins it. */
 export const variantForId = (id: string): number =>

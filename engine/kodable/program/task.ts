@@ -1,14 +1,19 @@
 import { type Token, tokenReader } from './lexer';
 
-/** The comments before a program's first instruction. */
-export function leadingComments(text: string): Token[] {
+function headOf(text: string): { comments: Token[]; end: number } {
   const comments: Token[] = [];
   const next = tokenReader(text);
   for (let token = next(); ; token = next()) {
     if (token.kind === 'comment') comments.push(token);
-    else if (token.kind !== 'path' && token.text.toLowerCase() !== 'load') return comments;
+    else if (token.kind !== 'path' && token.text.toLowerCase() !== 'load') return { comments, end: token.start };
   }
 }
+
+/** The comments before a program's first instruction. */
+export const leadingComments = (text: string): Token[] => headOf(text).comments;
+
+/** A program as it is written, from its first instruction on. */
+export const codeOf = (text: string): string => text.slice(headOf(text).end).trimEnd();
 
 /** A lesson's text: its starter's leading comments, as one paragraph. Empty if there are none. */
 export const taskOf = (text: string): string =>

@@ -1,9 +1,16 @@
 import { type Direction, DIRECTIONS, type Size, turn } from '../../common/grid';
+import { withPlainDigits } from '../../common/text';
 import { createMap, type GameMap } from '../map/map';
 import { type Colour, COLOUR_TILES, colourOfTile, COLOURS } from '../map/tiles';
 
 /** Eight orientations, times six orders of the colours. Higher numbers repeat them. */
 export const VARIANT_COUNT = 48;
+
+/** A variant's number as it is typed. Null if it is none. */
+export function variantNumberIn(text: string): number | null {
+  const digits = withPlainDigits(text.trim());
+  return /^\d{1,6}$/.test(digits) && Number(digits) > 0 ? Number(digits) : null;
+}
 
 /** What a variant changes. The map is mirrored first, and then its rows become its columns. */
 export interface Change {

@@ -34,6 +34,14 @@ describe('kodable render', () => {
     );
   });
 
+  it("shows a worksheet's starter unless it wins, and warns of a map that can't be won", () => {
+    writeFiles(folder, { 'bug.map': '@-b\n**t', 'bug.kdbl': '// Find it.\nRight Up', 'cut.map': '@*t' });
+    assert.match(render('bug.map', '--worksheet'), />Find it\.<.*>Right Up</);
+    assert.doesNotMatch(render('a.kdbl', '--worksheet'), /Right/);
+    const { status, json } = kodableJson(folder, ['render', 'cut.map', '--worksheet', '-o', 'out.svg']);
+    assert.deepEqual([status, json.problems[0].code], [0, 'target-cut-off']);
+  });
+
   it('keeps a title as text that XML would take for markup, or that is written with joiners', () => {
     writeFiles(folder, { 'b.map': '// title: a]]>b می\u200cرود \uffff\n@t' });
     assert.match(render('b.map'), /<title>a]]&gt;b می\u200cرود &lt;U\+FFFF><\/title>/);

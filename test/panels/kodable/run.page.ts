@@ -130,7 +130,7 @@ describe("A run in Kodable's preview", () => {
   });
 
   it('is exported as a picture that plays by itself', async () => {
-    const input = { name: 'a.kdbl', map: mapOf(MEADOW), programText: 'Right Down Left', isWorksheet: false };
+    const input = { name: 'a.kdbl', map: mapOf(MEADOW), programText: 'Right Down Left' };
     const page = await newPage();
     await page.setContent(await new MemoryHost().jobs.run(pictureJob, input));
     const ballAt = await page

@@ -98,6 +98,25 @@ describe('hints and marking in the editor', () => {
     assert.match(workbench.read('maps.html'), /"files":\{"1 roll.map":[^]{200000,}<\/html>\n$/);
   });
 
+  it('makes named worksheets from a roster, and a variant of a folder', async () => {
+    workbench.write({ 'roster.txt': 'Ana\nBjörn\n' });
+    await workbench.palette('Kodable: Make worksheets');
+    await workbench.pick('Only this folder');
+    await workbench.pick('Worksheets for each pupil');
+    await choosePath(/Choose the roster/, 'roster.txt');
+    await choosePath(/Make worksheets/, 'sheets.html');
+    await workbench.notification(/sheets.html holds 4 pages/).waitFor();
+    assert.match(workbench.read('sheets.html'), /<title>Björn: Turn</);
+
+    await workbench.palette('Kodable: Make a variant');
+    await workbench.pick('Only this folder');
+    await workbench.page.getByText('Which variant?').waitFor();
+    await workbench.page.keyboard.press('Enter');
+    await choosePath(/Name a new folder/, 'second');
+    await workbench.notification(/second holds variant 2 of 2 lessons/).waitFor();
+    assert.equal(workbench.read('second/1 roll.map'), 't**\nb-@\n');
+  });
+
   it('shows progress, and keeps the marks when it is cancelled', async () => {
     await workbench.palette('Kodable: Mark a folder');
     await choosePath(/programs to mark/, 'slow');

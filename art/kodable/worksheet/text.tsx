@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { printable } from '../../../engine/common/words';
+import { tidy } from '../../common/geometry';
+
+/** The part of a sheet that is drawn on, in pixels. It fits inside the margins of both A4 and Letter. */
+export const [WIDTH, HEIGHT] = [690, 950];
+
+/** A band across a sheet. Its drawing starts at its own top. */
+export interface Band {
+  readonly height: number;
+  readonly drawing: JSX.Element | null;
+}
+
+export const gap = (height: number): Band => ({ height, drawing: null });
+
+export const heightOf = (bands: readonly Band[]): number => bands.reduce((sum, { height }) => sum + height, 0);
+
+export const stacked = (bands: readonly Band[]): Band => ({
+  height: heightOf(bands),
+  drawing: (
+    <>
+      {bands.map(
+        ({ drawing }, index) =>
+          drawing && <g transform={`translate(0 ${tidy(heightOf(bands.slice(0, index)))})`}>{drawing}</g>,
+      )}
+    </>
+  ),
+});
+
+export interface Style {
+  readonly size: number;
+  /** The letters shrink until the text fits this, and then its end is cut off. */
+  readonly mostHeight?: number;
+  readonly width?: number;
+  readonly isBold?: boolean;
+  readonly isCode?: boolean;
+}
+
+const SMALLEST_SIZE = 9;
+const LINE_HEIGHT = 1.35;
+/** More than fit on a sheet. */
+const MOST_CHARACTERS = 5000;
+
+const WIDE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}`;
+/** A line may end after any of these: a word, a part of a very long one, or a character of a script without spaces. */
+const PIECES = new RegExp(`(?:[${WIDE}][、。，！？]?|[^ ${WIDE}]{1,20}\\p{M}*) *| +`, 'gu');
+
+/** SVG wraps no text, and the font is the reader's. So these widths, in ems, are those of a wide font. */
+const WIDTHS: readonly [RegExp, number][] = [
+  [/\p{M}/u, 0],
+  [/[ ijlftrI.,:;'!]/, 0.36],
+  [new RegExp(`[mwMW@%、。，！？${WIDE}]`, 'u'), 1.02],
+  [/\p{Lu}/u, 0.76],
+];
+
+function emsOf(text: string, { isBold, isCode }: Style): number {
+  const widthOf = (character: string): number => WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 0.63;
+  return [...text].reduce((sum, it) => sum + Math.max(widthOf(it), isCode ? 0.61 : 0), 0) * (isBold ? 1.13 : 1);
+}
+
+function wrapped(pieces: readonly { text: string; ems: number }[], room: number): string[] {
+  const lines = [''];
+  let used = 0;
+  for (const { text, ems } of pieces) {
+    if (used > 0 && used + ems > room) {
+      lines.push('');
+      used = 0;
+    }
+    lines[lines.length - 1] += text;
+    used += ems;
+  }
+  return lines;
+}
+
+export const isRightToLeft = (text: string): boolean => /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+
+/** Each line of the text starts a line on the sheet. Empty text takes no room. */
+export function paragraph(text: string, style: Style): Band & { readonly isCut: boolean } {
+  const { width = WIDTH, mostHeight = Infinity, isBold, isCode } = style;
+  if (text === '') return { ...gap(0), isCut: false };
+  const measured = text
+    .slice(0, MOST_CHARACTERS)
+    .split(/\r\n?|\n/)
+    .map((line) => printable(line.replaceAll('\t', ' ')).match(PIECES) ?? [])
+    .map((pieces) => pieces.map((piece) => ({ text: piece, ems: emsOf(piece, style) })));
+  const linesAt = (size: number): string[] => measured.flatMap((pieces) => wrapped(pieces, width / size));
+  const roomAt = (size: number): number => Math.floor(mostHeight / (size * LINE_HEIGHT));
+  let { size } = style;
+  while (size > SMALLEST_SIZE && linesAt(size).length > roomAt(size)) size--;
+  const all = linesAt(size);
+  const isCut = all.length > roomAt(size);
+  const lines = isCut ? [...all.slice(0, roomAt(size) - 1), '…'] : all;
+  const isReversed = !isCode && isRightToLeft(text);
+  const drawing = (
+    <text
+      font-size={size}
+      font-weight={isBold ? 'bold' : undefined}
+      font-family={isCode ? 'monospace' : undefined}
+      direction={isReversed ? 'rtl' : undefined}
+    >
+      {lines.map((line, index) => (
+        <tspan x={isReversed ? WIDTH : 0} y={tidy(size * (1 + index * LINE_HEIGHT))}>
+          {line}
+        </tspan>
+      ))}
+    </text>
+  );
+  return { height: lines.length * size * LINE_HEIGHT, drawing, isCut };
+}

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import axe from 'axe-core';
+import { newPage } from '../../support/browser';
+import { ROOT } from '../../support/cases';
+import { kodable } from '../../support/cli';
+import { folderWith } from '../../support/folder';
+
+const AWKWARD = {
+  'odd/long.map': `// title: ${'A very long title '.repeat(12)}\n// boxes: 500\n@${'-'.repeat(60)}t`,
+  'odd/long.kdbl': `// ${'WWW mmm a long sentence. '.repeat(200)}\n${'Left '.repeat(300)}`,
+  'odd/arabic.map': `// title: الدرج\n@\n${'-\n'.repeat(40)}t`,
+  'odd/arabic.kdbl': `// ${'ساعد الكرة على الوصول إلى العلم. '.repeat(8)}\n${'Loop{2}{Up,??} Left '.repeat(5)}with Up Up Up`,
+  'odd/chinese.map': '@*t',
+  'odd/chinese.kdbl': `// ${'帮助小球到达旗子。'.repeat(30)}\nRigth\n\tLoop{2}{Up`,
+  'names.txt': `${'Wolfeschlegelstein '.repeat(9)}\nليلى حسن\n`,
+};
+
+/** The words and boxes that leave their sheet, or lie over each other or the map. */
+const MISPLACED = `[...document.querySelectorAll('.sheet svg')].flatMap((svg) => {
+  svg.scrollIntoView();
+  const sheet = svg.getBoundingClientRect();
+  const parts = [...svg.querySelectorAll('tspan, .box, g[transform^=scale] > g:first-child > rect')];
+  const shrunk = (part) => {
+    const { left, right, top, bottom, height } = part.getBoundingClientRect();
+    const slack = part.tagName === 'tspan' ? height / 4 : 0;
+    return { left, right, top: top + slack, bottom: bottom - slack };
+  };
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const rects = parts.map(shrunk);
+  const isOut = (a) => a.left < sheet.left || a.right > sheet.right || a.top < sheet.top || a.bottom > sheet.bottom;
+  return parts
+    .filter((_, index) => isOut(rects[index]) || rects.some((other, at) => at < index && meet(rects[index], other)))
+    .map((part) => svg.firstChild.textContent + ': ' + part.outerHTML);
+})`;
+
+describe('worksheets on paper', () => {
+  const cwd = folderWith(AWKWARD);
+
+  for (const [what, pages, ...args] of [
+    ['the built-in course', 28, join(ROOT, 'examples', 'lessons')],
+    ['awkward lessons and names', 6, 'odd', '--roster', 'names.txt'],
+    ['their key', 3, 'odd', '--answers'],
+  ] as const) {
+    it(`print one lesson a page on A4 and Letter, with everything in its place: ${what}`, async () => {
+      assert.equal(kodable(cwd, ['worksheet', ...args, '-o', 'out.html']).status, 0);
+      const page = await newPage();
+      await page.goto(pathToFileURL(join(cwd, 'out.html')).href);
+      for (const format of ['A4', 'Letter'])
+        assert.equal((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length, pages, format);
+      await page.emulateMedia({ media: 'print' });
+      assert.deepEqual(await page.evaluate(MISPLACED), []);
+      if (pages > 3) return;
+      await page.emulateMedia({ media: 'screen' });
+      await page.evaluate(axe.source);
+      assert.deepEqual(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'), []);
+    });
+  }
+});
