@@ -48,7 +48,7 @@ tbody tr, tfoot tr { border-top: 1px solid var(--line); }
 .not-attempted, .unplaced, .legend .late .sign { border: 1px solid var(--line); }
 .late .sign::after { content: ''; position: absolute; inset: 0 0 auto auto; border: 4px solid; border-color: currentColor currentColor transparent transparent; }
 
-.headlines { display: grid; grid-template-columns: auto minmax(40px, 160px) auto 1fr; gap: 6px 14px; align-items: center; margin: 0; padding: 0; }
+.headlines { display: grid; grid-template-columns: auto min(160px, 12vw) auto minmax(18vw, 1fr); gap: 6px 14px; align-items: center; margin: 0; padding: 0; }
 .headlines li { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center; }
 .headlines b { text-align: end; white-space: nowrap; }
 .headlines a { justify-self: start; min-block-size: 24px; line-height: 24px; }

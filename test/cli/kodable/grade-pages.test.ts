@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { variantOfProgramText } from '../../../engine/kodable';
 import { kodable, kodableJson } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
@@ -19,6 +20,11 @@ describe('kodable grade --report and --feedback', () => {
     'class/Cy/fork.kdbl': '// mine\nright down right',
     'class/Cy/line.kdbl': '</pre><script>Right',
     'class/Dee/fork.kdbl': 'Right Cond{p}{Down} Right',
+    'varied/fork.map': FORK,
+    'varied/course.json': '{ "variants": true }',
+    'roster.txt': 'Ana\nBen\nCy\nDee\nEve',
+    'canvas/ana_1_1_fork.kdbl': 'Right Down Right',
+    'canvas/eve_LATE_5_5_fork.kdbl': variantOfProgramText('Right Down Right', 5),
     'taken/Cy.html': '<p>My own page</p>',
   });
   const read = (path: string) => readFileSync(join(cwd, path), 'utf8');
@@ -55,6 +61,11 @@ describe('kodable grade --report and --feedback', () => {
     assert.doesNotMatch(words('out/fb/Ana.html'), /Right|for right/);
     assert.match(read('out/fb/Cy.html'), /<pre>&lt;\/pre>&lt;script>Right<\/pre>/);
     assert.equal(grade('--report', 'r.html', '--feedback', 'out/fb').status, 0, 'its own pages are replaced');
+  });
+
+  it("groups a lesson's variants together, and shows who was absent or late", () => {
+    kodable(cwd, ['grade', 'canvas', '--maps', 'varied', '--roster', 'roster.txt', '--report', 'varied.html']);
+    assert.match(words('varied.html'), /2 of 2 A plain turn where a Cond.* Ben absent .* Eve late /);
   });
 
   it('gives no hint in a course that has none', () => {

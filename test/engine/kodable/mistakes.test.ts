@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { plantSlips } from '../../../bench/kodable/slips';
 import { placeOf } from '../../../engine/common/grid';
 import type { MistakeCode } from '../../../engine/kodable';
-import { generateMap, mistakeOf, parseMap, parseProgram, printProgram } from '../../../engine/kodable';
+import {
+  generateMap,
+  mistakeOf,
+  parseMap,
+  parseProgram,
+  printProgram,
+  VARIANT_COUNT,
+  variantOfMapText,
+  variantOfProgramText,
+} from '../../../engine/kodable';
 
 /** Won by Right Cond{p}{Down} Right. */
 const FORK = '@-p-o-\n**b*-*\n**-*-*\n**---t';
@@ -45,6 +54,13 @@ describe('naming a mistake', () => {
     const { box, tile } = mistakeIn(STAIRS, 'Loop{3}{Right,Up} Right');
     assert.deepEqual(box, { instruction: 0, within: 'loop', slot: 1, round: 1 });
     assert.deepEqual(placeOf(parseMap(STAIRS).map, tile), { row: 1, column: 2 });
+  });
+
+  it('gives a slip the same code in every variant', () => {
+    for (const [map, program, code] of CASES) {
+      for (let variant = 2; variant <= VARIANT_COUNT; variant++)
+        assert.equal(mistakeIn(variantOfMapText(map, variant), variantOfProgramText(program, variant))?.code, code);
+    }
   });
 
   it('names at least 95% of the slips planted in winning programs', () => {
