@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { ENGLISH, useTranslation } from '../engine/common/translation';
+import { ENGLISH, t, useTranslation } from '../engine/common/translation';
 import { messageOf, printable } from '../engine/common/words';
 import { version } from '../package.json';
 import { chooseTranslation, inOurWords, splitLanguage, translateCommander } from './common/language';
@@ -16,17 +16,17 @@ async function createProgram(args: readonly string[]): Promise<Command> {
   const translation = chooseTranslation(asked, process.stdout.isTTY);
   useTranslation(GAMES.some(({ name }) => name === rest[0]) ? ENGLISH : translation);
   const program = translateCommander(new Command('kodable'))
-    .description('Learn programming through grid puzzles.')
+    .description(t('Learn programming through grid puzzles.'))
     .version(version)
-    .addHelpText('after', '\nIn the place of a file to read, - means standard input.')
-    .showHelpAfterError('Add --help to see how to use this command.')
+    .addHelpText('after', `\n${t('In the place of a file to read, - means standard input.')}`)
+    .showHelpAfterError(t('Add --help to see how to use this command.'))
     .exitOverride();
   addCommands(program);
   program
     .command('lsp')
-    .description('start the language server, for editors other than VS Code')
-    .option('--stdio', 'talk over standard input and output (the default)')
-    .option('--clientProcessId <id>', 'end when this process does')
+    .description(t('start the language server, for editors other than VS Code'))
+    .option('--stdio', t('talk over standard input and output (the default)'))
+    .option('--clientProcessId <id>', t('end when this process does'))
     .action(async () => (await import('../server/node/serve')).serveOverStdio(asked ? translation : undefined));
   for (const game of GAMES) {
     const command = program.command(game.name).description(game.summary);
@@ -53,7 +53,8 @@ function fail(error: unknown, wantsJson: boolean): void {
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();
-    if (stream === process.stdout) printError(`kodable: error: Standard output can't be written. ${adviceOn(error)}`);
+    if (stream === process.stdout)
+      printError(`kodable: error: ${t("Standard output can't be written.")} ${adviceOn(error)}`);
     process.exit(Exit.badInput);
   });
 }

@@ -17,12 +17,16 @@ import { writeFile } from './write-file';
 export type Formatter = (source: Source) => string;
 
 /** Adds a `format` command, which keeps each file's encoding and byte-order mark. */
-export function addFormatCommand(parent: Command, what: string, formatter: Formatter): void {
+export function addFormatCommand(
+  parent: Command,
+  [description, what]: readonly [string, string],
+  formatter: Formatter,
+): void {
   const command = parent
     .command('format')
-    .description(`tidy ${what} in place`)
-    .argument('<files...>', `${what}; - tidies standard input and prints it`)
-    .option('--check', 'change nothing, and exit with 1 if a file is untidy');
+    .description(description)
+    .argument('<files...>', t('{what}; - tidies standard input and prints it', { what }))
+    .option('--check', t('change nothing, and exit with 1 if a file is untidy'));
   reporting(command, { files: [] }, (files: string[], { check }: { check?: boolean }) =>
     formatFiles(files, formatter, check === true),
   );
@@ -33,9 +37,9 @@ async function formatFiles(names: readonly string[], formatter: Formatter, isChe
   if (names.includes(STANDARD_INPUT)) return formatPiped(names, formatter, isCheck);
   const problems: LocatedProblem[] = [];
   const files = [...new Set(names.flatMap(expandWildcards))].map((file) => ({ file, changed: null as boolean | null }));
-  const isFinished = await runSlowly('Tidying.', async ({ signal, report }) => {
+  const isFinished = await runSlowly(t('Tidying.'), async ({ signal, report }) => {
     for (const [index, result] of files.entries()) {
-      report('Tidying.', index / files.length);
+      report(t('Tidying.'), index / files.length);
       // The pause lets Ctrl+C through, between two files.
       await setImmediate();
       if (signal.aborted) return false;
@@ -54,9 +58,11 @@ async function formatFiles(names: readonly string[], formatter: Formatter, isChe
   return {
     status: problems.length > 0 ? Exit.badInput : isUntidy ? Exit.no : isFinished ? Exit.yes : Exit.noAnswer,
     json: { files, problems },
-    lines: isAllTidy ? ['Already tidy.'] : changed.map((file) => `${isCheck ? 'Not tidy:' : 'Tidied'} ${file}`),
+    lines: isAllTidy
+      ? [t('Already tidy.')]
+      : changed.map((file) => (isCheck ? t('Not tidy: {file}', { file }) : t('Tidied {file}', { file }))),
     problems,
-    notes: isFinished ? [] : ['Stopped before the last file.'],
+    notes: isFinished ? [] : [t('Stopped before the last file.')],
   };
 }
 
@@ -71,7 +77,11 @@ function formatPiped(names: readonly string[], formatter: Formatter, isCheck: bo
   const changed = text !== source.text;
   const json = { files: [{ file, changed, text }], problems: [] };
   if (!isCheck) return { status: Exit.yes, json, lines: text ? [text.replace(/\n$/, '')] : [] };
-  return { status: changed ? Exit.no : Exit.yes, json, lines: [changed ? `Not tidy: ${file}` : 'Already tidy.'] };
+  return {
+    status: changed ? Exit.no : Exit.yes,
+    json,
+    lines: [changed ? t('Not tidy: {file}', { file }) : t('Already tidy.')],
+  };
 }
 
 function formatFile(file: string, formatter: Formatter, isCheck: boolean): boolean {
@@ -80,7 +90,11 @@ function formatFile(file: string, formatter: Formatter, isCheck: boolean): boole
   const text = formatter({ file, text: read.text });
   if (text === read.text) return false;
   if (!survivesSaving(file, read)) {
-    throw badFile(file, 'damaged-encoding', `Some bytes aren't ${read.encoding}, and would be lost. Save it as UTF-8.`);
+    throw badFile(
+      file,
+      'damaged-encoding',
+      t("Some bytes aren't {encoding}, and would be lost. Save it as UTF-8.", { encoding: read.encoding }),
+    );
   }
   if (!isCheck) writeFile(file, encodeText({ ...read, text }));
   return true;

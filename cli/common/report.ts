@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { t } from '../../engine/common/translation';
 import { printable, UNPRINTABLE, visible } from '../../engine/common/words';
 import { BadInput, type LocatedProblem } from './source';
 import { paint, print, printError, STYLES } from './terminal';
@@ -25,7 +26,7 @@ export function problemLine({ file, line, column, severity, message }: LocatedPr
 }
 
 /** The report of a command that Ctrl+C stopped before it had an answer. */
-export const stopped = (json: unknown): Report => ({ status: Exit.noAnswer, json, lines: [], notes: ['Stopped.'] });
+export const stopped = (json: unknown): Report => ({ status: Exit.noAnswer, json, lines: [], notes: [t('Stopped.')] });
 
 /** JSON leaves some characters raw that could steer a terminal. Escaped, they have the same value. */
 export const jsonLine = (value: unknown): string =>
@@ -58,7 +59,7 @@ export function reporting<Args extends unknown[]>(
     show(stopped({ ...noResult, problems: [] }));
     process.exit();
   };
-  command.option('--json', 'print one JSON value and nothing else').action(async (...args: unknown[]) => {
+  command.option('--json', t('print one JSON value and nothing else')).action(async (...args: unknown[]) => {
     let report: Report;
     process.on('SIGINT', interrupt);
     try {

@@ -6,15 +6,6 @@ import { t } from '../../engine/common/translation';
 import { badFile } from './source';
 import { whileInterruptible } from './terminal';
 
-const NO_ROOM = 'There is no room for it on the disk.';
-const ADVICE: Partial<Record<string, string>> = {
-  ENOENT: 'Its folder does not exist.',
-  ENAMETOOLONG: 'Its name is too long.',
-  ENOSPC: NO_ROOM,
-  EDQUOT: NO_ROOM,
-  EFBIG: NO_ROOM,
-};
-
 const ENDINGS = ['SIGTERM', 'SIGHUP'] as const;
 
 /** It stays on after a write, since taking it off would drop a signal that is waiting. */
@@ -25,8 +16,13 @@ export function exitOnSignals(): void {
   for (const signal of ENDINGS) if (process.listenerCount(signal) === 0) process.on(signal, exitOn);
 }
 
-export const adviceOn = (error: unknown): string =>
-  ADVICE[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Check that it is a file that you may change.';
+export function adviceOn(error: unknown): string {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT') return t('Its folder does not exist.');
+  if (code === 'ENAMETOOLONG') return t('Its name is too long.');
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return t('There is no room for it on the disk.');
+  return t('Check that it is a file that you may change.');
+}
 
 /**
  * Writes a whole file or nothing, and keeps its owner, mode and links. It does not pause, and a signal that has a
@@ -43,7 +39,7 @@ export function writeFile(file: string, content: string | Uint8Array): void {
     exitOnSignals();
     replace(behindLinks(file), content, old);
   } catch (error) {
-    throw badFile(file, 'unwritable-file', `This file can't be written. ${adviceOn(error)}`);
+    throw badFile(file, 'unwritable-file', t("This file can't be written. {adviceOn}", { adviceOn: adviceOn(error) }));
   }
 }
 

@@ -5,7 +5,8 @@ import { type Course, type Lesson, readCourse } from '../../app/kodable/lessons'
 import { winnability } from '../../app/kodable/lessons/winnability';
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
-import { counted, printable } from '../../engine/common/words';
+import { t } from '../../engine/common/translation';
+import { printable } from '../../engine/common/words';
 import { COURSE_FILE, parseMap, variantWordProblems } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
@@ -13,15 +14,25 @@ import { Exit, type Report, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { badFile, locate, type LocatedProblem } from '../common/source';
 
-const VERDICTS = {
-  winnable: { status: Exit.yes, words: '' },
-  undecided: { status: Exit.noAnswer, words: 'no win within its limit was found in time' },
-  'over-limit': { status: Exit.no, words: "can't be won within its limit" },
-  unsolvable: { status: Exit.no, words: "can't be won" },
-  missing: { status: Exit.no, words: 'its map is missing' },
-  'broken-map': { status: Exit.badInput, words: "its map can't be read" },
+const STATUSES = {
+  winnable: Exit.yes,
+  undecided: Exit.noAnswer,
+  'over-limit': Exit.no,
+  unsolvable: Exit.no,
+  missing: Exit.no,
+  'broken-map': Exit.badInput,
 } as const;
-type Verdict = keyof typeof VERDICTS;
+type Verdict = keyof typeof STATUSES;
+
+const explainVerdict = ({ lesson, verdict }: LessonCheck): string | null =>
+  ({
+    winnable: null,
+    undecided: t('{lesson}: no win within its limit was found in time.', { lesson }),
+    'over-limit': t("{lesson}: can't be won within its limit.", { lesson }),
+    unsolvable: t("{lesson}: can't be won.", { lesson }),
+    missing: t('{lesson}: its map is missing.', { lesson }),
+    'broken-map': t("{lesson}: its map can't be read.", { lesson }),
+  })[verdict];
 
 const WORST_FIRST = [Exit.badInput, Exit.no, Exit.noAnswer];
 
@@ -35,11 +46,21 @@ export async function checkCourse(folder: string): Promise<Report> {
   const course = await readCourse(disk, uriOfPath(folder));
   const { title, lessons, file } = course;
   if (lessons.length === 0 && course.problems.length === 0)
-    throw badFile(folder, 'no-lessons', 'This folder has no lessons. Put a .map file in it, or name another folder.');
-  const checks = await runSlowly('Checking the lessons.', async ({ signal, report }, jobs) => {
+    throw badFile(
+      folder,
+      'no-lessons',
+      t('This folder has no lessons. Put a .map file in it, or name another folder.'),
+    );
+  const checks = await runSlowly(t('Checking the lessons.'), async ({ signal, report }, jobs) => {
     const done: LessonCheck[] = [];
     for (const lesson of lessons) {
-      report(`Checked ${done.length} of ${counted(lessons.length, 'lesson')}.`, done.length / lessons.length);
+      report(
+        t('Checked {count} of {lessons, plural, one {# lesson} other {# lessons}}.', {
+          count: done.length,
+          lessons: lessons.length,
+        }),
+        done.length / lessons.length,
+      );
       done.push(await checkLesson(folder, course, lesson, { run: (type, input) => jobs.run(type, input, { signal }) }));
     }
     return done;
@@ -49,9 +70,9 @@ export async function checkCourse(folder: string): Promise<Report> {
   const ofCourse = locate({ file: join(folder, COURSE_FILE), text: file?.text ?? '' }, course.problems);
   const problems = [...ofCourse, ...checks.flatMap((check) => check.problems)];
   const isMisread = lessons.length === 0 || ofCourse.some((it) => isError(it) && it.code !== 'lesson-missing');
-  const statuses: Exit[] = [isMisread ? Exit.badInput : Exit.yes, ...checks.map((it) => VERDICTS[it.verdict].status)];
+  const statuses: Exit[] = [isMisread ? Exit.badInput : Exit.yes, ...checks.map((it) => STATUSES[it.verdict])];
   const status = WORST_FIRST.find((each) => statuses.includes(each)) ?? Exit.yes;
-  const failed = checks.filter(({ verdict }) => verdict !== 'winnable');
+  const failed = checks.flatMap((check) => explainVerdict(check) ?? []);
   return {
     status,
     json: {
@@ -61,8 +82,12 @@ export async function checkCourse(folder: string): Promise<Report> {
       problems,
     },
     lines: [
-      ...failed.map(({ lesson, verdict }) => `${lesson}: ${VERDICTS[verdict].words}.`),
-      `${title}: ${checks.length - failed.length} of ${counted(checks.length, 'lesson')} can be won.`,
+      ...failed,
+      t('{title}: {count} of {lessons, plural, one {# lesson} other {# lessons}} can be won.', {
+        title,
+        count: checks.length - failed.length,
+        lessons: checks.length,
+      }),
     ].map(printable),
     problems,
   };

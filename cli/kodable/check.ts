@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Problem } from '../../engine/common/problem';
-import { boxesText, limitProblems, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
+import { t } from '../../engine/common/translation';
+import { limitProblems, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { Exit, type Report, reporting } from '../common/report';
@@ -14,8 +15,8 @@ const SECONDS_FOR_PAR = 2;
 export function addCheck(parent: Command): void {
   const command = parent
     .command('check')
-    .description('say whether a map, or each lesson of a course, can be won, and if not, why')
-    .argument('<map>', "a map file, or a course's folder");
+    .description(t('say whether a map, or each lesson of a course, can be won, and if not, why'))
+    .argument('<map>', t("a map file, or a course's folder"));
   reporting(command, { solvable: null }, async (path: string) =>
     (await listOnDisk(uriOfPath(path))) ? (await import('./check-course')).checkCourse(path) : checkMap(path),
   );
@@ -29,14 +30,18 @@ async function checkMap(file: string): Promise<Report> {
   return {
     status: reason ? Exit.no : Exit.yes,
     json: { solvable: !reason, problems },
-    lines: [reason ? 'Not solvable.' : `Solvable${limitRemark(mapFile, found)}.`],
+    lines: [
+      reason
+        ? t('Not solvable.')
+        : found.length === 0
+          ? t('Solvable.')
+          : t('Solvable, but not within its limit of {boxes, plural, one {# box} other {# boxes}}.', {
+              boxes: mapFile.map.boxLimit ?? 0,
+            }),
+    ],
     problems,
   };
 }
-
-/** What to add to "solvable", given what `checkLimit` found. */
-export const limitRemark = (mapFile: MapFile, problems: readonly Problem[]): string =>
-  problems.length > 0 ? `, but not within its limit of ${boxesText(mapFile.map.boxLimit ?? 0)}` : '';
 
 /** Ctrl+C ends the search early, and the answer stands. */
 export async function checkLimit({ map, layout, text }: MapFile, signal?: AbortSignal): Promise<Problem[]> {

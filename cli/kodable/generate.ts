@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { generateJob } from '../../app/kodable/jobs';
+import { t } from '../../engine/common/translation';
 import type { MapRequestWithPar } from '../../engine/kodable';
 import {
   DEFAULT_SIZE,
@@ -21,17 +22,21 @@ export function addGenerate(parent: Command): void {
   const side = wholeNumber(SHORTEST_SIDE, LONGEST_SIDE);
   const command = parent
     .command('generate')
-    .description('print a new map that can be won')
-    .addOption(seedOption('the same seed and options give the same map (default: by chance)'))
-    .option('--width <tiles>', `the number of columns (default: ${DEFAULT_SIZE.width})`, side)
-    .option('--height <tiles>', `the number of rows (default: ${DEFAULT_SIZE.height})`, side)
-    .option('--stars <n>', `at most the width plus the height (default: ${DEFAULT_STARS})`, wholeNumber(0, MAX_TILES))
+    .description(t('print a new map that can be won'))
+    .addOption(seedOption(t('the same seed and options give the same map (default: by chance)')))
+    .option('--width <tiles>', t('the number of columns (default: {usual})', { usual: DEFAULT_SIZE.width }), side)
+    .option('--height <tiles>', t('the number of rows (default: {usual})', { usual: DEFAULT_SIZE.height }), side)
+    .option(
+      '--stars <n>',
+      t('at most the width plus the height (default: {usual})', { usual: DEFAULT_STARS }),
+      wholeNumber(0, MAX_TILES),
+    )
     .option(
       '--par <boxes>',
-      'the exact size of a shortest program; a side left out grows to fit',
+      t('the exact size of a shortest program; a side left out grows to fit'),
       wholeNumber(1, HIGHEST_PAR),
     )
-    .addOption(new Option('--teach <idea>', 'what a shortest program needs; else the seed chooses').choices(IDEAS));
+    .addOption(new Option('--teach <idea>', t('what a shortest program needs; else the seed chooses')).choices(IDEAS));
   reporting(command, NO_MAP, generate);
 }
 
@@ -40,7 +45,7 @@ async function generate(options: Partial<MapRequestWithPar>): Promise<Report> {
   const end = await runJob(
     generateJob,
     { seed, width, height, stars, teach, par },
-    { describe: () => 'Making a map.' },
+    { describe: () => t('Making a map.') },
   );
   if (end.isCancelled) return { status: Exit.noAnswer, json: { ...NO_MAP, problems: [] }, lines: [] };
   if ('failure' in end.output) {
@@ -49,6 +54,6 @@ async function generate(options: Partial<MapRequestWithPar>): Promise<Report> {
     return { status: Exit.badInput, json: { ...NO_MAP, problems }, lines: [], notes: [`kodable: error: ${message}`] };
   }
   const { map, program, boxes } = end.output;
-  const notes = options.seed === undefined ? [`Add --seed ${seed} to make this map again.`] : [];
+  const notes = options.seed === undefined ? [t('Add --seed {seed} to make this map again.', { seed })] : [];
   return { status: Exit.yes, json: { map, program, boxes, seed, problems: [] }, lines: [map.trimEnd()], notes };
 }

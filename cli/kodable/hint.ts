@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type HintInput, hintJob } from '../../app/kodable/jobs';
+import { t } from '../../engine/common/translation';
 import { namesAMap, type TextHint } from '../../engine/kodable';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
@@ -17,9 +18,9 @@ const STATUSES: Readonly<Record<TextHint['kind'], Exit>> = {
 export function addHint(parent: Command): void {
   const command = parent
     .command('hint')
-    .description('say what to change next in a program; the file stays as it is')
-    .argument('<program>', 'a .kdbl file')
-    .option('--map <map>', "the map to win, in place of the program's own")
+    .description(t('say what to change next in a program; the file stays as it is'))
+    .argument('<program>', t('a .kdbl file'))
+    .option('--map <map>', t("the map to win, in place of the program's own"))
     .addOption(timeLimitOption());
   reporting(command, { message: null, program: null }, hintProgram);
 }
@@ -39,8 +40,12 @@ async function hintProgram(file: string, options: { map?: string; timeLimit: num
 }
 
 export async function hintInWorker(input: HintInput, signal?: AbortSignal): Promise<TextHint> {
-  const end = await runJob(hintJob, input, { describe: () => 'Looking for a hint.', seconds: input.seconds, signal });
+  const end = await runJob(hintJob, input, {
+    describe: () => t('Looking for a hint.'),
+    seconds: input.seconds,
+    signal,
+  });
   if (!end.isCancelled) return end.output;
-  const message = 'Stopped before a hint was found.';
+  const message = t('Stopped before a hint was found.');
   return { kind: 'no-answer', message, text: input.programText, place: null, answer: null };
 }

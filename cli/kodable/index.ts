@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { t } from '../../engine/common/translation';
 import { splitLanguage } from '../common/language';
 import { timeLimitOption } from '../common/options';
 import { addCheck } from './check';
@@ -40,8 +41,8 @@ function addPlay(parent: Command): void {
   const isDefault = splitLanguage(process.argv.slice(2)).rest.length === 0;
   parent
     .command('play', { isDefault })
-    .description('play the text game; kodable alone does the same')
-    .argument('[map]', 'a map to load first, or a program with its map')
+    .description(t('play the text game; kodable alone does the same'))
+    .argument('[map]', t('a map to load first, or a program with its map'))
     .addOption(timeLimitOption())
     .action(async (mapFile: string | undefined, options: { timeLimit: number }) =>
       (await import('./text-game/game')).playTextGame(mapFile, options.timeLimit),

@@ -36,7 +36,7 @@ export function readMap(file: string): MapFile {
 export function validMap(source: Source): MapFile {
   const { map, layout, problems } = parseMap(source.text);
   if (!map && isProgramFile(source.file))
-    throw badFile(source.file, 'not-a-map', 'This is a program, not a map. Name its map instead.');
+    throw badFile(source.file, 'not-a-map', t('This is a program, not a map. Name its map instead.'));
   const located = locate(source, problems);
   if (!map) throw new BadInput(located);
   return { ...source, map, layout, problems: located };

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { t } from '../../engine/common/translation';
 import { quoted } from '../../engine/common/words';
 import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
@@ -14,10 +15,16 @@ export function checkPictureFile(file: string): void {
   const suffix = extname(file);
   const svgName = quoted(`${basename(file, suffix)}.svg`, 60);
   if (holdsOtherWork(file, /^<svg[\s>/]/) && !OTHER_PICTURES.test(suffix)) {
-    const message = "This file is not an SVG picture, so it won't be replaced. Choose a new name that ends in .svg.";
+    const message = t("This file is not an SVG picture, so it won't be replaced. Choose a new name that ends in .svg.");
     throw badFile(file, 'file-exists', message);
   }
   if (!KIND_OF_FILE.test(suffix) || FIT_FOR_SVG.test(suffix)) return;
-  const advice = OTHER_PICTURES.test(suffix) ? ' A browser can print it, and a drawing program can convert it.' : '';
-  throw badFile(file, 'wrong-suffix', `The picture is an SVG, not a ${suffix} file. Name it ${svgName}.${advice}`);
+  const advice = OTHER_PICTURES.test(suffix)
+    ? ` ${t('A browser can print it, and a drawing program can convert it.')}`
+    : '';
+  throw badFile(
+    file,
+    'wrong-suffix',
+    t('The picture is an SVG, not a {suffix} file. Name it {svgName}.', { suffix, svgName }) + advice,
+  );
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CourseReader } from '../../app/kodable/lessons/course';
 import type { Press } from '../../app/publish';
+import { t } from '../../engine/common/translation';
 import { listOnDisk } from '../../server/node/disk';
 import { readInput, uriOfPath } from '../common/files';
 import { writeFile } from '../common/write-file';
@@ -23,6 +24,6 @@ export const pressFor = (output: string): Omit<Press, 'jobs'> => ({
 function bytesAt(file: string): Uint8Array | null {
   const stats = statSync(file, { throwIfNoEntry: false });
   // Reading a named pipe may never end.
-  if (stats && !stats.isFile()) throw new Error('It is no ordinary file.');
+  if (stats && !stats.isFile()) throw new Error(t('It is no ordinary file.'));
   return stats ? readFileSync(file) : null;
 }

@@ -15,10 +15,10 @@ const NOTHING = { output: null, id: null, title: null, lessons: null, bytes: nul
 export function addPublish(parent: Command): void {
   const command = parent
     .command('publish')
-    .description('make one web page that plays a course, a map or a Sokoban collection')
-    .argument('<source>', "a course's folder, a map, or a Sokoban collection")
-    .requiredOption('-o, --output <file>', 'the .html file to write, or the .zip with --scorm')
-    .option('--scorm', 'a SCORM 1.2 package, for a learning platform')
+    .description(t('make one web page that plays a course, a map or a Sokoban collection'))
+    .argument('<source>', t("a course's folder, a map, or a Sokoban collection"))
+    .requiredOption('-o, --output <file>', t('the .html file to write, or the .zip with --scorm'))
+    .option('--scorm', t('a SCORM 1.2 package, for a learning platform'))
     .option(LANGUAGE_FLAGS, t("the language that the page opens in, in place of the browser's"));
   reporting(command, NOTHING, publishFrom);
 }
@@ -31,7 +31,7 @@ async function publishFrom(
   // The program itself takes --lang, wherever it stands.
   const language = command.optsWithGlobals().lang ? currentTranslation().language : undefined;
   const order = { source: uriOfInput(path), output: uriOfPath(output), isScorm: scorm === true, language };
-  const result = await runSlowly('Checking the lessons.', ({ signal }, jobs) =>
+  const result = await runSlowly(t('Checking the lessons.'), ({ signal }, jobs) =>
     publish({ ...pressFor(output), jobs, signal }, order),
   );
   if (!result) return stopped({ ...NOTHING, problems: [] });

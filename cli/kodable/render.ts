@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { basename, resolve } from 'node:path';
 import { pictureJob } from '../../app/kodable/jobs';
+import { t } from '../../engine/common/translation';
 import { visible } from '../../engine/common/words';
 import { uriOfInput } from '../common/files';
 import { Exit, type Report, reporting, stopped } from '../common/report';
@@ -21,11 +22,11 @@ interface Options {
 export function addRender(parent: Command): void {
   const command = parent
     .command('render')
-    .description("draw a map, or animate a program's run, as an SVG picture")
-    .argument('<file>', 'a map or a .kdbl program')
-    .requiredOption('-o, --output <file>', 'the SVG file to write')
-    .option('--worksheet', 'a still page to print, with empty boxes and no answer')
-    .option('--map <map>', "the map to run on, in place of the program's own");
+    .description(t("draw a map, or animate a program's run, as an SVG picture"))
+    .argument('<file>', t('a map or a .kdbl program'))
+    .requiredOption('-o, --output <file>', t('the SVG file to write'))
+    .option('--worksheet', t('a still page to print, with empty boxes and no answer'))
+    .option('--map <map>', t("the map to run on, in place of the program's own"));
   reporting(command, { output: null }, render);
 }
 
@@ -39,11 +40,11 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
     throw badFile(
       output,
       'unwritable-file',
-      'The picture would replace the file that it is drawn from. Give it another name.',
+      t('The picture would replace the file that it is drawn from. Give it another name.'),
     );
   }
   checkPictureFile(output);
-  const drawn = await runSlowly('Drawing.', async ({ signal }, jobs) => {
+  const drawn = await runSlowly(t('Drawing.'), async ({ signal }, jobs) => {
     if (isWorksheet) {
       const { drawWorksheet } = await import('../../app/kodable/handouts/worksheets');
       return drawWorksheet({ files: courseFiles(), jobs, signal }, uriOfInput(file), mapFile, programFile?.text);
@@ -58,5 +59,10 @@ async function render(file: string, { output, worksheet: isWorksheet = false, ma
   const problems = [...(level ?? mapFile).problems, ...locate(mapFile, drawn?.problems ?? [])];
   if (!drawn) return stopped({ output: null, problems });
   writeFile(output, drawn.svg);
-  return { status: Exit.yes, json: { output, problems }, lines: [`Wrote ${visible(output)}`], problems };
+  return {
+    status: Exit.yes,
+    json: { output, problems },
+    lines: [t('Wrote {output}', { output: visible(output) })],
+    problems,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { placeOf } from '../../engine/common/grid';
+import { t } from '../../engine/common/translation';
 import { run, runProblems, verdictOf } from '../../engine/kodable';
 import { Exit, type Report, reporting } from '../common/report';
 import { locate } from '../common/source';
@@ -9,10 +10,10 @@ import { readLevel } from './level';
 export function addRun(parent: Command): void {
   const command = parent
     .command('run')
-    .description('run a program and say how it ends')
-    .argument('<program>', 'a .kdbl file, or - for standard input')
-    .option('--map <map>', "the map to run on, in place of the program's own")
-    .option('--ignore-limit', "leave out the map's box limit");
+    .description(t('run a program and say how it ends'))
+    .argument('<program>', t('a .kdbl file, or - for standard input'))
+    .option('--map <map>', t("the map to run on, in place of the program's own"))
+    .option('--ignore-limit', t("leave out the map's box limit"));
   reporting(command, { outcome: 'invalid', bonuses: null, row: null, column: null, boxes: null }, runProgram);
 }
 

@@ -1,5 +1,5 @@
 import { isError } from '../../../engine/common/problem';
-import { formatNumber } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
 import { type Instruction, MAX_INSTRUCTIONS, type Move, parseProgram, type Program } from '../../../engine/kodable';
 
 /** What a change took away, which is all that is needed to take it back. */
@@ -24,9 +24,9 @@ export class Draft implements Program {
     const { instructions, definition, load, problems } = parseProgram(line);
     const error = problems.find((problem) => isError(problem) && problem.code !== 'missing-definition');
     if (error) return error.message;
-    if (load) return 'The map is loaded already. Leave out the load part.';
+    if (load) return t('The map is loaded already. Leave out the load part.');
     if (this.instructions.length + instructions.length > MAX_INSTRUCTIONS) {
-      return `A program can have at most ${formatNumber(MAX_INSTRUCTIONS)} instructions.`;
+      return t('A program can have at most {most, number} instructions.', { most: MAX_INSTRUCTIONS });
     }
     if (instructions.length > 0 || definition)
       this.change(this.instructions.length, instructions, definition ?? this.definition);

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { t } from '../../../engine/common/translation';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
 import { badFile, readSource, refuseErrors, refuseStandardInput } from '../../common/source';
 import { writeFile } from '../../common/write-file';
@@ -52,7 +53,7 @@ export class Saver {
 
   save(file: string, text: string): void {
     if (existsSync(file) && !this.written.has(resolve(file))) {
-      throw badFile(file, 'file-exists', 'There is already a file with this name. Choose another name.');
+      throw badFile(file, 'file-exists', t('There is already a file with this name. Choose another name.'));
     }
     writeFile(file, text);
     this.written.add(resolve(file));

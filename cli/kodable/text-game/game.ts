@@ -1,3 +1,4 @@
+import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
 import { problemLine } from '../../common/report';
 import { BadInput } from '../../common/source';
@@ -10,14 +11,16 @@ import {
   completeCommand,
   completeDirections,
   explainUnknown,
-  HELP,
+  help,
   splitCommand,
-  WELCOME,
+  welcome,
   WHILE_ENTERING,
 } from './words';
 
-const NEEDS_DEFINITION =
-  'Function has no moves yet. Give it three on a line like this: with Right Down Right\nOr type undo to take back your last line.';
+const needsDefinition = (): string =>
+  t(
+    'Function has no moves yet. Give it three on a line like this: with Right Down Right\nOr type undo to take back your last line.',
+  );
 
 export async function playTextGame(mapFile: string | undefined, seconds: number): Promise<void> {
   const first = mapFile === undefined ? null : await open(mapFile, null);
@@ -25,7 +28,7 @@ export async function playTextGame(mapFile: string | undefined, seconds: number)
   try {
     const level = new LevelInPlay(prompt, seconds);
     if (first) level.show(first);
-    else print(WELCOME);
+    else print(welcome());
     await new Conversation(prompt, level).hold();
   } finally {
     prompt.close();
@@ -55,8 +58,9 @@ class Conversation {
         print(...(error instanceof BadInput ? error.problems.map(problemLine) : [messageOf(error)]));
       }
     }
-    if (this.isEntering && !this.isOver) print('The directions were not run, because no empty line came after them.');
-    print('Goodbye!');
+    if (this.isEntering && !this.isOver)
+      print(t('The directions were not run, because no empty line came after them.'));
+    print(t('Goodbye!'));
   }
 
   private async obey(line: string): Promise<void> {
@@ -69,17 +73,17 @@ class Conversation {
     const { draft } = this.level;
     const { name, rest } = splitCommand(line);
     if (line === '' || name === 'run') {
-      if (draft.lacksDefinition) return print(NEEDS_DEFINITION);
+      if (draft.lacksDefinition) return print(needsDefinition());
       this.isEntering = false;
       return this.level.run();
     }
     if (name && WHILE_ENTERING.includes(name)) return this.perform(name, rest);
     if (name && draft.lacksDefinition) {
       if (name === 'play' && rest !== '') return this.level.define(rest);
-      return print(`Finish your directions before you type ${name}.`, NEEDS_DEFINITION);
+      return print(t('Finish your directions before you type {name}.', { name }), needsDefinition());
     }
     const refusal = name
-      ? `Finish your directions with an empty line first. Then you can type ${name}.`
+      ? t('Finish your directions with an empty line first. Then you can type {name}.', { name })
       : draft.addLine(line);
     if (refusal) print(refusal);
   }
@@ -87,7 +91,8 @@ class Conversation {
   private async perform(name: CommandName, rest: string): Promise<void> {
     const { level } = this;
     const takesMore = ['load', 'save', 'play', 'new', 'generate', 'help', 'quit'].includes(name);
-    if (rest !== '' && !takesMore) return print(`Type ${name} on its own. It works on the map that is loaded.`);
+    if (rest !== '' && !takesMore)
+      return print(t('Type {name} on its own. It works on the map that is loaded.', { name }));
     switch (name) {
       case 'load':
         return level.load(fileFrom(name, rest));
@@ -107,13 +112,14 @@ class Conversation {
       case 'run':
         // The missing moves can only be given among the directions.
         this.isEntering = level.draft.lacksDefinition;
-        return this.isEntering ? print(NEEDS_DEFINITION) : level.run();
+        return this.isEntering ? print(needsDefinition()) : level.run();
       case 'hint':
       case 'undo':
-        if (await level[name]()) print(level.describeDraft() + (this.isEntering ? '' : '\nType run to try it.'));
+        if (await level[name]())
+          print(level.describeDraft() + (this.isEntering ? '' : `\n${t('Type run to try it.')}`));
         return;
       case 'help':
-        return print(HELP);
+        return print(help());
       case 'quit':
         this.isOver = true;
     }
@@ -122,6 +128,6 @@ class Conversation {
 
 function fileFrom(command: CommandName, typed: string): string {
   const file = pathFrom(typed);
-  if (file === '') throw new Error(`${command} needs the name of a file, as in ${command} "map.txt".`);
+  if (file === '') throw new Error(t('{command} needs the name of a file, as in {command} "map.txt".', { command }));
   return file;
 }

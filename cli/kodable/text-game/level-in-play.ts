@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { isError } from '../../../engine/common/problem';
-import { listed, visible } from '../../../engine/common/words';
+import { t, tList } from '../../../engine/common/translation';
+import { visible } from '../../../engine/common/words';
 import {
-  boxesText,
   describeAnswer,
   describeBestEffort,
   explainUnsolvable,
@@ -16,7 +16,7 @@ import {
 } from '../../../engine/kodable';
 import { problemLine } from '../../common/report';
 import { paint, print, STYLES } from '../../common/terminal';
-import { checkLimit, limitRemark } from '../check';
+import { checkLimit } from '../check';
 import { hintInWorker } from '../hint';
 import { isProgramFile, type MapFile, validMap } from '../level';
 import { solveInWorker } from '../solve';
@@ -28,7 +28,7 @@ import { showMap, showRun } from './show-run';
 function definitionOf(moves: string): Draft['definition'] {
   const { definition, problems } = parseProgram(`with ${moves.replace(/^with\b/i, '')}`);
   const error = problems.find(isError);
-  const advice = 'After play, put the three moves of the function, as in play Right Up Down.';
+  const advice = t('After play, put the three moves of the function, as in play Right Up Down.');
   if (error) throw new Error(error.code === 'definition-size' ? advice : error.message);
   return definition;
 }
@@ -42,7 +42,7 @@ function freshMap(wishes: string): { mapFile: MapFile; command: string } {
   const teach = IDEAS.find((idea) => words.includes(idea));
   const digits = words.find((word) => /^\d+$/.test(word));
   if (words.length > [teach, digits].filter(Boolean).length) {
-    throw new Error(`After new, you may put a number, and ${listed(IDEAS, 'or')}. Try new loop 7.`);
+    throw new Error(t('After new, you may put a number, and {ideas}. Try new loop 7.', { ideas: tList(IDEAS, 'or') }));
   }
   const seed = digits === undefined ? randomInt(SEEDS) : Number(digits);
   const generated = generateMap({ seed, teach });
@@ -64,7 +64,7 @@ export class LevelInPlay {
   ) {}
 
   private requireMap(): MapFile {
-    if (!this.loaded) throw new Error('There is no map yet. Type load "map.txt", or new for a fresh one.');
+    if (!this.loaded) throw new Error(t('There is no map yet. Type load "map.txt", or new for a fresh one.'));
     return this.loaded;
   }
 
@@ -77,12 +77,12 @@ export class LevelInPlay {
     this.lay(mapFile);
     if (!program) return;
     this.draft.replaceWith(program);
-    print(this.describeDraft(), 'Type run to try it.');
+    print(this.describeDraft(), t('Type run to try it.'));
   }
 
   generate(wishes: string): void {
     const { mapFile, command } = freshMap(wishes);
-    print(`Here is a fresh map. To get it again, type ${command}.`);
+    print(t('Here is a fresh map. To get it again, type {command}.', { command }));
     this.lay(mapFile);
   }
 
@@ -91,15 +91,22 @@ export class LevelInPlay {
     this.draft = new Draft();
     showMap(mapFile);
     const { boxLimit } = mapFile.map;
-    if (boxLimit !== null) print(`Win it with at most ${boxesText(boxLimit)}.`);
+    if (boxLimit !== null)
+      print(t('Win it with at most {boxes, plural, one {# box} other {# boxes}}.', { boxes: boxLimit }));
   }
 
   async check(): Promise<void> {
     const mapFile = this.requireMap();
     const reason = whyUnsolvable(mapFile.map);
-    if (reason) return print('The map is not solvable.', explainUnsolvable(mapFile.map, reason));
+    if (reason) return print(t('The map is not solvable.'), explainUnsolvable(mapFile.map, reason));
     const problems = await this.prompt.whileBusy((signal) => checkLimit(mapFile, signal));
-    print(`The map is solvable${limitRemark(mapFile, problems)}.`);
+    print(
+      problems.length === 0
+        ? t('The map is solvable.')
+        : t('The map is solvable, but not within its limit of {boxes, plural, one {# box} other {# boxes}}.', {
+            boxes: mapFile.map.boxLimit ?? 0,
+          }),
+    );
   }
 
   async solve(): Promise<void> {
@@ -113,7 +120,7 @@ export class LevelInPlay {
         explainUnsolvable(map, solution.reason),
         ...(best ? [describeBestEffort(map, best), printProgram(best.program)] : []),
       );
-    } else print('The search stopped before it found a program.');
+    } else print(t('The search stopped before it found a program.'));
   }
 
   /** Starts a new program. `moves`, if there are any, define its function. */
@@ -127,7 +134,7 @@ export class LevelInPlay {
   /** Gives the function its moves, and keeps the directions so far. */
   define(moves: string): void {
     this.draft.replaceWith({ instructions: [...this.draft.instructions], definition: definitionOf(moves) });
-    print(this.describeDraft(), 'Add more directions, or an empty line to run it.');
+    print(this.describeDraft(), t('Add more directions, or an empty line to run it.'));
   }
 
   run(): Promise<void> {
@@ -147,24 +154,29 @@ export class LevelInPlay {
   /** True if the program changed. */
   undo(): boolean {
     const isUndone = this.draft.undo();
-    if (!isUndone) print('There is nothing to undo.');
+    if (!isUndone) print(t('There is nothing to undo.'));
     return isUndone;
   }
 
   describeDraft(): string {
-    return `Your program is now${printProgram(this.draft) ? `: ${printProgram(this.draft)}` : ' empty.'}`;
+    const program = printProgram(this.draft);
+    return program ? t('Your program is now: {program}', { program }) : t('Your program is now empty.');
   }
 
   save(file: string): void {
     const mapFile = this.requireMap();
     if (isProgramFile(file)) {
       if (mapFile.file === '')
-        throw new Error('Save the map first, as in save "mine.map", so that the program can load it.');
+        throw new Error(t('Save the map first, as in save "mine.map", so that the program can load it.'));
       this.saver.save(file, programText(this.draft, file, mapFile.file));
     } else {
       this.saver.save(file, printMap(mapFile.map, mapFile.layout.notation));
       this.loaded = { ...mapFile, file };
     }
-    print(`Saved ${isProgramFile(file) ? 'your program' : 'the map'} as ${visible(file)}.`);
+    print(
+      isProgramFile(file)
+        ? t('Saved your program as {file}.', { file: visible(file) })
+        : t('Saved the map as {file}.', { file: visible(file) }),
+    );
   }
 }

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Cell, neighbour, xOf, yOf } from '../../../engine/common/grid';
-import { counted, ordinal } from '../../../engine/common/words';
+import { t } from '../../../engine/common/translation';
+import { ordinal } from '../../../engine/common/words';
 import type { GameMap, Segment, Trace } from '../../../engine/kodable';
-import { explainRun, printInstruction, verdictOf } from '../../../engine/kodable';
+import { explainRun, printInstruction, starsText, verdictOf } from '../../../engine/kodable';
 import { isTerminal, paint, print, Screen, STYLES } from '../../common/terminal';
 import type { MapFile } from '../level';
 import { Board } from './board';
@@ -21,7 +22,7 @@ export function showMap({ map, layout }: MapFile): void {
   const picture = isTerminal() ? board.picture('still') : null;
   print('Initial:', (picture?.lines ?? board.rows()).join('\n'));
   if (picture?.isWhole === false)
-    print(paint('The map is wider than this window, so only a part shows.', STYLES.quiet));
+    print(paint(t('The map is wider than this window, so only a part shows.'), STYLES.quiet));
 }
 
 /** Shows a run and says how it ends. The signal skips to the end. */
@@ -46,7 +47,7 @@ export async function showRun({ map, layout }: MapFile, trace: Trace, signal: Ab
   }
   if (trace.outcome === 'won') {
     print(paint('Congratulations! You win the game!', STYLES.good), paint(verdictOf(map, trace), STYLES.quiet));
-  } else print(explainRun(map, trace).message, 'Type play to try again, or hint for some help.');
+  } else print(explainRun(map, trace).message, t('Type play to try again, or hint for some help.'));
 }
 
 async function printEachMove(board: Board, rolls: readonly Segment[], signal: AbortSignal): Promise<void> {
@@ -90,8 +91,8 @@ async function animate(
     };
     for (; nextFrameAt < length && !signal.aborted; nextFrameAt += stride) {
       advance(nextFrameAt);
-      const stars = map.bonuses.length > 0 ? `   ${held}/${counted(map.bonuses.length, 'star')}` : '';
-      const caption = `Move ${index + 1}: ${paint(printInstruction(roll.move), STYLES.strong)}${stars}`;
+      const stars = map.bonuses.length > 0 ? `   ${held}/${starsText(map.bonuses.length)}` : '';
+      const caption = `${t('Move {number}', { number: index + 1 })}: ${paint(printInstruction(roll.move), STYLES.strong)}${stars}`;
       await screen.show([...board.picture('frame').lines, caption, held > 0 ? bonusLine(held) : ''], FRAME_MS);
     }
     nextFrameAt -= length;

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../../../engine/common/grid';
+import { t } from '../../../engine/common/translation';
 import { closestWord, quoted } from '../../../engine/common/words';
 import { COLOURS, parseProgram } from '../../../engine/kodable';
 import { pathsStarting } from './files';
@@ -28,27 +29,37 @@ const OTHER_NAMES = new Map<string, CommandName>([
   ['?', 'help'],
 ]);
 
-export const WELCOME = 'Welcome to Kodable! Type new for a fresh map, load "map.txt" for your own, or help.';
+export const welcome = (): string =>
+  t('Welcome to Kodable! Type new for a fresh map, load "map.txt" for your own, or help.');
 
-export const HELP = `Roll the ball @ over every star b to the flag t. It rolls until it meets grass *.
-
-  load "map.txt"      read a map, or a .kdbl program with its map
-  new, generate       make a fresh map; new loop makes one that needs a loop
-  check               say whether the map can be won
-  solve               show a shortest program
-  play                enter directions; an empty line runs them
-  play Right Up Down  the same, with these three moves as the function
-  hint                add the next instruction to your program
-  undo                take back the last line or hint
-  run                 run your program again, as it is now
-  save FILE           save the map, or your program if FILE ends in .kdbl
-  quit                leave the game
-
-  Left Right Up Down  roll that way
-  Cond{p}{Down}       turn Down on the next pink tile (o is orange, y yellow)
-  Loop{2}{Right,Up}   do two moves, up to 5 times
-  Function            do the function's three moves
-  with Right Up Down  say what those three moves are`;
+export function help(): string {
+  const commands = [
+    ['load "map.txt"', t('read a map, or a .kdbl program with its map')],
+    ['new, generate', t('make a fresh map; new loop makes one that needs a loop')],
+    ['check', t('say whether the map can be won')],
+    ['solve', t('show a shortest program')],
+    ['play', t('enter directions; an empty line runs them')],
+    ['play Right Up Down', t('the same, with these three moves as the function')],
+    ['hint', t('add the next instruction to your program')],
+    ['undo', t('take back the last line or hint')],
+    ['run', t('run your program again, as it is now')],
+    ['save FILE', t('save the map, or your program if FILE ends in .kdbl')],
+    ['quit', t('leave the game')],
+  ];
+  const instructions = [
+    [t('Left Right Up Down'), t('roll that way')],
+    ['Cond{p}{Down}', t('turn Down on the next pink tile (o is orange, y yellow)')],
+    ['Loop{2}{Right,Up}', t('do two moves, up to 5 times')],
+    ['Function', t("do the function's three moves")],
+    ['with Right Up Down', t('say what those three moves are')],
+  ];
+  const table = (rows: string[][]): string => rows.map(([words, use]) => `  ${words.padEnd(20)}${use}`).join('\n');
+  return [
+    t('Roll the ball @ over every star b to the flag t. It rolls until it meets grass *.'),
+    table(commands),
+    table(instructions),
+  ].join('\n\n');
+}
 
 /** The command that a line starts with, if any, and the rest of the line. */
 export function splitCommand(line: string): { name: CommandName | undefined; rest: string } {
@@ -60,10 +71,12 @@ export function splitCommand(line: string): { name: CommandName | undefined; res
 
 export function explainUnknown(line: string): string {
   const program = parseProgram(line);
-  if (program.isValid && program.instructions.length > 0) return 'Type play first, and then the directions.';
+  if (program.isValid && program.instructions.length > 0) return t('Type play first, and then the directions.');
   const [word] = line.split(/\s/, 1);
   const near = closestWord(word, COMMANDS);
-  return `${quoted(word)} isn't a command. ${near ? `Did you mean ${near}?` : 'Type help to see them all.'}`;
+  return near
+    ? t("{word} isn't a command. Did you mean {near}?", { word: quoted(word), near })
+    : t("{word} isn't a command. Type help to see them all.", { word: quoted(word) });
 }
 
 const MOVES = [...DIRECTIONS, ...COLOURS.flatMap((colour) => DIRECTIONS.map((way) => `Cond{${colour}}{${way}}`))];
