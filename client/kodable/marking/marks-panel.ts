@@ -1,26 +1,34 @@
-import { type OpenDialogOptions, Uri, ViewColumn, type WebviewPanel, window, workspace } from 'vscode';
+import { Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
+import { BYTE_ORDER_MARK } from '../../../app/common/csv';
 import { withProgress } from '../../../app/common/progress';
 import { settingsOf } from '../../../app/common/settings';
-import { fileNameOf, uriUnder } from '../../../app/common/uri';
+import { fileNameOf, folderOf, uriUnder } from '../../../app/common/uri';
+import { gradebookFile } from '../../../app/kodable/marking/gradebook-file';
 import { markFolder, type MarkingRequest } from '../../../app/kodable/marking/mark-folder';
 import { gridCsv, listCsv } from '../../../app/kodable/marking/marks-csv';
-import type { MapChoice } from '../../../app/kodable/marking/submissions';
+import type { RosterFile } from '../../../app/kodable/marking/roster-file';
+import { UnusableFolder } from '../../../app/kodable/marking/teachers-maps';
+import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
-import { classGridOf, type Marking } from '../../../engine/kodable';
+import { classGridOf, gradeColumnOf, type Marking, withSuffix } from '../../../engine/kodable';
 import { addCommand } from '../../common/commands';
-import { readBytes } from '../../common/files';
+import { readBytes, writeWhole } from '../../common/files';
 import { inform, openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { askAndSaveFeedback, askAndSaveReport, openProgram, replay } from './mark-actions';
+import { askForMarking, type MarkingChoices, rosterAt } from './marking-dialog';
 import { marksPage, PageCommand } from './page';
 
-/** Without it, Excel misreads every accent in a name. */
-const BYTE_ORDER_MARK = '\ufeff';
+interface Shown {
+  readonly choices: MarkingChoices;
+  readonly request: MarkingRequest & { readonly roster?: RosterFile };
+  readonly marking: Marking;
+}
 
 /** Marks folders, and shows the latest marks. */
 export class MarksPanel {
   private view?: WebviewPanel;
-  private shown?: { readonly request: MarkingRequest; readonly marking: Marking };
+  private shown?: Shown;
 
   constructor(private readonly services: Services) {
     for (const [command, show] of [
@@ -41,22 +49,26 @@ export class MarksPanel {
         command,
         () => this.shown && save(services.host, this.shown.request.folder, this.shown.marking),
       );
-    addCommand(services, PageCommand.saveCsv, (table: 'list' | 'grid') => this.saveCsv(table));
-    addCommand(services, PageCommand.markAgain, () => this.shown && this.mark(this.shown.request));
+    addCommand(services, PageCommand.saveCsv, (table: 'list' | 'grid') => this.shown && saveTable(this.shown, table));
+    addCommand(services, PageCommand.markAgain, () => this.shown && this.mark(this.shown.choices));
+    addCommand(services, PageCommand.saveGradebook, () => this.shown && saveGradebook(this.shown));
   }
 
-  /** `argument` is the folder, if the command was given one. */
+  /** `argument` is the folder or zip, if the command was given one. */
   async askAndMark(argument: unknown): Promise<void> {
-    const question = { ...FOLDERS_ONLY, title: 'Which folder holds the programs to mark?', openLabel: 'Mark' };
-    const folder = argument instanceof Uri ? argument.toString() : await choose(question);
-    const maps = folder && (await askForMaps());
-    if (maps) await this.mark({ folder, maps, seconds: settingsOf(this.services.host).timeLimit });
+    const choices = await askForMarking(this.services.host, argument instanceof Uri ? argument.toString() : undefined);
+    const shown = choices && (await this.mark(choices));
+    const kind = shown?.request.roster?.kind;
+    if (shown?.marking.isComplete && (kind === 'canvas' || kind === 'moodle')) await saveGradebook(shown);
   }
 
-  private async mark(request: MarkingRequest): Promise<void> {
-    const name = fileNameOf(request.folder);
-    const { files, jobs } = this.services.host;
-    const marking = await withProgress(openNotice, 'Marking', ({ signal, report }) =>
+  private async mark(choices: MarkingChoices): Promise<Shown> {
+    const { host } = this.services;
+    const { files, jobs } = host;
+    const [folder, ...others] = choices.work;
+    const roster = choices.roster === undefined ? undefined : await rosterAt(host, choices.roster);
+    const request = { folder, others, maps: choices.maps, roster, seconds: settingsOf(host).timeLimit };
+    const marking = await withProgress(openNotice, t('Marking'), ({ signal, report }) =>
       markFolder(request, {
         ...files,
         readBytes: (uri, most) => readBytes(Uri.parse(uri), most),
@@ -64,12 +76,15 @@ export class MarksPanel {
         signal,
         onProgress: report,
       }),
-    );
-    this.shown = { request, marking };
+    ).catch((error: unknown) => {
+      throw error instanceof UnusableFolder ? new Error(`${fileNameOf(error.uri)}: ${error.message}`) : error;
+    });
+    this.shown = { choices, request, marking };
     const view = (this.view ??= this.createView());
-    view.title = `Marks for ${name}`;
+    view.title = t('Marks for {name}', { name: fileNameOf(folder) });
     view.webview.html = marksPage(request, marking);
     view.reveal();
+    return this.shown;
   }
 
   private createView(): WebviewPanel {
@@ -82,51 +97,40 @@ export class MarksPanel {
     view.onDidDispose(() => (this.view = this.shown = undefined));
     return view;
   }
-
-  private async saveCsv(table: 'list' | 'grid'): Promise<void> {
-    if (!this.shown) return;
-    const { request, marking } = this.shown;
-    const grid = table === 'grid' ? classGridOf(marking) : null;
-    const defaultUri = Uri.parse(uriUnder(request.folder, grid ? 'class.csv' : 'marks.csv'));
-    const uri = await window.showSaveDialog({ defaultUri, title: 'Save the marks', filters: { CSV: ['csv'] } });
-    if (!uri) return;
-    const csv = BYTE_ORDER_MARK + (grid ? gridCsv(grid) : listCsv(marking.marks));
-    const name = fileNameOf(uri.toString());
-    try {
-      await workspace.fs.writeFile(uri, new TextEncoder().encode(csv));
-    } catch (error) {
-      throw new Error(`${name} can't be written. Is it open in a spreadsheet? ${messageOf(error)}`, { cause: error });
-    }
-    void inform(`Saved ${name}.`);
-  }
 }
 
-const FOLDERS_ONLY = { canSelectFiles: false, canSelectFolders: true };
-
-const MAP_CHOICES = [
-  {
-    choice: 'by-name',
-    label: '$(folder) My own folder of maps',
-    detail: 'Each program runs on your map of the same name, so a repainted map earns nothing.',
-  },
-  { choice: 'one', label: '$(file) One map of mine', detail: 'Every program runs on the same map.' },
-  { choice: 'own', label: "$(link) Each program's own map", detail: 'The map that it loads, or the one beside it.' },
-] as const;
-
-async function choose(options: OpenDialogOptions): Promise<string | undefined> {
-  const defaultUri = workspace.workspaceFolders?.[0]?.uri;
-  return (await window.showOpenDialog({ defaultUri, ...options }))?.[0]?.toString();
+async function saveTable({ request, marking }: Shown, table: 'list' | 'grid'): Promise<void> {
+  const grid = table === 'grid' ? classGridOf(marking) : null;
+  const suggested = uriUnder(folderOf(request.folder), grid ? 'class.csv' : 'marks.csv');
+  const csv = BYTE_ORDER_MARK + (grid ? gridCsv(grid) : listCsv(marking.marks));
+  const name = await saveCsv(t('Save the marks'), suggested, csv);
+  if (name !== undefined) void inform(t('Saved {name}.', { name }));
 }
 
-/** Undefined if the teacher backs out. */
-async function askForMaps(): Promise<MapChoice | undefined> {
-  const picked = await window.showQuickPick(MAP_CHOICES, { title: 'Which maps should the programs run on?' });
-  if (!picked) return undefined;
-  if (picked.choice === 'own') return { kind: 'own' };
-  if (picked.choice === 'one') {
-    const file = await choose({ title: 'Which map?', openLabel: 'Use this map' });
-    return file === undefined ? undefined : { kind: 'one', file };
+async function saveGradebook({ choices, request: { roster }, marking }: Shown): Promise<void> {
+  if (!roster || choices.roster === undefined) return;
+  if (!marking.isComplete) throw new Error(t('Some pars are missing, so points could be too low. Mark again first.'));
+  const column = gradeColumnOf(roster, choices.column);
+  if ('failure' in column) throw new Error(column.failure);
+  const { text, notes } = gradebookFile(roster, column, marking);
+  const suggested = uriUnder(folderOf(choices.roster), withSuffix(fileNameOf(choices.roster), '-marked.csv'));
+  const file = await saveCsv(t('Save the gradebook'), suggested, text);
+  if (file !== undefined)
+    void inform(
+      [t('Wrote the points to {file}, under {column}.', { file, column: column.heading }), ...notes].join(' '),
+    );
+}
+
+/** Gives the file's name, unless the teacher backs out. The dialog itself asks before a file is replaced. */
+async function saveCsv(title: string, suggested: string, text: string): Promise<string | undefined> {
+  const uri = await window.showSaveDialog({ defaultUri: Uri.parse(suggested), title, filters: { CSV: ['csv'] } });
+  if (!uri) return undefined;
+  const name = fileNameOf(uri.toString());
+  try {
+    await writeWhole(uri, new TextEncoder().encode(text), { overwrite: true });
+  } catch (cause) {
+    const values = { name, why: messageOf(cause) };
+    throw new Error(t("{name} can't be written. Is it open in a spreadsheet? {why}", values), { cause });
   }
-  const folder = await choose({ ...FOLDERS_ONLY, title: 'Which folder holds your maps?', openLabel: 'Use these maps' });
-  return folder === undefined ? undefined : { kind: 'by-name', folder };
+  return name;
 }

@@ -27,6 +27,7 @@ export const PageCommand = {
   open: 'kodable.marks.open',
   replay: 'kodable.marks.replay',
   saveCsv: 'kodable.marks.saveCsv',
+  saveGradebook: 'kodable.marks.saveGradebook',
   saveReport: 'kodable.marks.saveReport',
   saveFeedback: 'kodable.marks.saveFeedback',
   markAgain: 'kodable.marks.markAgain',
@@ -36,7 +37,7 @@ const commandLink = (command: string, ...args: (string | number)[]): string =>
   `command:${command}?${encodeURIComponent(JSON.stringify(args))}`;
 
 /** The class report, with links to each run, and a list of every program. */
-export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): string {
+export function marksPage({ folder, maps, roster }: MarkingRequest, marking: Marking): string {
   const { marks, pupils, rules, isComplete } = marking;
   const [grid, lessons] = [classGridOf(marking), mistakesByLesson(marking)];
   const links = new Map(marks.map((mark, index) => [mark, commandLink(PageCommand.replay, index)]));
@@ -50,6 +51,11 @@ export function marksPage({ folder, maps }: MarkingRequest, marking: Marking): s
         <strong>{summaryOf(marks)}</strong> {describeMaps(maps)} {!isComplete && parsMissing()}
       </p>
       <nav>
+        {roster && (
+          <a class="button" href={commandLink(PageCommand.saveGradebook)}>
+            {t('Save the gradebook')}
+          </a>
+        )}
         <a class="button" href={commandLink(PageCommand.saveReport)}>
           {t('Save the class report')}
         </a>

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { caseText } from '../../support/cases';
+import { zipOf } from '../../support/class-work';
 import { eventually } from '../../support/eventually';
 import { slowMap } from '../../support/slow-map';
 import { useWorkbench } from '../../support/workbench';
@@ -9,11 +10,11 @@ const PUPILS = ['Ana', 'Björn', '=Chen', '<b>Dee'];
 const LESSONS = ['1 roll', '2 turn'];
 
 const CLASS_FILES = Object.fromEntries(
-  LESSONS.flatMap((lesson) => [
-    [`maps/${lesson}.map`, '@-b\n**t\n'],
-    ...PUPILS.map((pupil) => [`class/${pupil}/${lesson}.kdbl`, pupil === 'Ana' ? 'Right Down' : 'Up']),
-  ]),
+  LESSONS.flatMap((lesson) =>
+    PUPILS.map((pupil) => [`${pupil}/${lesson}.kdbl`, pupil === 'Ana' ? 'Right Down' : 'Up']),
+  ),
 );
+const ROSTER = [...PUPILS, 'Eve'].map((pupil, id) => `${pupil},${id + 1},4B,,\n`).join('');
 
 // In the browser's host, where nothing of Node can help.
 describe('hints and marking in the editor', () => {
@@ -24,8 +25,9 @@ describe('hints and marking in the editor', () => {
       'a.kdbl': START,
       'slow/a.map': slowMap(),
       'slow/a.kdbl': 'Up',
-      ...CLASS_FILES,
-      'class/<b>Dee/1 roll.map': 't\n@\n',
+      ...Object.fromEntries(LESSONS.map((lesson) => [`maps/${lesson}.map`, '@-b\n**t\n'])),
+      'class.zip': zipOf({ ...CLASS_FILES, '<b>Dee/1 roll.map': 't\n@\n' }),
+      'grades.csv': `Student,ID,Section,Essay (1),Loops (2)\nPoints Possible,,,5,10\n${ROSTER}`,
     },
     open: 'a.kdbl',
     settings: { 'kodable.solver.timeLimit': 200 },
@@ -34,8 +36,15 @@ describe('hints and marking in the editor', () => {
   const press = (message: string | RegExp, button: string) =>
     workbench.notification(message).getByRole('button', { name: button }).click();
 
+  const pickIn = (title: RegExp, label: string) =>
+    workbench.page
+      .locator('.quick-input-widget', { hasText: title })
+      .locator('.label-name', { hasText: label })
+      .click();
+
   async function choosePath(title: RegExp, path: string) {
     const widget = workbench.page.locator('.quick-input-widget', { hasText: title });
+    await widget.getByRole('button', { name: /^(Choose|OK|Publish)$/ }).waitFor();
     await widget.locator('.monaco-list-row').first().waitFor();
     await widget.locator('.quick-input-box input').fill(join(workbench.folder, path));
     // The dialog ignores Enter while it is still reading the folder.
@@ -69,18 +78,30 @@ describe('hints and marking in the editor', () => {
     await solve.waitFor({ state: 'hidden' });
   });
 
-  it("marks a class on the teacher's maps, saves CSV and opens a program", async () => {
-    await workbench.palette('Kodable: Mark a folder');
-    await choosePath(/programs to mark/, 'class');
-    await workbench.pick('My own folder of maps');
+  it("marks a zip on the teacher's maps, fills in the gradebook, saves CSV and opens a program", async () => {
+    await workbench.palette('Kodable: Mark a folder or zip');
+    await pickIn(/Mark a class/, 'Work');
+    await pickIn(/programs to mark/, 'A zip');
+    await choosePath(/programs to mark/, 'class.zip');
+    await pickIn(/Mark a class/, 'Maps');
+    await pickIn(/Which maps/, 'My own folder of maps');
     await choosePath(/holds your maps/, 'maps');
+    await pickIn(/Mark a class/, 'Roster');
+    await choosePath(/Which gradebook/, 'grades.csv');
+    await pickIn(/Which assignment/, 'Loops');
+    await pickIn(/Mark a class/, 'Mark now');
+    await choosePath(/Save the gradebook/, 'marked.csv');
+    await eventually(() =>
+      assert.match(workbench.read('marked.csv'), /\nAna,1,4B,,10\nBjörn,2,4B,,0\n[^]*\nEve,5,4B,,\n$/),
+    );
     const panel = await workbench.panel('table.grid');
-    assert.deepEqual((await panel.locator('.grid tbody th').allInnerTexts()).sort(), PUPILS.toSorted());
+    assert.deepEqual(await panel.locator('.grid tbody th bdi').allInnerTexts(), [...PUPILS, 'Eve']);
+    assert.match(await panel.locator('.grid tr', { hasText: 'Eve' }).innerText(), /absent/);
     assert.equal(await panel.locator('.grid tr', { hasText: 'Ana' }).locator('.at-par').count(), LESSONS.length);
 
     await panel.getByLabel('Save as CSV: Pupils by lessons').click();
     await choosePath(/Save the marks/, 'class.csv');
-    await eventually(() => assert.match(workbench.read('class.csv'), /^\ufeffpupil,1 roll,[^]*\n'=Chen,[^]*\nBjörn,/));
+    await eventually(() => assert.match(workbench.read('class.csv'), /^\ufeffpupil,1 roll,[^]*\nBjörn,[^]*\n'=Chen,/));
     await panel.locator('.list a', { hasText: 'Ana/2 turn.kdbl' }).click();
     await workbench.expectText('2 turn.kdbl', 'Right Down');
     // Dee's own map lets Up win. The teacher's does not.
@@ -118,9 +139,13 @@ describe('hints and marking in the editor', () => {
   });
 
   it('shows progress, and keeps the marks when it is cancelled', async () => {
-    await workbench.palette('Kodable: Mark a folder');
+    await workbench.palette('Kodable: Mark a folder or zip');
+    await pickIn(/Mark a class/, 'Work');
+    await pickIn(/programs to mark/, 'A folder');
     await choosePath(/programs to mark/, 'slow');
-    await workbench.pick("Each program's own map");
+    await pickIn(/Mark a class/, 'Maps');
+    await pickIn(/Which maps/, "Each program's own map");
+    await pickIn(/Mark a class/, 'Mark now');
     await press(/Finding the par of map 1 of 1/, 'Cancel');
     const panel = await workbench.panel('text=search for pars was stopped');
     assert.match(await panel.locator('.list tbody').innerText(), /a\.kdbl[^]*Blocked/);
