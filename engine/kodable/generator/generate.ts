@@ -1,3 +1,4 @@
+import type { Size } from '../../common/grid';
 import { deriveSeed, Random } from '../../common/random';
 import { t } from '../../common/translation';
 import { createMap, type GameMap } from '../map/map';
@@ -10,7 +11,8 @@ import {
   DEFAULT_STARS,
   type Idea,
   ideasThatFit,
-  ideasWithPar,
+  PAR_REACH,
+  reaches,
   type MapRequestWithPar,
   sizeFor,
   whyRefused,
@@ -34,7 +36,7 @@ interface Failure {
 const MOST_DRAFTS = 200;
 const MOST_DRAFTS_FOR_PAR = 60;
 /** After this many routes in a row that fall short of the par, the map is taken to be too small. */
-const MOST_TOO_SHORT = 12;
+const MOST_TOO_SHORT = 30;
 
 const MOODS = ['Breezy', 'Sunny', 'Misty', 'Mossy', 'Sleepy', 'Secret', 'Windy', 'Golden', 'Frosty', 'Clover'];
 
@@ -73,7 +75,7 @@ function generateWithPar(request: MapRequestWithPar, par: number): GeneratedMap 
   const size = sizeFor(request);
   const random = new Random(deriveSeed(seed, 0));
   let nearest = 0;
-  for (const idea of teach ? [teach] : random.shuffle<Idea, Idea[]>(ideasWithPar(ideasThatFit(size), par))) {
+  for (const idea of teach ? [teach] : ideasFor(size, par, random)) {
     const title = titleFor(idea, random);
     let [extra, longest, tooShort] = [0, 0, 0];
     for (let draft = 0; draft < MOST_DRAFTS_FOR_PAR && tooShort < MOST_TOO_SHORT; draft++) {
@@ -102,6 +104,13 @@ function generateWithPar(request: MapRequestWithPar, par: number): GeneratedMap 
             values,
           ),
   };
+}
+
+/** In an order that the seed chooses, but those that have room come first. */
+function ideasFor(size: Size, par: number, random: Random): Idea[] {
+  const isCramped = (idea: Idea): number => Number(par * PAR_REACH[idea].tilesForABox > size.width * size.height);
+  const ideas = random.shuffle<Idea, Idea[]>(ideasThatFit(size).filter((idea) => reaches(idea, par)));
+  return ideas.sort((a, b) => isCramped(a) - isCramped(b));
 }
 
 const titleFor = (idea: Idea, random: Random): string => `${random.pick(MOODS)} ${random.pick(PLACES[idea])}`;

@@ -33,20 +33,20 @@ export const SHORT_SEEDS = 1_000_000;
 /** Two calls and a move between them need this much room one way. */
 const FUNCTION_SIDE = 7;
 
-/** The pars that routes for each idea can have. A longer route repeats itself, and so calls for a later idea. */
-export const PAR_RANGES: Readonly<Record<Idea, readonly [least: number, most: number]>> = {
-  sequence: [1, 100],
-  conditional: [2, 100],
-  loop: [3, 100],
-  function: [6, 100],
+export const HIGHEST_PAR = 60;
+
+/**
+ * The pars that a new map can have for each idea, and about how many tiles it needs for each box.
+ * A longer route repeats itself, and so calls for a later idea.
+ */
+export const PAR_REACH: Readonly<Record<Idea, { least: number; most: number; tilesForABox: number }>> = {
+  sequence: { least: 1, most: 14, tilesForABox: 25 },
+  conditional: { least: 2, most: HIGHEST_PAR, tilesForABox: 20 },
+  loop: { least: 3, most: 30, tilesForABox: 40 },
+  function: { least: 6, most: 20, tilesForABox: 60 },
 };
-export const HIGHEST_PAR = 100;
 
-export const ideasWithPar = (ideas: readonly Idea[], par: number): Idea[] =>
-  ideas.filter((idea) => isWithin(par, ...PAR_RANGES[idea]));
-
-/** A map needs about this many tiles for each box of its par. */
-const TILES_FOR_A_BOX = 20;
+export const reaches = (idea: Idea, par: number): boolean => isWithin(par, PAR_REACH[idea].least, PAR_REACH[idea].most);
 
 /** Stars lie along one route, and every map has room for a route this long. */
 export const mostStarsOn = ({ width, height }: Size): number => width + height;
@@ -54,9 +54,9 @@ export const mostStarsOn = ({ width, height }: Size): number => width + height;
 export const ideasThatFit = ({ width, height }: Size): Idea[] =>
   IDEAS.filter((idea) => idea !== 'function' || Math.max(width, height) >= FUNCTION_SIDE);
 
-export function sizeFor({ width, height, stars = DEFAULT_STARS, par = 0 }: MapRequestWithPar): Size {
+export function sizeFor({ width, height, stars = DEFAULT_STARS, par = 0, teach }: MapRequestWithPar): Size {
   const side = (least: number, wanted: number): number => Math.min(LONGEST_SIDE, Math.max(least, Math.ceil(wanted)));
-  const tiles = par * TILES_FOR_A_BOX;
+  const tiles = par * PAR_REACH[teach ?? 'conditional'].tilesForABox;
   const across = (other: number): number => Math.max(stars - other, tiles / other);
   width ??= side(
     DEFAULT_SIZE.width,
@@ -74,7 +74,7 @@ export function whyRefused(request: MapRequestWithPar): string | null {
   if (!isWithin(seed, 0, MAX_SEED)) return `The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`;
   if (!isWithin(stars, 0, Infinity)) return 'The number of stars must be a whole number, 0 or more.';
   if (teach !== undefined && !IDEAS.includes(teach)) return `A map can teach ${listed(IDEAS, 'or')}.`;
-  const [least, most] = teach ? PAR_RANGES[teach] : [1, HIGHEST_PAR];
+  const { least, most } = teach ? PAR_REACH[teach] : { least: 1, most: HIGHEST_PAR };
   if (par !== undefined && !isWithin(par, least, most)) {
     return teach
       ? t('A new map that teaches "{teach}" has a par from {least} to {most}, not {par}.', { teach, least, most, par })

@@ -13,6 +13,12 @@ describe('kodable generate', () => {
     assert.deepEqual([played.outcome, played.bonuses, played.boxes], ['won', 4, json.boxes]);
   });
 
+  it('prints a map of the par that is asked for', () => {
+    const { stdout } = kodable(folderWith(), ['generate', '--seed', '2', '--par', '9']);
+    const { boxes, optimal } = JSON.parse(kodable(folderWith(), ['solve', '-', '--json'], stdout).stdout);
+    assert.deepEqual([boxes, optimal], [9, true]);
+  });
+
   it('names the seed that it chose', () => {
     const { stdout, stderr } = kodable(folderWith(), ['generate']);
     const [, seed] = /--seed (\d+)/.exec(stderr);

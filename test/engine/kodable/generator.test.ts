@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { generateMap } from '../../../engine/kodable/generator/generate';
 import { proveTeaches } from '../../../engine/kodable/generator/proof';
-import { IDEAS, ideasThatFit, mostStarsOn } from '../../../engine/kodable/generator/request';
+import { IDEAS, ideasThatFit, mostStarsOn, PAR_REACH } from '../../../engine/kodable/generator/request';
 import { isGrass } from '../../../engine/kodable/map/map';
 import { parseMap } from '../../../engine/kodable/map/parse';
 import { printMap } from '../../../engine/kodable/map/print';
@@ -25,6 +25,7 @@ function parWith(map, allow = {}) {
 function check(request) {
   const { map, program, boxes } = generated(request);
   assert.deepEqual([map.width, map.height, map.bonuses.length], [request.width, request.height, request.stars]);
+  if (request.par) assert.equal(boxes, request.par);
   const reread = parseMap(printMap(map));
   assert.deepEqual([reread.map, reread.problems], [map, []]);
   const trace = run(map, program);
@@ -117,6 +118,26 @@ describe('the map generator', () => {
     assert.equal(generated({ seed: 1, stars: 60, width: 9 }).map.height, 51);
   });
 
+  it('gives exactly the par that is asked for, with each idea', () => {
+    for (const teach of IDEAS) {
+      for (let par = PAR_REACH[teach].least; par <= 10; par++)
+        check({ seed: par, width: 17, height: 11, stars: 3, teach, par });
+    }
+  });
+
+  it('makes room for a high par on the sides that are left open', () => {
+    assert.equal(parWith(generated({ seed: 1, par: 35 }).map), 35);
+    assert.equal(parWith(generated({ seed: 1, par: 20, height: 5 }).map), 20);
+  });
+
+  it('names a par that is within reach, when the map is too small', () => {
+    const request = { seed: 1, width: 7, height: 5, stars: 3, teach: 'sequence' } as const;
+    const [, nearest] = /^No map of 7 × 5 with par 14 .* nearest had par (\d+)\./.exec(
+      generateMap({ ...request, par: 14 })['failure'],
+    );
+    check({ ...request, par: Number(nearest) });
+  });
+
   it('says why it refuses a request', () => {
     const refusals = [
       [{ width: 4 }, /width must be from 5 to 200 tiles, not 4/],
@@ -127,6 +148,9 @@ describe('the map generator', () => {
       [{ stars: -1 }, /stars must be a whole number/],
       [{ width: 6, height: 6, teach: 'function' }, /too small to need the function/],
       [{ teach: 'recursion' }, /sequence, conditional, loop or function/],
+      [{ par: 2, teach: 'loop' }, /teaches "loop" has a par from 3 to 30, not 2/],
+      [{ par: 61 }, /has a par from 1 to 60, not 61/],
+      [{ par: 1, width: 7, height: 5, stars: 9 }, /par 1 .* room for 9 stars/],
       [{ seed: NaN }, /seed must be a whole number/],
     ];
     for (const [request, message] of refusals as [object, RegExp][]) {
