@@ -35,8 +35,11 @@ export function field(recipe: Recipe): GameMap {
   }
 }
 
-/** Corridors with a few short cuts, and a colour on every junction, so that it is solvable. Sides must be odd. */
-export function maze({ width, height, stars, seed }: Recipe): GameMap {
+/**
+ * Corridors with a few short cuts, and a colour on every junction, so that it is solvable. Sides must be odd.
+ * `shortCuts` is the chance that each room opens one of its sides, which may be open already.
+ */
+export function maze({ width, height, stars, seed }: Recipe, shortCuts = 0.05): GameMap {
   const random = new Random(seed);
   const tiles = new Uint8Array(width * height).fill(Tile.Grass);
   const stridesFrom = (cell: number): number[] =>
@@ -52,7 +55,7 @@ export function maze({ width, height, stars, seed }: Recipe): GameMap {
     const cell = trail[trail.length - 1];
     const fresh = stridesFrom(cell).filter((stride) => tiles[cell + 2 * stride] === Tile.Grass);
     if (fresh.length === 0) {
-      if (random.fraction() < 0.05) tiles[cell + random.pick(stridesFrom(cell))] = Tile.Path;
+      if (random.fraction() < shortCuts) tiles[cell + random.pick(stridesFrom(cell))] = Tile.Path;
       trail.pop();
       continue;
     }

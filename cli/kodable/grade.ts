@@ -131,7 +131,8 @@ function marksJson(marking: Marking): object[] {
     const { file, pupil, outcome, bonuses, totalBonuses, boxes, par, lesson, message, points, winsOnVariants } = mark;
     const { name = null, id = null, variant = 1 } = (pupil === null ? null : pupils.get(pupil)) ?? {};
     return {
-      ...{ file, outcome, bonuses, boxes, par: par?.boxes ?? null, optimal: par?.optimal ?? null, totalBonuses },
+      ...{ file, outcome, bonuses, boxes, par: par?.boxes ?? null, optimal: par?.optimal ?? null },
+      ...{ atLeast: par?.atLeast ?? null, totalBonuses },
       ...{ pupil, lesson, message, name, id, late: mark.isLate, points },
       mistake: mark.mistake && { code: mark.mistake.code, message: wordsFor(mark.mistake.code).name },
       ...{ attempted: mark.isAttempted, counts: best.has(mark), variant, winsOnVariants },

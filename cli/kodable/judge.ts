@@ -8,7 +8,7 @@ import { MAX_FILE_BYTES } from '../../engine/common/limits';
 import { t } from '../../engine/common/translation';
 import { printable, visible } from '../../engine/common/words';
 import type { Attempt, CommandEnding, Ruling, TestResult } from '../../engine/kodable';
-import { looksLikeMap, meets, parseMap, VERDICT_REACHES } from '../../engine/kodable';
+import { looksLikeMap, meets, parLabel, parseMap, VERDICT_REACHES } from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { timeLimitOption } from '../common/options';
@@ -75,6 +75,7 @@ async function judgeSolver(folder: string, command: string[], options: JudgeOpti
       seconds,
       message,
       optimal: par?.optimal ?? null,
+      atLeast: par?.atLeast ?? null,
       program,
     };
   });
@@ -157,14 +158,7 @@ function testOf(judged: Judged, options: JudgeOptions): TestResult {
 
 function linesOf(judged: readonly Judged[]): string[] {
   const rows = judged.map(({ map, verdict, boxes, par, moves, seconds }) => {
-    return [
-      map,
-      verdict,
-      boxes,
-      par && !par.optimal ? `≤ ${par.boxes}` : (par?.boxes ?? null),
-      moves,
-      seconds.toFixed(2),
-    ];
+    return [map, verdict, boxes, parLabel({ par }), moves, seconds.toFixed(2)];
   });
   const remarks = judged
     .filter(({ verdict, par }) => !VERDICT_REACHES[verdict] || (verdict === 'won' && !par?.optimal))

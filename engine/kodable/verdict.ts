@@ -11,10 +11,10 @@ import { boxesOf } from './program/program';
 import type { ParsedProgram } from './program/syntax';
 import { boxesText } from './run/explain';
 import type { Outcome, Trace } from './run/run';
-import type { Answer, BestEffort, UnsolvableReason } from './solver/solution';
+import type { BestEffort, BoundedAnswer, UnsolvableReason } from './solver/solution';
 
-/** What is known of a map's par: the number, or only that it is no higher. */
-export type Par = Pick<Answer, 'boxes' | 'optimal'>;
+/** What is known of a map's par: the number, or that it lies from `atLeast` to `boxes`. */
+export type Par = Omit<BoundedAnswer, 'program'>;
 
 export const outcomeText = (outcome: Outcome): string =>
   ({
@@ -26,8 +26,10 @@ export const outcomeText = (outcome: Outcome): string =>
     short: t('Not there yet'),
   })[outcome];
 
-export const parText = ({ boxes, optimal }: Par): string =>
-  optimal ? t('par {boxes}', { boxes }) : t('par ≤ {boxes}', { boxes });
+/** `47`, or `41–47` where it is not proved. */
+export const parRange = ({ atLeast, boxes, optimal }: Par): string => (optimal ? `${boxes}` : `${atLeast}–${boxes}`);
+
+export const parText = (par: Par): string => t('par {boxes}', { boxes: parRange(par) });
 
 /** `Won · 3/3 stars · 12 boxes · par 10`. */
 export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): string {
@@ -42,8 +44,10 @@ export function verdictOf(map: GameMap, trace: Trace, par: Par | null = null): s
   return parts.filter(Boolean).join(' · ');
 }
 
-export const describeProof = ({ optimal }: Par): string =>
-  optimal ? t('No program is shorter.') : t('The search stopped early, so a shorter program may exist.');
+export const describeProof = ({ atLeast, optimal }: Par): string =>
+  optimal
+    ? t('No program is shorter.')
+    : t('The search stopped early, so a shorter program may exist. Par is at least {atLeast}.', { atLeast });
 
 export const describeAnswer = (par: Par): string => `${boxesText(par.boxes)}. ${describeProof(par)}`;
 
@@ -123,7 +127,7 @@ export function limitProblems({ boxLimit }: GameMap, layout: MapLayout, par: Par
 }
 
 /** For a win with more boxes than par. It is still a win. */
-export function aboveParProblem(program: ParsedProgram, par: Par): Problem {
+export function aboveParProblem(program: ParsedProgram, par: Pick<Par, 'boxes'>): Problem {
   const message = t(
     'You won with {boxes, plural, one {# box} other {# boxes}}! It can be done in {par}. Can you find how?',
     { boxes: boxesOf(program), par: par.boxes },

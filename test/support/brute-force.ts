@@ -18,6 +18,12 @@ import { isWin, run, type Trace } from '../../engine/kodable/run/run';
 import type { Allowed } from '../../engine/kodable/solver/solution';
 import { whyUnsolvable } from '../../engine/kodable/solver/solvability';
 
+export const allPink = (map: GameMap) =>
+  createMap({
+    ...map,
+    tiles: map.tiles.map((tile) => (tile === Tile.Orange || tile === Tile.Yellow ? Tile.Pink : tile)),
+  });
+
 /** Small fields, solvable or not. With `onlyPink` there are few enough bodies to try them all. */
 export const tinyMaps = ({ side = 6, stars = 3, onlyPink = true } = {}) =>
   fc
@@ -30,9 +36,7 @@ export const tinyMaps = ({ side = 6, stars = 3, onlyPink = true } = {}) =>
     })
     .map((recipe) => {
       const map = strewnField(recipe, 0.25, recipe.colours);
-      const recolour = (tile: number) =>
-        onlyPink && (tile === Tile.Orange || tile === Tile.Yellow) ? Tile.Pink : tile;
-      return createMap({ ...map, tiles: map.tiles.map(recolour) });
+      return onlyPink ? allPink(map) : map;
     });
 
 export const solvableMaps = (options = {}) => fc.noBias(tinyMaps(options)).filter((map) => !whyUnsolvable(map));

@@ -170,7 +170,8 @@ async function findPars(
   for (const [done, mapText] of boards.entries()) {
     report(host, 'solving', done, boards.length);
     const keep = (best: Solution): void => {
-      if (best.kind === 'solved') pars.set(mapText, { boxes: best.boxes, optimal: best.optimal });
+      if (best.kind === 'solved')
+        pars.set(mapText, { atLeast: best.atLeast, boxes: best.boxes, optimal: best.optimal });
     };
     try {
       keep(await host.jobs.run(solveJob, { mapText, seconds }, { signal: host.signal, onProgress: keep }));

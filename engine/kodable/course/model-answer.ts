@@ -19,7 +19,7 @@ export function modelAnswer(map: GameMap, starterText: string, budget: (share: n
   const fitting = (program: Program | null, most: number): Solution | null => {
     if (!program || boxesOf(program) > most) return null;
     const boxes = boxesOf(program);
-    return { kind: 'solved', program, boxes, optimal: shortest.optimal && boxes === shortest.boxes };
+    return { ...shortest, program, boxes, optimal: shortest.optimal && boxes === shortest.boxes };
   };
   const fromStarter = fitting(finished(map, starterText, budget(0.1)), boxLimit ?? Infinity);
   if (fromStarter) return fromStarter;

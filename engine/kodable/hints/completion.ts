@@ -8,7 +8,6 @@ import { MOVES } from '../solver/codes';
 import { positionAfter, type SearchGoal } from '../solver/position';
 import { findRegions, type Regions } from '../solver/regions';
 import type { Route } from '../solver/route';
-import { hasCond, hasLoop } from '../solver/shortest';
 import type { Answer } from '../solver/solution';
 import { decide } from '../solver/solvability';
 
@@ -56,9 +55,7 @@ export class Completer {
     const goal: SearchGoal = { board, from: positionAfter(board, trace), ending: 'win' };
     const decision = decide(goal, regions);
     if (decision.reason) return null;
-    const isUnclean = trace.segments.some(({ dropped }) => dropped !== null);
-    const has = { isUnclean, loop: hasLoop(beginning), cond: hasCond(beginning) };
-    const rules = { fixed: beginning.definition, favourite: definition, has };
+    const rules = { fixed: beginning.definition, favourite: definition };
     return { goal, regions, plan: decision.plan, rules, beginning };
   }
 

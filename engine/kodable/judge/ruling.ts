@@ -51,7 +51,8 @@ const LONGEST_ERROR = 200;
 
 /** An answer counts however the command ended: many loop or crash at the end of their input. */
 export function judge(map: GameMap, solution: Solution, attempt: Attempt): Ruling {
-  const par = solution.kind === 'solved' ? { boxes: solution.boxes, optimal: solution.optimal } : null;
+  const par =
+    solution.kind === 'solved' ? { atLeast: solution.atLeast, boxes: solution.boxes, optimal: solution.optimal } : null;
   const blank = { boxes: null, par, moves: null, program: null };
   const trouble = troubleOf(attempt);
   const answer = answerOf(map, attempt);

@@ -1,5 +1,5 @@
 import { t } from '../../common/translation';
-import { outcomeText } from '../verdict';
+import { outcomeText, parRange } from '../verdict';
 import type { ClassGrid } from './class-grid';
 import { countAtPar, countWon, type Mark, type Pupil, type Standing, standingOf } from './mark';
 
@@ -39,7 +39,8 @@ export function resultLabel(mark: Mark): string {
 export const starsLabel = ({ bonuses, totalBonuses }: Mark): string | null =>
   bonuses === null ? null : `${bonuses}/${totalBonuses}`;
 
-export const parLabel = ({ par }: Mark): string | number | null => par && (par.optimal ? par.boxes : `≤ ${par.boxes}`);
+export const parLabel = ({ par }: Pick<Mark, 'par'>): string | number | null =>
+  par && (par.optimal ? par.boxes : parRange(par));
 
 /** `30 programs: 24 won, 9 at par. 1 can't run.` */
 export function summaryOf(marks: readonly Mark[]): string {

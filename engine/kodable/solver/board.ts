@@ -103,6 +103,11 @@ export class Board {
     return lowerBound(this.cells, cell);
   }
 
+  /** The index among the map's bonuses of the one on a cell. */
+  starAt(cell: Cell): number {
+    return this.starsBefore[this.spotAt(cell)];
+  }
+
   directionOf(heading: Heading): number {
     const isForward = (heading & 1) === 1;
     if (heading < this.spotCount) return isForward ? 1 : 3;

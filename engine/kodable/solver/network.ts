@@ -1,71 +1,59 @@
+import type { Board } from './board';
 import { ALL_MOVES, type MoveSet } from './codes';
-import { type Edges, reversed, type StateGraph, WON } from './graph';
-import { findLoops } from './loops';
+import { type EdgeList, START, type State, WON } from './graph';
+import { addLoops } from './loops';
 import type { Meter } from './meter';
+import type { SearchGoal } from './position';
+import { buildStates } from './states';
+import { groupBy } from './tables';
 
-/** The state graph as seen by a search that goes one way through it. */
+/**
+ * The edges as a search meets them that goes one way. In `edges`, `ends` and `marks`, the moves of state s begin at
+ * `starts[2s]`, and its loops at `starts[2s + 1]`.
+ */
 export interface Side {
   readonly isForward: boolean;
-  readonly moves: Edges;
-  readonly loops: Edges;
-  readonly sources: Int32Array;
-  /** 1 for each state at which the search has got through. */
-  readonly isEnd: Uint8Array;
+  readonly starts: Int32Array;
+  readonly edges: Int32Array;
+  readonly ends: Int32Array;
+  readonly marks: Int32Array;
+  readonly sources: readonly State[];
+  readonly sinks: readonly State[];
 }
 
 export interface Network {
+  readonly board: Board;
   readonly size: number;
+  readonly edges: EdgeList;
   readonly forward: Side;
-  /** Built when first asked for. */
-  readonly backward: () => Side;
-  /** For each state, one more than the fewest moves to a goal; 0 if there is no way. */
-  readonly movesToGoal: Int32Array;
-  /** From an origin to a goal; infinite if there is no way. */
-  readonly fewestMoves: number;
-  /** The moves that bring the ball into some state from which there is a way. */
+  readonly backward: Side;
+  /** The moves that can be made before the win. */
   readonly usefulMoves: MoveSet;
 }
 
-export function buildNetwork(graph: StateGraph, allowsLoops: boolean, meter: Meter): Network {
-  const { size, moves, origins, goals } = graph;
-  const movesBack = reversed(moves, meter);
-  const movesToGoal = meter.ints(size);
-  const queue = meter.ints(size);
-  const flagsFor = (states: Int32Array): Uint8Array => {
-    meter.take(size);
-    const flags = new Uint8Array(size);
-    for (const state of states) flags[state] = 1;
-    return flags;
-  };
+export function buildNetwork(goal: SearchGoal, allowsLoops: boolean, meter: Meter): Network {
+  const graph = buildStates(goal, meter);
+  if (allowsLoops) addLoops(graph, meter);
+  const { size, edges, goals } = graph;
+  const { moveCount } = edges;
+  const [froms, tos, allMarks] = [edges.froms.view(), edges.tos.view(), edges.marks.view()];
 
-  let usefulMoves = 0;
-  queue.set(goals);
-  for (const goal of goals) movesToGoal[goal] = 1;
-  for (let head = 0, tail = goals.length; head < tail; head++) {
-    meter.work(4);
-    const state = queue[head];
-    for (let edge = movesBack.starts[state]; edge < movesBack.starts[state + 1]; edge += 2) {
-      const before = movesBack.edges[edge];
-      if (state !== WON) usefulMoves |= movesBack.edges[edge + 1] & ALL_MOVES;
-      if (movesToGoal[before] !== 0) continue;
-      movesToGoal[before] = movesToGoal[state] + 1;
-      queue[tail++] = before;
+  function sideOf(isForward: boolean): Side {
+    const [near, far] = isForward ? [froms, tos] : [tos, froms];
+    const [ends, marks] = [meter.ints(near.length), meter.ints(near.length)];
+    // The keys are written where the ends will go.
+    for (let edge = 0; edge < near.length; edge++) ends[edge] = near[edge] * 2 + (edge < moveCount ? 0 : 1);
+    meter.take(4 * (near.length + 2 * size));
+    const { starts, members } = groupBy(ends, size * 2);
+    for (let index = 0; index < members.length; index++) {
+      ends[index] = far[members[index]];
+      marks[index] = allMarks[members[index]];
     }
+    const [sources, sinks] = isForward ? [[START], goals] : [goals, [START]];
+    return { isForward, starts, edges: members, ends, marks, sources, sinks };
   }
 
-  const loops = allowsLoops
-    ? findLoops(moves, movesToGoal, meter)
-    : { starts: meter.ints(size + 1), edges: meter.ints(0) };
-  const forward = { isForward: true, moves, loops, sources: origins, isEnd: flagsFor(goals) };
-  let side: Side | undefined;
-  const backward = (): Side =>
-    (side ??= {
-      isForward: false,
-      moves: movesBack,
-      loops: reversed(loops, meter),
-      sources: goals,
-      isEnd: flagsFor(origins),
-    });
-  const fewestMoves = Math.min(...Array.from(origins, (origin) => (movesToGoal[origin] || Infinity) - 1));
-  return { size, forward, backward, movesToGoal, fewestMoves, usefulMoves };
+  let usefulMoves = 0;
+  for (let edge = 0; edge < moveCount; edge++) if (tos[edge] !== WON) usefulMoves |= allMarks[edge] & ALL_MOVES;
+  return { board: goal.board, size, edges, forward: sideOf(true), backward: sideOf(false), usefulMoves };
 }

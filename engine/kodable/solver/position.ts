@@ -35,7 +35,7 @@ export function positionAfter(board: Board, { segments }: Trace): Position {
   if (!last) return start;
   const { held } = start;
   for (const { collected } of segments.slice(0, -1)) {
-    for (const cell of collected) held[board.starsBefore[board.spotAt(cell)]] = 1;
+    for (const cell of collected) held[board.starAt(cell)] = 1;
   }
   const heading = board.headingFrom(board.spotAt(last.from), DIRECTIONS.indexOf(last.move.direction));
   return { heading, hasTurned: last.move.colour !== null && !last.dropped, held };

@@ -1,163 +1,241 @@
+import type { Instruction } from '../program/program';
 import { NONE } from './board';
-import { ALL_MOVES, type MoveSet } from './codes';
-import type { State } from './graph';
+import { type Distances, LOOP_COST, type Query } from './distances';
+import { A_CALL, type Edge, START, type State, Trait } from './graph';
 import type { Meter } from './meter';
-import type { Side } from './network';
+import type { Network } from './network';
 import { IntList } from './tables';
 
-/** Twice the boxes, plus one if unclean, so that the lower score is the better program. */
-export type Score = number;
-
-export const BOX: Score = 2;
-export const LOOP: Score = 3 * BOX;
-export const UNREACHED: Score = 0x3ffffffe;
-
-/** The moves that each of the function's three slots may hold. A call may use any of them, afresh each time. */
-export type Pattern = readonly [MoveSet, MoveSet, MoveSet];
-
-/** The moves that a program may hold, and whether it may loop. */
-export interface Vocabulary {
-  readonly moves: MoveSet;
-  readonly loops: boolean;
+/** Tables that between them have every star, filled backwards for the query. */
+export interface Estimates {
+  readonly tables: readonly Distances[];
+  /** Each edge's masks for the first 32 stars, which settle most comparisons in one step. */
+  readonly masks: Int32Array;
+  readonly starCount: number;
 }
 
-export interface Query {
-  readonly side: Side;
-  readonly vocabulary: Vocabulary;
-  readonly pattern: Pattern | null;
-  /** For each state, a score whose boxes the rest of the way cannot beat. */
-  readonly estimates: Int32Array;
-  /** Only ways that score below this are followed. */
-  readonly limit: Score;
-  /** False to go on and score every state within the limit. */
-  readonly stopsAtEnd: boolean;
+export interface Way {
+  readonly instructions: Instruction[];
+  readonly cost: number;
 }
 
-/** The scores that one search found. */
-export class Scores {
-  readonly of: Int32Array;
-  readonly reached: IntList;
-
-  constructor(size: number, meter: Meter) {
-    this.of = meter.ints(size).fill(UNREACHED);
-    this.reached = new IntList(meter);
-  }
-
-  clear(): void {
-    const { items, length } = this.reached;
-    for (let index = 0; index < length; index++) this.of[items[index]] = UNREACHED;
-    this.reached.length = 0;
-  }
+export interface Outcome {
+  readonly found: Way | null;
+  /** True if nothing was left out for lack of width, so that no way is cheaper. */
+  readonly isExact: boolean;
 }
 
-/** More than the dearest edge, a loop that is unclean. */
-const BUCKETS = 8;
+/** A label is a way into a state. These are its fields, and then come the stars that it needs from each table. */
+const [PARENT, EDGE, AT, COST, NEEDS, FIELDS] = [0, 1, 2, 3, 4, 5];
 
-/** Dijkstra's search with a ring of buckets, cut short by the estimates. Its tables serve one search after another. */
+/** An offer is a label to be: its parent, its three moves or one edge three times, and these. */
+const [RANK, NEXT, OFFER_FIELDS] = [4, 5, 6];
+
+const RING = LOOP_COST + 1;
+const RANKS = 1024;
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/**
+ * Searches with all the stars, one box at a time. It drops a way that some table says cannot end within the limit, and
+ * one that comes to a state no sooner than another and with no more stars. Of the rest, the `width` best go on.
+ */
 export class Search {
-  /** The state before each one that the last search reached, if that search stopped at its end. */
-  readonly previous: Int32Array;
-  private readonly buckets: readonly IntList[];
-  /**
-   * For each state, the best score with which a call has passed it after one move, and after two. These are stored
-   * above `floor`, which drops with each search, so that those of earlier searches need no clearing.
-   */
-  private readonly midCall: Int32Array;
-  private floor = 0;
-  private keepsWay = false;
+  private readonly labels: IntList;
+  private readonly offers: readonly IntList[];
+  /** For each state that has labels, pairs of a label's `NEEDS` and the label. */
+  private readonly labelsAt = new Map<State, IntList>();
+  private readonly spareLists: IntList[] = [];
+  private readonly firstOfRank = new Int32Array(RANKS);
+  private tables: readonly Distances[] = [];
+  private masks: Int32Array = new Int32Array(0);
+  private limit = 0;
 
   constructor(
-    size: number,
+    private readonly network: Network,
     private readonly meter: Meter,
   ) {
-    this.previous = meter.ints(size);
-    this.midCall = meter.ints(size * 2);
-    this.buckets = Array.from({ length: BUCKETS }, () => new IntList(meter));
+    this.labels = new IntList(meter);
+    this.offers = Array.from({ length: RING }, () => new IntList(meter));
   }
 
-  /** Fills `scores`, and returns the best end state, or `NONE` if none is within the limit. */
-  run(query: Query, scores: Scores): State {
-    const { side, estimates, limit, stopsAtEnd } = query;
-    this.keepsWay = stopsAtEnd;
-    scores.clear();
-    for (const bucket of this.buckets) bucket.length = 0;
-    if (this.floor < -UNREACHED / 2) this.midCall.fill((this.floor = 0));
-    this.floor -= Math.max(0, limit) + BUCKETS;
-    for (const source of side.sources) if ((estimates[source] & ~1) < limit) this.reach(scores, source, 0, NONE);
+  /** A way that takes its last star early may have moves left over. To forbid that, `accepts` must judge it. */
+  run(query: Query, estimates: Estimates, width: number, accepts?: (way: Instruction[]) => boolean): Outcome {
+    const { labels } = this;
+    const mustBeClean = (query.forbidden & Trait.Unclean) !== 0;
+    this.begin(query, estimates);
+    this.expand(query, 0, 0);
 
-    let end = NONE;
-    for (let score = 0, lastBusy = 0; score < limit && score - lastBusy < BUCKETS; score++) {
-      const bucket = this.buckets[score % BUCKETS];
-      if (bucket.length === 0) continue;
-      lastBusy = score;
-      for (let index = 0; end === NONE && index < bucket.length; index++) {
-        if (side.isEnd[bucket.items[index]]) end = bucket.items[index];
+    let isExact = true;
+    for (let cost = 1, lastBusy = 0; cost - lastBusy < RING; cost++) {
+      const offers = this.offers[cost % RING];
+      const { items } = offers;
+      let room = width;
+      if (offers.length > 0) lastBusy = cost;
+      for (let offer = this.sort(offers); offer !== NONE; offer = items[offer + NEXT]) {
+        const label = this.addLabel(items, offer, cost);
+        if (items[offer + RANK] === 0) {
+          const instructions = this.instructionsTo(label);
+          if (!accepts || accepts(instructions)) return { found: { instructions, cost }, isExact };
+        } else if (!this.keep(label, estimates.starCount <= 32, mustBeClean)) labels.length = label;
+        else if (room-- > 0) this.expand(query, label, cost);
+        else {
+          isExact = false;
+          break;
+        }
       }
-      if (end !== NONE && stopsAtEnd) break;
-      this.expand(query, scores, bucket, score);
-      bucket.length = 0;
+      offers.length = 0;
     }
-    return end;
+    return { found: null, isExact };
   }
 
-  /** The solver's inner loop. Shifting an edge's moves right by 16 leaves 1 if it is unclean. */
-  private expand(query: Query, scores: Scores, bucket: IntList, score: Score): void {
-    const { side, vocabulary, pattern, estimates, limit } = query;
-    const allowed = vocabulary.moves;
-    const { midCall, floor, meter } = this;
-    const { starts, edges } = side.moves;
-    const { starts: loopStarts, edges: loops } = side.loops;
-    const firsts = pattern ? pattern[side.isForward ? 0 : 2] : 0;
-    const seconds = pattern ? pattern[1] : 0;
-    const thirds = pattern ? pattern[side.isForward ? 2 : 0] : 0;
-    const best = scores.of;
-    const { items, length } = bucket;
+  private begin({ limit }: Query, { tables, masks, starCount }: Estimates): void {
+    [this.limit, this.tables, this.masks] = [limit, tables, masks];
+    for (const list of this.labelsAt.values()) this.spareLists.push(list);
+    this.labelsAt.clear();
+    for (const list of [this.labels, ...this.offers]) list.length = 0;
+    const needs = [starCount, ...tables.map((table) => table.starCount)].map((count) => 2 ** Math.min(32, count) - 1);
+    for (const field of [NONE, NONE, START, 0, ...needs]) this.labels.push(field);
+  }
 
-    for (let index = 0; index < length; index++) {
-      const state = items[index];
-      if (best[state] !== score) continue;
-      meter.work(8);
-      for (let one = starts[state], oneEnd = starts[state + 1]; one < oneEnd; one += 2) {
-        if (!(edges[one + 1] & allowed)) continue;
-        const second = edges[one];
-        const afterOne = (score + BOX) | (edges[one + 1] >> 16);
-        if (afterOne < best[second] && afterOne + (estimates[second] & ~1) < limit) {
-          this.reach(scores, second, afterOne, state);
-        }
-        if (!(edges[one + 1] & firsts) || midCall[second * 2] <= floor + afterOne) continue;
-        midCall[second * 2] = floor + afterOne;
-        for (let two = starts[second], twoEnd = starts[second + 1]; two < twoEnd; two += 2) {
-          if (!(edges[two + 1] & seconds)) continue;
-          const third = edges[two];
-          const afterTwo = afterOne | (edges[two + 1] >> 16);
-          if (midCall[third * 2 + 1] <= floor + afterTwo) continue;
-          midCall[third * 2 + 1] = floor + afterTwo;
-          for (let three = starts[third], threeEnd = starts[third + 1]; three < threeEnd; three += 2) {
-            if (!(edges[three + 1] & thirds)) continue;
-            const last = edges[three];
-            const afterCall = afterTwo | (edges[three + 1] >> 16);
-            if (afterCall < best[last] && afterCall + (estimates[last] & ~1) < limit) {
-              this.reach(scores, last, afterCall, state);
-            }
-          }
-        }
-      }
-      if (!vocabulary.loops) continue;
-      for (let loop = loopStarts[state], loopEnd = loopStarts[state + 1]; loop < loopEnd; loop += 2) {
-        if (loops[loop + 1] & ALL_MOVES & ~allowed) continue;
-        const last = loops[loop];
-        const afterLoop = (score + LOOP) | (loops[loop + 1] >> 16);
-        if (afterLoop < best[last] && afterLoop + (estimates[last] & ~1) < limit) {
-          this.reach(scores, last, afterLoop, state);
+  private expand({ pattern, forbidden, limit }: Query, label: number, cost: number): void {
+    const { starts, edges, ends, marks } = this.network.forward;
+    const state = this.labels.items[label + AT];
+    for (let one = starts[state * 2]; one < starts[state * 2 + 1]; one++) {
+      if (marks[one] & forbidden) continue;
+      if (!(marks[one] & Trait.Unclean)) this.offer(label, ends[one], cost + 1, edges[one], edges[one], edges[one]);
+      if (!pattern || !(marks[one] & pattern[0])) continue;
+      for (let two = starts[ends[one] * 2]; two < starts[ends[one] * 2 + 1]; two++) {
+        if (!(marks[two] & pattern[1]) || marks[two] & forbidden) continue;
+        for (let three = starts[ends[two] * 2]; three < starts[ends[two] * 2 + 1]; three++) {
+          if (!(marks[three] & pattern[2]) || marks[three] & forbidden) continue;
+          this.offer(label, ends[three], cost + 1, edges[one], edges[two], edges[three]);
         }
       }
     }
+    if (cost + LOOP_COST >= limit) return;
+    for (let at = starts[state * 2 + 1]; at < starts[state * 2 + 2]; at++) {
+      if (!(marks[at] & forbidden)) this.offer(label, ends[at], cost + LOOP_COST, edges[at], edges[at], edges[at]);
+    }
   }
 
-  private reach(scores: Scores, state: State, score: Score, from: State): void {
-    if (scores.of[state] === UNREACHED) scores.reached.push(state);
-    scores.of[state] = score;
-    if (this.keepsWay) this.previous[state] = from;
-    this.buckets[score % BUCKETS].push(state);
+  /** Ranks by the sum of the estimates, so that a way that leaves a far star behind in any table comes late. */
+  private offer(parent: number, state: State, cost: number, one: Edge, two: Edge, three: Edge): void {
+    const { tables } = this;
+    const labels = this.labels.items;
+    const room = this.limit - cost;
+    let rank = 0;
+    for (let index = 0; index < tables.length; index++) {
+      const { masks, costs, starCount } = tables[index];
+      const needs = labels[parent + FIELDS + index] & ~(masks[one] | masks[two] | masks[three]);
+      const estimate = costs[(state << starCount) | needs];
+      if (estimate >= room) return;
+      rank += estimate;
+    }
+    const { masks } = this;
+    const offers = this.offers[cost % RING];
+    const at = offers.extend(OFFER_FIELDS);
+    const { items } = offers;
+    items[at] = parent;
+    items[at + 1] = one;
+    items[at + 2] = two;
+    items[at + 3] = three;
+    items[at + RANK] = rank + countBits(labels[parent + NEEDS] & ~(masks[one] | masks[two] | masks[three]));
+  }
+
+  /** Links the offers in order of rank, and returns the first. */
+  private sort({ items, length }: IntList): number {
+    const { firstOfRank } = this;
+    let [least, most] = [0x7fffffff, 0];
+    for (let offer = 0; offer < length; offer += OFFER_FIELDS) {
+      least = Math.min(least, items[offer + RANK]);
+      most = Math.max(most, items[offer + RANK]);
+    }
+    const last = Math.min(most - least, RANKS - 1);
+    if (last < 0) return NONE;
+    firstOfRank.fill(NONE, 0, last + 1);
+    for (let offer = 0; offer < length; offer += OFFER_FIELDS) {
+      const place = Math.min(items[offer + RANK] - least, last);
+      items[offer + NEXT] = firstOfRank[place];
+      firstOfRank[place] = offer;
+    }
+    let first = NONE;
+    for (let place = last; place >= 0; place--) {
+      for (let offer = firstOfRank[place]; offer !== NONE;) {
+        const following = items[offer + NEXT];
+        items[offer + NEXT] = first;
+        first = offer;
+        offer = following;
+      }
+    }
+    return first;
+  }
+
+  private addLabel(offers: Int32Array, offer: number, cost: number): number {
+    const { tables } = this;
+    const parent = offers[offer];
+    const one = offers[offer + 1];
+    const two = offers[offer + 2];
+    const three = offers[offer + 3];
+    const label = this.labels.extend(FIELDS + tables.length);
+    const labels = this.labels.items;
+    labels[label + PARENT] = parent;
+    labels[label + EDGE] = one === two && two === three ? one : A_CALL;
+    labels[label + AT] = this.network.edges.tos.items[three];
+    labels[label + COST] = cost;
+    for (let index = -1; index < tables.length; index++) {
+      const masks = index < 0 ? this.masks : tables[index].masks;
+      labels[label + FIELDS + index] = labels[parent + FIELDS + index] & ~(masks[one] | masks[two] | masks[three]);
+    }
+    return label;
+  }
+
+  /** Files a label under its state, unless one there is as good. More stars at the same cost may spoil a clean win. */
+  private keep(label: number, hasFewStars: boolean, mustBeClean: boolean): boolean {
+    const labels = this.labels.items;
+    const needs = labels[label + NEEDS];
+    const list = this.listAt(labels[label + AT]);
+    const { items, length } = list;
+    const fields = hasFewStars ? FIELDS : FIELDS + this.tables.length;
+    this.meter.work(8 + this.tables.length * 8 + (length >> 3));
+    for (let at = length - 2; at >= 0; at -= 2) {
+      if (items[at] & ~needs) continue;
+      const other = items[at + 1];
+      const mustMatch = mustBeClean && labels[other + COST] === labels[label + COST];
+      let field = NEEDS;
+      for (; field < fields; field++) {
+        const differences = labels[other + field] ^ labels[label + field];
+        if (mustMatch ? differences : differences & labels[other + field]) break;
+      }
+      if (field === fields) return false;
+    }
+    list.push(needs);
+    list.push(label);
+    return true;
+  }
+
+  private listAt(state: State): IntList {
+    let list = this.labelsAt.get(state);
+    if (!list) {
+      if (this.spareLists.length === 0) this.meter.take(320);
+      list = this.spareLists.pop() ?? new IntList(this.meter);
+      list.length = 0;
+      this.labelsAt.set(state, list);
+    }
+    return list;
+  }
+
+  private instructionsTo(last: number): Instruction[] {
+    const labels = this.labels.items;
+    const instructions: Instruction[] = [];
+    for (let label = last; labels[label + COST] > 1; label = labels[label + PARENT]) {
+      instructions.push(this.network.edges.instructionOn(labels[label + EDGE]));
+    }
+    this.meter.work(instructions.length * 64);
+    return instructions.reverse();
   }
 }

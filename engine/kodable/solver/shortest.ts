@@ -1,12 +1,22 @@
-import { DEFINITION_MOVES, type Move, type Program, unroll } from '../program/program';
-import { instructionsAlong } from './backtrack';
-import { NONE } from './board';
-import { ALL_MOVES, codeOf, codesIn, highestCode, type MoveCode, MOVES, type MoveSet, PLAIN_MOVES } from './codes';
-import type { StateGraph } from './graph';
+import {
+  boxesOf,
+  DEFINITION_MOVES,
+  EMPTY_PROGRAM,
+  type Instruction,
+  type Move,
+  type Program,
+} from '../program/program';
+import { PLAIN_MOVES } from './codes';
+import type { Pattern, Query } from './distances';
+import { Estimator, FEWEST_STARS, type Guides } from './estimator';
+import { Trait, type Traits } from './graph';
+import { OrderedSearch } from './in-order';
 import type { Meter } from './meter';
-import { buildNetwork, type Network } from './network';
-import { BOX, type Pattern, type Score, Scores, Search, UNREACHED, type Vocabulary } from './search';
+import type { Network } from './network';
+import { bodiesIn, type Body, bodyOf, type Habits, habitsOf, isLeaf, keyOf, patternOf, split } from './patterns';
+import { type Estimates, Search, type Way } from './search';
 import type { Allowed } from './solution';
+import type { Star } from './stars';
 
 /** What the instructions that are searched for may use. */
 export interface SearchRules extends Allowed {
@@ -14,175 +24,274 @@ export interface SearchRules extends Allowed {
   readonly fixed?: readonly Move[] | null;
   /** A definition to use if no other is better. */
   readonly favourite?: readonly Move[] | null;
-  /** What the program has whatever follows, so that doing without it breaks no ties. */
-  readonly has?: Traits;
 }
 
-/** What makes one program less plain than another of its size, the function aside. */
-export interface Traits {
-  readonly isUnclean: boolean;
-  readonly loop: boolean;
-  readonly cond: boolean;
+/** Runs what a search finds as part of the whole program. A `rest` lacks the beginning, and a definition that is fixed. */
+export interface Judge {
+  /** The whole program's traits, and its stars in the order in which it takes them. */
+  examine(rest: Program): { readonly traits: Traits; readonly stars: readonly Star[] };
+  offer(rest: Program): void;
+  /** No rest has fewer boxes. */
+  bound(boxes: number): void;
 }
 
-export const hasLoop = ({ instructions }: Program): boolean => instructions.some(({ kind }) => kind === 'loop');
-
-export const hasCond = (program: Program): boolean => [...unroll(program)].some(({ move }) => move.colour !== null);
-
-const DEFINITION: Score = DEFINITION_MOVES * BOX;
-
-/** A loop runs ten moves in three boxes, and nothing does better. */
-const fewestBoxesFor = (moves: number): number => Math.ceil((moves * 3) / 10);
-
-const isSingle = (moves: MoveSet): boolean => (moves & (moves - 1)) === 0;
-
-/** A body with one plain move twice in a row can only be called as the run is won, and one call never pays. */
-const isAlwaysBlocked = ([first, second, third]: Pattern): boolean =>
-  isSingle(second) && second <= PLAIN_MOVES && (second === first || second === third);
-
-/** Few good bodies hold a `Cond`, so they are first bounded all at once, and then by direction. */
-const GROUPINGS: readonly (readonly MoveSet[])[] = [
-  [0x1, 0x2, 0x4, 0x8, 0xfff0],
-  [0x1110, 0x2220, 0x4440, 0x8880],
-];
-
-function partsOf(moves: MoveSet): MoveSet[] {
-  for (const grouping of GROUPINGS) {
-    const parts = grouping.map((group) => group & moves).filter((part) => part !== 0);
-    if (parts.length > 1) return parts;
-  }
-  return codesIn(moves).map((code) => 1 << code);
+/** What has been learnt of one pattern, in boxes. */
+interface Notes {
+  readonly pattern: Pattern | null;
+  /** No body under it does with fewer. */
+  atLeast: number;
+  /** A way was found with this many. */
+  found: number;
+  /** Less effort than this did not settle it. */
+  effort: number;
 }
 
-/** Reports ever better programs that go through the graph. The last is the best that there is. */
-export function findShortest(
-  graph: StateGraph,
-  rules: SearchRules,
-  meter: Meter,
-  report: (best: Program) => void,
-): void {
-  const network = buildNetwork(graph, rules.loops !== false, meter);
-  if (network.fewestMoves < Infinity) new BodySearch(network, rules, meter, report).run();
-}
+const NO_PROGRAM = 1 << 20;
 
-/** Branch and bound on the function's body. */
-class BodySearch {
+/** Nearer the root than this, a pattern is so wide that only its guide is worth the work. */
+const NARROW_DEPTH = 3;
+
+const HABITS_TO_TRY = 4;
+const MOST_LEADS = 16;
+const FEWEST_LEADS = 3;
+
+/** A body that comes this near the best may yet beat it, with more effort. */
+const NEAR = 1.1;
+
+/** A body that cannot be settled has its bound raised in this many steps at most. */
+const BOUND_STEPS = 8;
+
+const widthAt = (effort: number): number => 32 * 4 ** effort;
+
+const isSettled = ({ pattern, atLeast, found }: Notes): boolean => isLeaf(pattern) && atLeast >= found;
+
+/** Branch and bound on the function's body, in passes of growing effort. Nothing in it depends on the clock. */
+export class BodySearch {
+  private readonly estimator: Estimator;
   private readonly search: Search;
-  private readonly roughEstimates: Int32Array;
-  /** One table for each depth of the tree. */
-  private readonly tables: Scores[] = [];
-  /** The score to beat. */
-  private best: Score;
-  private bestMoves: MoveCode[] = [];
-  private program: Program | null = null;
-  private vocabulary: Vocabulary = { moves: ALL_MOVES, loops: true };
+  private readonly ordered: OrderedSearch;
+  private readonly notes = new Map<number, Notes>();
+  /** Every body at once, or null if there is to be no new function. */
+  private readonly root: Pattern | null;
+  /** The best program's size and habits. */
+  private boxes = NO_PROGRAM;
+  private habits: Habits = [];
+  /** No program has fewer boxes. */
+  private floor = 0;
+  /** What this pass sets out to prove of all other programs. It drops to the bound of any body that is too hard for it. */
+  private ceiling = 0;
+  private effort = 0;
 
   constructor(
     private readonly network: Network,
+    stars: readonly Star[],
     private readonly rules: SearchRules,
-    private readonly meter: Meter,
-    private readonly report: (best: Program) => void,
+    private readonly judge: Judge,
+    private best: Program | null,
+    meter: Meter,
   ) {
-    const { size, movesToGoal } = network;
-    this.best = (network.fewestMoves + 1) * BOX;
-    this.search = new Search(size, meter);
-    this.roughEstimates = meter.ints(size);
-    for (let state = 0; state < size; state++) {
-      this.roughEstimates[state] = movesToGoal[state] === 0 ? UNREACHED : fewestBoxesFor(movesToGoal[state] - 1) * BOX;
+    const any = network.usefulMoves;
+    this.root = rules.fixed || rules.function === false || any === 0 ? null : [any, any, any];
+    this.estimator = new Estimator(network, stars, meter);
+    this.search = new Search(network, meter);
+    this.ordered = new OrderedSearch(network, meter);
+    if (best) [this.boxes, this.habits] = [boxesOf(best), habitsOf(best)];
+  }
+
+  /** The minimal program that the rules prefer. */
+  run(): Program | null {
+    const { estimator, root } = this;
+    const own = patternOf(this.rules.fixed);
+    const plain = this.network.usefulMoves & PLAIN_MOVES;
+    const guesses = root && !estimator.isExact ? [own, ...bodiesIn([plain, plain, plain])] : [own];
+    if (!estimator.isExact) this.judge.bound(Math.min(this.roughBound(own), this.roughBound(root ?? own)));
+    for (; ; this.effort++) {
+      const leads = estimator.stars.length > FEWEST_STARS ? this.improve(guesses) : [];
+      // One more than the best, so that every body that ties with it is found.
+      this.ceiling = this.boxes + 1;
+      for (const body of [...leads, own]) this.visit(body, NARROW_DEPTH, []);
+      if (root) this.visit(root, 0, []);
+      if (this.ceiling > this.boxes) return this.best && this.plainest(this.best);
+      this.floor = Math.max(this.floor, this.ceiling);
+      this.judge.bound(this.floor);
     }
   }
 
-  run(): void {
-    const { has } = this.rules;
-    this.tryAll(this.rules.function !== false);
-    if (this.program && hasLoop(this.program) && !has?.loop) this.tryToTie({ moves: ALL_MOVES, loops: false });
-    if (this.program && hasCond(this.program) && !has?.cond) {
-      this.tryToTie({ moves: PLAIN_MOVES, loops: has?.loop || hasLoop(this.program) });
+  private roughBound(pattern: Pattern | null): number {
+    return this.estimator.narrow(this.queryFor(pattern, this.boxes), 0, []).bound + this.priceOf(pattern);
+  }
+
+  /** Looks for shorter programs, proving nothing. Returns the bodies that are most likely to be best. */
+  private improve(guesses: readonly Body[]): Body[] {
+    const bodies = (): Notes[] => {
+      const habits = this.root ? this.habits.slice(0, HABITS_TO_TRY).map(({ body }) => body) : [];
+      const all = new Set([...habits, ...guesses].map((body) => this.notesOn(body)));
+      return [...all]
+        .filter((notes) => !isSettled(notes) && notes.atLeast <= this.boxes)
+        .sort((a, b) => a.found - b.found);
+    };
+    const tryInOrder = (): void => {
+      const essential = new Set(this.estimator.stars);
+      const order = this.best ? this.judge.examine(this.best).stars.filter((star) => essential.has(star)) : [];
+      if (order.length < essential.size) return;
+      for (const { pattern } of bodies()) this.take(pattern, this.ordered.run(order, pattern));
+    };
+
+    if (this.effort === 0) tryInOrder();
+    const before = this.boxes;
+    const count = Math.max(FEWEST_LEADS, MOST_LEADS >> this.effort);
+    for (const [index, { pattern }] of bodies().slice(0, count).entries()) {
+      const query = this.queryFor(pattern, Math.ceil(this.boxes * NEAR) + 1);
+      // If the best body gets nowhere near, the map is too large for this width.
+      if (!this.attempt(query, this.estimate(query, this.effort, []), widthAt(this.effort)) && index === 0) break;
     }
+    if (this.boxes < before) tryInOrder();
+    return this.estimator.isExact
+      ? []
+      : bodies()
+          .slice(0, FEWEST_LEADS)
+          .map(({ pattern }) => pattern);
   }
 
-  /** Looks for a program that is as good as the best, with fewer kinds of instruction. */
-  private tryToTie(vocabulary: Vocabulary): void {
-    const { best } = this;
-    this.vocabulary = vocabulary;
-    this.best += this.rules.has?.isUnclean ? BOX : 1;
-    this.tryAll(this.program?.definition !== null);
-    this.best = best;
+  private isOpen(notes: Notes): boolean {
+    return Math.max(notes.atLeast, this.floor) < this.ceiling && !isSettled(notes);
   }
 
-  private tryAll(mayDefine: boolean): void {
-    const { rules, roughEstimates, vocabulary } = this;
-    this.tryBody(rules.fixed?.map(codeOf) ?? null, roughEstimates, 0);
-    if (rules.fixed || !mayDefine) return;
-    const favourite = rules.favourite?.map(codeOf);
-    if (favourite?.every((code) => vocabulary.moves & (1 << code))) this.tryBody(favourite, roughEstimates, 0);
-    const any = this.network.usefulMoves & vocabulary.moves;
-    if (fewestBoxesFor(this.network.fewestMoves) * BOX + DEFINITION < this.best)
-      this.branch([any, any, any], roughEstimates, 0);
+  /** Brings the pattern's bound up to the ceiling, or the ceiling down to its bound. */
+  private visit(pattern: Pattern | null, depth: number, inherited: Guides): void {
+    const { estimator } = this;
+    const notes = this.notesOn(pattern);
+    if (!this.isOpen(notes)) return;
+    const { bound, guides } = estimator.narrow(
+      this.queryFor(pattern, this.ceiling),
+      isLeaf(pattern) ? Infinity : depth,
+      inherited,
+    );
+    this.learn(pattern, bound);
+    if (!pattern || isLeaf(pattern)) return this.settle(notes, guides);
+
+    const isWorthSearching = !estimator.isExact && depth >= NARROW_DEPTH;
+    while (isWorthSearching && this.isOpen(notes) && notes.found >= this.ceiling && notes.effort <= this.effort) {
+      const query = this.queryFor(pattern, this.ceiling);
+      this.attempt(query, this.estimate(query, notes.effort, guides), widthAt(notes.effort));
+      if (this.isOpen(notes) && notes.found >= this.ceiling) notes.effort++;
+    }
+    if (this.isOpen(notes)) for (const child of split(pattern, this.habits)) this.visit(child, depth + 1, guides);
   }
 
-  private table(depth: number): Scores {
-    return (this.tables[depth] ??= new Scores(this.network.size, this.meter));
-  }
+  private settle(notes: Notes, guides: Guides): void {
+    const { pattern } = notes;
+    for (let effort = Math.min(notes.effort, this.effort); this.isOpen(notes); effort++) {
+      // With exact estimates, the most promising way is sure to be a shortest one.
+      const width = this.estimator.isExact && effort === 0 ? 1 : widthAt(effort);
+      const query = this.queryFor(pattern, Math.min(this.ceiling, notes.found));
+      const estimates = this.estimate(query, effort, guides);
+      this.attempt(query, estimates, width);
+      if (!this.isOpen(notes)) return;
+      notes.effort = effort + 1;
+      if (effort < this.effort) continue;
 
-  /** The estimates come from a search the other way, so the searches alternate with depth. */
-  private branch(pattern: Pattern, estimates: Int32Array, depth: number): void {
-    const side = depth % 2 === 0 ? this.network.forward : this.network.backward();
-    const scores = this.table(depth);
-    for (const child of this.split(pattern)) {
-      if (isAlwaysBlocked(child)) continue;
-      const isBody = child.every(isSingle);
-      if (isBody && side.isForward) {
-        this.tryBody(child.map(highestCode), estimates, depth);
-        continue;
+      const step = Math.ceil((this.ceiling - notes.atLeast) / BOUND_STEPS);
+      const top = (): number => Math.min(this.ceiling, notes.found);
+      for (let boxes = Math.max(notes.atLeast, this.floor) + step; boxes < top(); boxes += step) {
+        this.attempt(this.queryFor(pattern, boxes), estimates, width);
+        if (notes.atLeast < boxes) break;
       }
-      const query = {
-        side,
-        vocabulary: this.vocabulary,
-        pattern: child,
-        estimates,
-        limit: this.best - DEFINITION,
-        stopsAtEnd: false,
-      };
-      if (this.search.run(query, scores) !== NONE) this.branch(child, scores.of, depth + 1);
+      if (this.isOpen(notes)) this.ceiling = Math.max(notes.atLeast, this.floor);
     }
   }
 
-  /** Narrows the first open slot. What the best program so far does most often is tried first. */
-  private split(pattern: Pattern): Pattern[] {
-    const slot = pattern.findIndex((moves) => !isSingle(moves));
-    if (slot < 0) return [pattern];
-    const [first, second, third] = pattern;
-    const uses = MOVES.map(() => 0);
-    const moves = this.bestMoves;
-    for (let index = 0; index + 2 < moves.length; index++) {
-      if (pattern.every((set, offset) => set & (1 << moves[index + offset]))) uses[moves[index + slot]]++;
+  /** Among the bodies that reach par, does without each trait in turn if it can. */
+  private plainest(minimal: Program): Program {
+    const { judge, boxes } = this;
+    judge.bound(boxes);
+    const bodies = [...this.notes.values()]
+      .filter((notes) => isSettled(notes) && notes.found === boxes)
+      .map(({ pattern }) => pattern);
+    const fixedTraits = judge.examine(EMPTY_PROGRAM).traits;
+    let [best, forbidden] = [minimal, 0];
+    for (const trait of Object.values(Trait).filter((one) => !(one & fixedTraits))) {
+      const plainer = judge.examine(best).traits & trait ? this.tie(bodies, forbidden | trait) : best;
+      if (plainer) [best, forbidden] = [plainer, forbidden | trait];
     }
-    return partsOf(pattern[slot])
-      .map((part) => ({ part, promise: Math.max(...codesIn(part).map((code) => uses[code])) }))
-      .sort((a, b) => b.promise - a.promise)
-      .map(({ part }): Pattern => [slot === 0 ? part : first, slot === 1 ? part : second, slot === 2 ? part : third]);
+    const favourite = keyOf(patternOf(this.rules.favourite));
+    return (
+      this.tie(
+        bodies.filter((body) => body && !this.rules.fixed && keyOf(body) === favourite),
+        forbidden,
+      ) ?? best
+    );
   }
 
-  private tryBody(body: readonly MoveCode[] | null, estimates: Int32Array, depth: number): void {
-    const { forward } = this.network;
-    const { vocabulary } = this;
-    const scores = this.table(depth);
-    const price = body && !this.rules.fixed ? DEFINITION : 0;
-    const pattern: Pattern | null = body && [1 << body[0], 1 << body[1], 1 << body[2]];
-    const query = { side: forward, vocabulary, pattern, estimates, limit: this.best - price, stopsAtEnd: true };
-    const end = this.search.run(query, scores);
-    if (end === NONE) return;
-    const score = scores.of[end] + price;
-    this.best = this.rules.has?.isUnclean ? score & ~1 : score;
-    const instructions = instructionsAlong(forward.moves, body, vocabulary.moves, {
-      scores: scores.of,
-      previous: this.search.previous,
-      end,
-    });
-    const program = { instructions, definition: body?.map((code) => MOVES[code]) ?? null };
-    this.bestMoves = Array.from(unroll(program), ({ move }) => codeOf(move));
-    this.program = program;
-    this.report(program);
+  /** A program of par with one of the bodies and none of the traits, if there is one. */
+  private tie(bodies: readonly Body[], forbidden: Traits): Program | null {
+    for (const body of bodies) {
+      const hasCond = body?.some((moves) => moves > PLAIN_MOVES);
+      if (body && forbidden & (Trait.Function | (hasCond ? Trait.Cond : 0))) continue;
+      const query = { ...this.queryFor(body, this.boxes + 1), forbidden };
+      const accepts = (way: Instruction[]): boolean =>
+        !(this.judge.examine(this.programOf(way, body)).traits & forbidden);
+      const { bound, guides } = this.estimator.narrow(query, Infinity, []);
+      for (let effort = 0; bound < query.limit; effort++) {
+        const estimates = this.estimator.estimate(query, effort, guides);
+        if (estimates.bound >= query.limit) break;
+        const { found, isExact } = this.search.run(query, estimates, widthAt(effort), accepts);
+        if (found) return this.programOf(found.instructions, body);
+        if (isExact) break;
+      }
+    }
+    return null;
+  }
+
+  private estimate(query: Query, effort: number, guides: Guides): Estimates {
+    const estimates = this.estimator.estimate(query, effort, guides);
+    this.learn(query.pattern, estimates.bound);
+    return estimates;
+  }
+
+  /** False if it neither found a way nor proved that there is none. */
+  private attempt(query: Query, estimates: Estimates, width: number): boolean {
+    const { pattern, limit } = query;
+    if (this.notesOn(pattern).atLeast >= limit + this.priceOf(pattern)) return true;
+    const { found, isExact } = this.search.run(query, estimates, width);
+    if (isExact) this.learn(pattern, found?.cost ?? limit);
+    this.take(pattern, found);
+    return isExact || found !== null;
+  }
+
+  private take(pattern: Pattern | null, way: Way | null): void {
+    if (!way) return;
+    const notes = this.notesOn(pattern);
+    notes.found = Math.min(notes.found, way.cost + this.priceOf(pattern));
+    const program = this.programOf(way.instructions, pattern);
+    if (!isLeaf(pattern) || boxesOf(program) >= this.boxes) return;
+    [this.best, this.boxes, this.habits] = [program, boxesOf(program), habitsOf(program)];
+    this.ceiling = Math.min(this.ceiling, this.boxes + 1);
+    this.judge.offer(program);
+  }
+
+  private programOf(instructions: Instruction[], body: Body): Program {
+    const isDefined = !this.rules.fixed && instructions.some(({ kind }) => kind === 'call');
+    return { instructions, definition: isDefined ? bodyOf(body) : null };
+  }
+
+  /** What turns the cost of a way into boxes: the definition, less the edge from the start. */
+  private priceOf(pattern: Pattern | null): number {
+    return (pattern && !this.rules.fixed ? DEFINITION_MOVES : 0) - 1;
+  }
+
+  private queryFor(pattern: Pattern | null, boxes: number): Query {
+    return { pattern, forbidden: 0, limit: boxes - this.priceOf(pattern) };
+  }
+
+  private learn(pattern: Pattern | null, leastCost: number): void {
+    const notes = this.notesOn(pattern);
+    notes.atLeast = Math.max(notes.atLeast, leastCost + this.priceOf(pattern));
+  }
+
+  private notesOn(pattern: Pattern | null): Notes {
+    let notes = this.notes.get(keyOf(pattern));
+    if (!notes) this.notes.set(keyOf(pattern), (notes = { pattern, atLeast: 0, found: NO_PROGRAM, effort: 0 }));
+    return notes;
   }
 }

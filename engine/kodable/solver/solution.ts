@@ -9,6 +9,11 @@ export interface Answer {
   readonly optimal: boolean;
 }
 
+export interface BoundedAnswer extends Answer {
+  /** It is proved that no win has fewer boxes. It equals `boxes` only if the answer is optimal. */
+  readonly atLeast: number;
+}
+
 /** The most bonuses with which the ball can come to rest on the target, in the fewest boxes. */
 export interface BestEffort extends Answer {
   readonly bonuses: number;
@@ -21,7 +26,7 @@ export type UnsolvableReason =
 
 /** Plain data, so that it can cross from a worker. */
 export type Solution =
-  | ({ readonly kind: 'solved' } & Answer)
+  | ({ readonly kind: 'solved' } & BoundedAnswer)
   | { readonly kind: 'unsolvable'; readonly reason: UnsolvableReason; readonly bestEffort: BestEffort | null }
   /** The map is solvable, but the budget ran out before any program was found. */
   | { readonly kind: 'no-answer' };

@@ -1,9 +1,11 @@
 import type { GameMap } from '../map/map';
 import { Board } from './board';
 import { findChain } from './chain';
+import type { Meter } from './meter';
 import { type SearchGoal, startOf } from './position';
 import { findRegions, findWays, type Regions } from './regions';
 import type { UnsolvableReason } from './solution';
+import type { Star } from './stars';
 
 /** The regions in which to collect stars, in order. Following it strands none of them. */
 export type Plan = readonly number[];
@@ -72,4 +74,36 @@ export function richPlan(goal: SearchGoal, regions: Regions): Plan | null {
   const plan: number[] = [];
   for (let region = next[0]; region !== end; region = next[region]) plan.push(region);
   return plan;
+}
+
+/** Every largest set of stars with which the ball can come to the end. A way may take all that its regions have. */
+export function richestHauls(goal: SearchGoal, regions: Regions, meter: Meter): Star[][] {
+  const { end, froms, tos } = findWays(goal, regions);
+  const stars = [...goal.from.held.keys()];
+  const bytes = 64 + (stars.length >> 3);
+  const inRegion = new Map<number, bigint>();
+  for (const star of stars) {
+    meter.take(bytes);
+    for (const region of [true, false].map((isAcross) => regionOfStar(goal.board, regions, star, isAcross))) {
+      inRegion.set(region, (inRegion.get(region) ?? 0n) | (1n << BigInt(star)));
+    }
+  }
+  const hauls = new Map<number, bigint[]>([[0, [0n]]]);
+  for (let step = 0; step < tos.length; step++) {
+    for (const before of hauls.get(froms[step]) ?? []) {
+      const haul = before | (inRegion.get(tos[step]) ?? 0n);
+      const others = hauls.get(tos[step]) ?? [];
+      meter.work(bytes * others.length);
+      if (others.some((other) => (other | haul) === other)) continue;
+      meter.take(bytes);
+      hauls.set(tos[step], [...others.filter((other) => (other | haul) !== haul), haul]);
+    }
+  }
+  const lists = (hauls.get(end) ?? []).map((haul) => {
+    meter.take(stars.length * 8);
+    const digits = haul.toString(2);
+    return stars.filter((star) => digits[digits.length - 1 - star] === '1');
+  });
+  const most = lists.reduce((count, list) => Math.max(count, list.length), 0);
+  return lists.filter((list) => list.length === most);
 }

@@ -1,11 +1,11 @@
 import { NO_TIME_LIMIT } from '../../common/budget';
 import type { GameMap } from '../map/map';
 import { EMPTY_PROGRAM } from '../program/program';
-import { AnytimeSearch } from './anytime-search';
+import { AnytimeSearch, type Result } from './anytime-search';
 import { Board } from './board';
 import { type SearchGoal, startOf } from './position';
 import { findRegions } from './regions';
-import type { BestEffort, Solution, SolveOptions } from './solution';
+import type { Solution, SolveOptions } from './solution';
 import { decide, richPlan } from './solvability';
 
 /** A minimal program, or why there is none. If the budget runs out, the best so far, not marked optimal. */
@@ -18,14 +18,15 @@ export function solve(map: GameMap, { budget = NO_TIME_LIMIT, allow = {}, onImpr
   const goal: SearchGoal = reason ? { ...toWin, ending: 'rest' } : toWin;
   const plan = decision.reason ? richPlan(goal, regions) : decision.plan;
 
-  function solutionOf(found: BestEffort | null): Solution {
-    if (reason) return { kind: 'unsolvable', reason, bestEffort: found };
-    if (!found) return { kind: 'no-answer' };
-    return { kind: 'solved', program: found.program, boxes: found.boxes, optimal: found.optimal };
+  function solutionOf(found: Result | null): Solution {
+    if (!found) return reason ? { kind: 'unsolvable', reason, bestEffort: null } : { kind: 'no-answer' };
+    const { bonuses, atLeast, ...answer } = found;
+    if (reason) return { kind: 'unsolvable', reason, bestEffort: { ...answer, bonuses } };
+    return { kind: 'solved', ...answer, atLeast };
   }
 
   if (!plan) return solutionOf(null);
-  const report = onImprove && ((found: BestEffort): void => onImprove(solutionOf(found)));
+  const report = onImprove && ((found: Result): void => onImprove(solutionOf(found)));
   return solutionOf(
     new AnytimeSearch({ goal, regions, plan, rules: allow, beginning: EMPTY_PROGRAM }, budget, report).finish(),
   );

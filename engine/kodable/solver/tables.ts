@@ -12,65 +12,20 @@ export class IntList {
     this.items[this.length++] = value;
   }
 
+  /** Makes room for more items, and returns the index of the first. */
+  extend(count: number): number {
+    while (this.length + count > this.items.length) this.grow();
+    return (this.length += count) - count;
+  }
+
   view(): Int32Array {
     return this.items.subarray(0, this.length);
   }
 
   private grow(): void {
-    const larger = this.meter.ints(Math.max(256, this.length * 2));
+    const larger = this.meter.ints(this.items.length * 2);
     larger.set(this.items);
     this.items = larger;
-  }
-}
-
-/** Numbers pairs of integers from 0, in the order in which they are first seen. */
-export class PairTable {
-  readonly firsts: IntList;
-  readonly seconds: IntList;
-  /** A pair's number plus one, by open addressing. */
-  private slots: Int32Array = new Int32Array(256);
-
-  constructor(private readonly meter: Meter) {
-    this.firsts = new IntList(meter);
-    this.seconds = new IntList(meter);
-  }
-
-  get size(): number {
-    return this.firsts.length;
-  }
-
-  has(first: number, second: number): boolean {
-    return this.slots[this.slotOf(first, second)] !== 0;
-  }
-
-  numberOf(first: number, second: number): number {
-    const slot = this.slotOf(first, second);
-    if (this.slots[slot] !== 0) return this.slots[slot] - 1;
-    this.firsts.push(first);
-    this.seconds.push(second);
-    this.slots[slot] = this.size;
-    if (this.size * 2 > this.slots.length) this.grow();
-    return this.size - 1;
-  }
-
-  private slotOf(first: number, second: number): number {
-    const { slots } = this;
-    const firsts = this.firsts.items;
-    const seconds = this.seconds.items;
-    const mask = slots.length - 1;
-    const hash = Math.imul(first + Math.imul(second, 0x632be5ab), 0x9e3779b1);
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const entry = slots[slot] - 1;
-      if (entry < 0 || (firsts[entry] === first && seconds[entry] === second)) return slot;
-    }
-  }
-
-  private grow(): void {
-    this.slots = this.meter.ints(this.slots.length * (this.size < 1 << 18 ? 4 : 2));
-    for (let entry = 0; entry < this.size; entry++) {
-      this.meter.work(1);
-      this.slots[this.slotOf(this.firsts.items[entry], this.seconds.items[entry])] = entry + 1;
-    }
   }
 }
 

@@ -27,15 +27,19 @@ describe('the Kodable solver on a budget', function () {
   it('reports a first win early, then better ones, and claims no proof', () => {
     const map = maze({ width: 41, height: 41, stars: 80, seed: 1 });
     const reports: Solution[] = [];
-    const solution = solve(map, { budget: pollBudget(Infinity, 8 << 20), onImprove: (best) => reports.push(best) });
+    const solution = solve(map, { budget: pollBudget(4000), onImprove: (best) => reports.push(best) });
     assert.deepEqual(solution, reports.at(-1));
-    const boxes = reports.map((report) => {
+    const answers = reports.map((report) => {
       assert.ok(report.kind === 'solved' && !report.optimal);
       assert.equal(run(map, report.program).outcome, 'won');
-      return report.boxes;
+      return report;
     });
-    assert.ok(boxes.every((count, index) => index === 0 || count < boxes[index - 1]));
-    assert.ok(boxes.at(-1)! < boxes[0] * 0.8, boxes.join());
+    for (const [index, { atLeast, boxes }] of answers.slice(1).entries()) {
+      const gains = [atLeast - answers[index].atLeast, answers[index].boxes - boxes];
+      assert.ok(Math.min(...gains) >= 0 && Math.max(...gains) > 0);
+    }
+    const { atLeast, boxes } = answers.at(-1)!;
+    assert.ok(boxes < answers[0].boxes * 0.8 && atLeast > boxes / 3, `${atLeast}–${boxes}`);
   });
 
   it('has a winning or resting program whenever it is stopped, and the same proof whenever it is not', () => {

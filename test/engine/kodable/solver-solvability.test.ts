@@ -1,13 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { baseline } from '../../../bench/kodable/baseline';
 import { maze } from '../../../bench/kodable/maps';
-import { Board } from '../../../engine/kodable/solver/board';
 import { findChain } from '../../../engine/kodable/solver/chain';
-import { unmetered } from '../../../engine/kodable/solver/meter';
-import { startOf } from '../../../engine/kodable/solver/position';
 import { whyUnsolvable } from '../../../engine/kodable/solver/solvability';
-import { StarSets } from '../../../engine/kodable/solver/star-tracker';
-import { buildStates } from '../../../engine/kodable/solver/states';
 import { everyProgram, tinyMaps } from '../../support/brute-force';
 import { caseMap, mapOf } from '../../support/cases';
 import { holds } from '../../support/property';
@@ -51,10 +47,8 @@ describe('Kodable solvability', function () {
   it('agrees with the search on larger maps', () => {
     holds(
       fc.property(fc.noBias(tinyMaps({ side: 11, stars: 6, onlyPink: false })), (map) => {
-        const [board, meter] = [new Board(map), unmetered()];
-        const from = startOf(board);
-        const { goals } = buildStates({ board, from, ending: 'win' }, new StarSets(board, from.held, meter), meter);
-        assert.equal(whyUnsolvable(map) === null, goals.length > 1);
+        const { boxes } = baseline(map, Infinity, { loops: false, function: false });
+        assert.equal(whyUnsolvable(map) === null, boxes < Infinity);
       }),
       1000,
     );

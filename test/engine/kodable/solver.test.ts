@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { baseline } from '../../../bench/kodable/baseline';
-import { field } from '../../../bench/kodable/maps';
+import { field, maze } from '../../../bench/kodable/maps';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
 import { generateMap } from '../../../engine/kodable/generator/generate';
 import { Completer } from '../../../engine/kodable/hints/completion';
@@ -12,9 +12,10 @@ import { boxesOf, type Program } from '../../../engine/kodable/program/program';
 import { runProblems } from '../../../engine/kodable/run/problems';
 import { run } from '../../../engine/kodable/run/run';
 import { AnytimeSearch, callsFunction } from '../../../engine/kodable/solver/anytime-search';
-import type { SolveOptions } from '../../../engine/kodable/solver/solution';
+import type { Solution, SolveOptions } from '../../../engine/kodable/solver/solution';
 import { solve } from '../../../engine/kodable/solver/solve';
 import {
+  allPink,
   bestRank,
   boxesOfRank,
   everyProgram,
@@ -78,11 +79,38 @@ describe('the Kodable solver', function () {
     );
   });
 
-  it('agrees with a search of every body, on states of another kind', () => {
-    for (let seed = 0; seed < 600; seed += 100) {
-      const map = field({ width: 9, height: 8, stars: 3, seed });
-      assert.equal(proved(map).boxes, baseline(map).boxes);
+  for (const [name, boxes] of Object.entries({ 'maze-32': 49, 'field-18': 45 })) {
+    it(`proves par for ${name}, and the best completion of its first move`, () => {
+      const map = caseMap(name, 'stars');
+      const { program } = proved(map);
+      assert.equal(boxesOf(program), boxes);
+      const { completion } = new Completer(map).search({ ...program, instructions: program.instructions.slice(0, 1) });
+      assert.deepEqual([completion?.boxes, completion?.optimal], [boxes, true]);
+    });
+  }
+
+  it("keeps the plain search's par between its bounds, whatever is allowed, until they meet", () => {
+    let raised = 0;
+    for (let seed = 0; seed < 24; seed++) {
+      const map = allPink(
+        seed % 2
+          ? maze({ width: 9, height: 7, stars: 12, seed }, 0.3)
+          : field({ width: 7, height: 6, stars: 3 + (seed % 7), seed: seed * 100 }),
+      );
+      const allow = seed < 8 ? {} : { loops: !(seed & 2), function: !(seed & 4), conds: !(seed & 8) };
+      const par = baseline(map, Infinity, allow).boxes;
+      const reports: Solution[] = [];
+      const solution = solve(map, { allow, onImprove: (best) => reports.push(best) });
+      assert.deepEqual(
+        solution.kind === 'solved' ? [solution.atLeast, solution.boxes, solution.optimal] : solution.kind,
+        par < Infinity ? [par, par, true] : 'unsolvable',
+      );
+      for (const report of reports.filter((one) => one.kind === 'solved')) {
+        assert.ok(report.atLeast <= par && par <= report.boxes && report.atLeast < report.boxes, `seed ${seed}`);
+        if (report.atLeast > par / 2) raised++;
+      }
     }
+    assert.ok(raised > 10);
   });
 
   it('agrees with brute force on what is allowed', () => {

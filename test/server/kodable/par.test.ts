@@ -56,7 +56,7 @@ describe('Kodable server: verdicts, par and actions', () => {
     await editor.configure({ solver: { timeLimit: 0.3 } });
     editor.change('a.map', `${slowMap()}\n`);
     await eventually(async () =>
-      assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /par ≤ \d+$/),
+      assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /par \d+–\d+$/),
     );
   });
 
