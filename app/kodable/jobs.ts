@@ -1,6 +1,7 @@
 import type { Pack } from '../../art/kodable/worksheet/pack';
 import type { SheetLesson } from '../../art/kodable/worksheet/sheet';
 import type {
+  Allowed,
   Attempt,
   GameMap,
   Hint,
@@ -40,7 +41,7 @@ interface PictureInput {
   readonly programText: string | null;
 }
 
-export const solveJob = jobType<SolveInput, Solution, Solution>('kodable/solve');
+export const solveJob = jobType<SolveInput & { readonly allow?: Allowed }, Solution, Solution>('kodable/solve');
 
 /** The program may have errors. */
 export const hintJob = jobType<HintInput, never, TextHint>('kodable/hint');

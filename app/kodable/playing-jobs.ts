@@ -12,8 +12,8 @@ export function validMap(text: string): GameMap {
 
 /** The only jobs that a published page needs, and so the only ones that it carries. */
 export const playingJobs: readonly Job[] = [
-  implement(solveJob, ({ mapText, seconds }, { budget, report }) =>
-    solve(validMap(mapText), { budget: budget(seconds), onImprove: report }),
+  implement(solveJob, ({ mapText, seconds, allow }, { budget, report }) =>
+    solve(validMap(mapText), { budget: budget(seconds), allow, onImprove: report }),
   ),
   implement(hintJob, ({ mapText, programText, seconds }, { budget }) =>
     hintText(validMap(mapText), programText, { budget: budget(seconds) }),

@@ -60,7 +60,7 @@ export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';
 export { CODE_LANGUAGES, CODE_STYLES, type CodeLanguage } from './show-as/code-languages';
 export { type CodeLine, gapIn, printCode, showAs } from './show-as/show-as';
-export type { Answer, Solution, UnsolvableReason } from './solver/solution';
+export type { Allowed, Answer, Solution, UnsolvableReason } from './solver/solution';
 export { whyUnsolvable } from './solver/solvability';
 export { solve } from './solver/solve';
 export { variantOfMapText } from './variants/map-text';

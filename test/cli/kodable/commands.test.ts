@@ -20,6 +20,8 @@ describe('the command line', () => {
     'ragged.map': '@-t\n**\n***',
     'tight.map': `// boxes: 2\n${ZIGZAG}`,
     'classic.map': caseText('maps', 'classic.map'),
+    'stairs.map': caseText('maps', 'stairs.map'),
+    'conditional.map': caseText('maps', 'conditional.map'),
     'slow.map': slowMap(),
   });
   const placesOf = (json) => json.problems.map(({ file, line, column, code }) => `${file}:${line}:${column} ${code}`);
@@ -67,6 +69,24 @@ describe('the command line', () => {
       assert.equal(run(caseMap('classic'), programOf(stdout)).outcome, 'won');
     });
 
+    it('proves the shortest program without what is ruled out', () => {
+      const { status, stdout, stderr } = kodable(cwd, ['solve', 'stairs.map', '--without', 'Loop, function']);
+      assert.deepEqual([status, stderr], [0, '14 boxes. No program without Loop or Function is shorter.\n']);
+      assert.doesNotMatch(stdout, /Loop|Function/);
+      const { json } = kodableJson(cwd, ['solve', 'stairs.map', '--without', 'loops', '--without', 'function']);
+      assert.deepEqual([json.boxes, json.atLeast, json.optimal], [14, 14, true]);
+      assert.match(kodable(cwd, ['solve', 'stairs.map', '--without', 'loops,stars']).stderr, /loops, function, conds/);
+    });
+
+    it('blames the lack of a Cond only where one would win', () => {
+      const whyNot = (map: string) => {
+        const { status, json } = kodableJson(cwd, ['solve', map, '--without', 'conds']);
+        return [status, json.solvable, json.atLeast, json.problems[0].code];
+      };
+      assert.deepEqual(whyNot('conditional.map'), [1, false, null, 'needs-cond']);
+      assert.deepEqual(whyNot('cut.map'), [1, false, null, 'bonus-cut-off']);
+    });
+
     it('offers the best effort on a map that cannot be won', () => {
       const { status, json } = kodableJson(cwd, ['solve', 'cut.map']);
       assert.deepEqual([status, json.solvable, json.program], [1, false, null]);
@@ -78,7 +98,8 @@ describe('the command line', () => {
       await solving.sees(/boxes so far/, 'stderr');
       solving.child.kill('SIGINT');
       const { status, stdout } = await solving.ended;
-      const { program, optimal } = JSON.parse(stdout);
+      const { program, optimal, atLeast, boxes } = JSON.parse(stdout);
+      assert.ok(atLeast >= 1 && atLeast < boxes);
       assert.deepEqual([status, optimal, run(mapOf(slowMap()), programOf(program)).outcome], [0, false, 'won']);
     });
   });
