@@ -110,7 +110,8 @@ function judgeProgram(map: GameMap, par: Par | null, text: string): Finding {
   const { boxes } = trace;
   const ran = { program, boxes, moves: trace.segments.length };
   if (trace.outcome !== 'won') return { ...ran, verdict: 'wrong', message: explainRun(map, trace).message };
-  if (par?.optimal && boxes <= par.boxes) {
+  // A win that meets the lower bound is its own proof.
+  if (par && boxes <= par.atLeast) {
     const message = t('It won at par, with {boxes, plural, one {# box} other {# boxes}}.', { boxes });
     return { ...ran, verdict: 'at-par', message };
   }

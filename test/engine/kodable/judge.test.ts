@@ -133,8 +133,9 @@ describe('the judge: verdicts', () => {
   });
 
   it('calls nothing at par that is not proved', () => {
-    const { verdict, message } = rule(AT_PAR, {}, stairs, { ...solve(stairs), optimal: false } as Solution);
-    assert.deepEqual([verdict, message], ['won', 'It won with 3 boxes. Par could not be proved in time.']);
+    const unproved = (atLeast: number, boxes: number) =>
+      rule(AT_PAR, {}, stairs, { ...solve(stairs), atLeast, boxes, optimal: false } as Solution).verdict;
+    assert.deepEqual([unproved(2, 3), unproved(2, 5), unproved(3, 5)], ['won', 'won', 'at-par']);
   });
 
   it('says why an answer is wrong', () => {
