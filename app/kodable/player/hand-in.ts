@@ -1,4 +1,4 @@
-import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import type { Format } from '../../../engine/common/stored-document';
 import {
   ensure,
@@ -13,6 +13,7 @@ import { quoted } from '../../../engine/common/words';
 import { type PlayedVariant, PROGRAM_SUFFIX } from '../../../engine/kodable';
 import type { Publication } from '../../common/publication';
 import type { KeptFile } from '../../common/work-store';
+import { entriesOfZip, unzip, type ZipEntry } from '../../common/zip';
 import { inOtherVariant, numberOf } from './variant';
 import { isOwnMapFile, MOST_CHARACTERS, renewTasks, type Work } from './work';
 
@@ -153,29 +154,16 @@ export function takeBack(work: Work, { files, variant = numberOf(work), strays }
 
 /** The texts of the programs and notes, by name. Sizes are checked before anything is unpacked. */
 function unzipped(bytes: Uint8Array): Map<string, string> {
-  let [entries, size] = [0, 0];
-  const isTooBig = (): boolean => entries > MOST_ENTRIES || Math.max(size, bytes.length) > MOST_HAND_IN_BYTES;
-  try {
-    const files = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        const isWanted = name.endsWith(HAND_IN_NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX);
-        entries++;
-        size += isWanted ? originalSize : 0;
-        if (isTooBig()) throw new Error(tooBig());
-        // Archives from macOS hold `._name` shadows.
-        return isWanted && !/(?:^|\/)\._/.test(name);
-      },
-    });
-    // fflate checks no file's CRC. A gzip ends with the same one, which the zip's directory must hold too.
-    const whole = strFromU8(bytes, true);
-    const crcOf = (data: Uint8Array): string => strFromU8(gzipSync(data, { level: 0 }).subarray(-8, -4), true);
-    if (Object.values(files).some((data) => whole.lastIndexOf(crcOf(data)) < 0)) throw new Error(damaged());
-    return new Map(
-      Object.entries(files).map(([name, data]) => [name.replaceAll('\\', '/').normalize(), strFromU8(data)]),
-    );
-  } catch (cause) {
-    throw new Error(isTooBig() ? tooBig() : damaged(), { cause });
-  }
+  // Archives from macOS hold `._name` shadows.
+  const isWanted = ({ name }: ZipEntry): boolean =>
+    (name.endsWith(HAND_IN_NOTE) || name.toLowerCase().endsWith(PROGRAM_SUFFIX)) && !/(?:^|\/)\._/.test(name);
+  const entries = entriesOfZip(bytes, MOST_ENTRIES);
+  if (typeof entries === 'string') throw new Error(entries === 'too-many-entries' ? tooBig() : damaged());
+  const size = entries.filter(isWanted).reduce((sum, entry) => sum + entry.size, 0);
+  if (Math.max(size, bytes.length) > MOST_HAND_IN_BYTES) throw new Error(tooBig());
+  const files = unzip(bytes, entries, isWanted);
+  if (typeof files === 'string') throw new Error(damaged());
+  return new Map([...files].map(([name, data]) => [name.normalize(), strFromU8(data)]));
 }
 
 interface Note {

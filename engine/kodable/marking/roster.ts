@@ -1,3 +1,4 @@
+import { withPlainDigits } from '../../common/text';
 import { t } from '../../common/translation';
 import { shown } from './lessons';
 import { plainLetters } from './names';
@@ -41,18 +42,21 @@ const HEADINGS = {
 const MOST_ROWS_ABOVE = 20;
 
 /** "Participant 17", in any language. */
-const PARTICIPANT = /^(\p{L}[^\d]*)(\d+)$/u;
+const PARTICIPANT = /^(?:\p{L}\p{Ll}{2}|\p{Lo}{2})\D*(\d+)$/u;
 
 const tidy = (cell: string | undefined): string => (cell ?? '').replace(/\s+/g, ' ').trim().normalize();
-const isFilled = (row: readonly string[]): boolean => row.some((cell) => tidy(cell) !== '');
+/** Not empty, and no sum that a teacher put under the pupils. */
+const isFilled = (row: readonly string[]): boolean => !/^(totals?:?|average:?|)$/i.test(tidy(row.find(tidy)));
 const columnOf = (header: readonly string[], heading: RegExp): number =>
   header.findIndex((cell) => heading.test(plainLetters(cell)));
 
-export const isPointsPossible = (row: readonly string[]): boolean => tidy(row[0]) === 'Points Possible';
+export const isPointsPossible = (row: readonly string[]): boolean => row.map(tidy).includes('Points Possible');
 
 /** `100.00` or `100,00`. NaN for anything else. */
-export const numberIn = (cell: string | undefined): number =>
-  /^\d+([.,]\d+)?$/.test(tidy(cell)) ? Number(tidy(cell).replace(',', '.')) : NaN;
+export function numberIn(cell: string | undefined): number {
+  const text = withPlainDigits(tidy(cell)).replace(',', '.');
+  return /^\d+(\.\d+)?(e\+\d+)?$/i.test(text) ? Number(text) : NaN;
+}
 
 /** Moodle's headings are in the teacher's language, but its grade always stands before the one maximum. -1 if not found. */
 export function moodleGradeColumn(header: readonly string[], rows: Cells): number {
@@ -70,20 +74,25 @@ interface Layout {
   readonly pupilIn: (row: readonly string[]) => { name: string; id: string };
 }
 
+/** Its worksheet has at least this many, whatever its language. */
+const MOODLE_COLUMNS = 7;
+
 function moodleLayout(cells: Cells): Layout | null {
-  const first = cells.findIndex((row) => PARTICIPANT.test(tidy(row[0])) && row.filter(tidy).length > 2);
-  const header = cells.findLastIndex((row, place) => place < first && isFilled(row));
-  const rows = cells.slice(first).filter(isFilled);
-  const words = new Set(rows.map((row) => PARTICIPANT.exec(tidy(row[0]))?.[1]));
-  if (header < 0 || words.size !== 1) return null;
-  const isEnglish = tidy(cells[header][0]) === 'Identifier';
-  const grade = moodleGradeColumn(cells[header], rows);
-  if (!isEnglish && (grade < 0 || cells[header].length < 7)) return null;
-  // With anonymous marking there are no names, and the second column is the status.
-  const name = isEnglish ? columnOf(cells[header], HEADINGS.name) : grade > 2 ? 1 : -1;
+  const isParticipant = (cell: string | undefined): boolean => PARTICIPANT.test(tidy(cell));
+  const id = cells.findLast(isFilled)?.findIndex(isParticipant) ?? -1;
+  const header = cells.findLastIndex((row) => isFilled(row) && !isParticipant(row[id]));
+  if (id < 0 || header < 0) return null;
+  const [headings, rows] = [cells[header], cells.slice(header + 1).filter(isFilled)];
+  const isEnglish = plainLetters(headings[id] ?? '') === 'identifier';
+  const named = columnOf(headings, HEADINGS.name);
+  const isOwnSheet = named === id || [HEADINGS.first, HEADINGS.variant].some((each) => columnOf(headings, each) >= 0);
+  const isMoodle = isEnglish || (headings.length >= MOODLE_COLUMNS && !isOwnSheet && id === 0);
+  if (!isMoodle) return null;
+  // With anonymous marking there are no names, and the grade comes straight after the status.
+  const name = isEnglish || named >= 0 ? named : moodleGradeColumn(headings, rows) === 2 ? -1 : 1;
   const pupilIn: Layout['pupilIn'] = (row) => ({
-    name: tidy(row[name]) || tidy(row[0]),
-    id: PARTICIPANT.exec(tidy(row[0]))?.[2] ?? '',
+    name: tidy(row[name]) || tidy(row[id]),
+    id: PARTICIPANT.exec(tidy(row[id]))?.[1] ?? '',
   });
   return { kind: 'moodle', header, pupilIn };
 }
@@ -102,9 +111,14 @@ function headedLayout(cells: Cells): Layout | null {
     const isWhole = (part: number): boolean => ` ${tidy(row[whole])} `.includes(` ${tidy(row[part])} `);
     const useWhole = whole >= 0 && ((first >= 0 && last >= 0) || isWhole(Math.max(first, last)));
     const parts = useWhole ? [whole] : [first, whole, last];
-    return { name: tidy(parts.map((column) => tidy(row[column])).join(' ')), id: tidy(row[id]) };
+    return {
+      name: tidy(parts.map((column) => tidy(row[column])).join(' ')),
+      id: tidy(row[id]).replace(/^(\d+)[.,]0$/, '$1'),
+    };
   };
-  const isCanvas = /^(Student|LastName,FirstName),ID,(.*,)?Section(,|$)/.test(headings.map(tidy).join());
+  const isCanvas =
+    cells.some(isPointsPossible) ||
+    /^(Student|LastName,FirstName),ID,(.*,)?Section(,|$)/.test(headings.map(tidy).join());
   return { kind: isCanvas ? 'canvas' : 'sheet', header: cells.indexOf(headings), pupilIn };
 }
 
@@ -124,7 +138,7 @@ export function rosterOf(cells: Cells): Roster | RosterFailure | null {
   const variantColumn = header < 0 ? -1 : columnOf(cells[header], HEADINGS.variant);
   const rows: RosterRow[] = [];
   for (const [place, row] of cells.entries()) {
-    if (place <= header || isPointsPossible(row)) continue;
+    if (place <= header || !isFilled(row) || isPointsPossible(row)) continue;
     const { name, id } = pupilIn(row);
     if (name === '' && id === '') continue;
     const written = tidy(row[variantColumn]);

@@ -31,6 +31,13 @@ describe('Rosters', () => {
     ['Class 4B, spring\nSurname\tFirst name\tStudent ID\nLee\tAnn\t007', 'sheet', ['Ann Lee|007|1']],
     ['sep=;\r\nName;Vorname\r\nMüller;Jörg', 'sheet', ['Jörg Müller||1']],
     ['Name,Surname\rAnn,Lee\rLee,Lee', 'sheet', ['Ann Lee||1', 'Lee||2']],
+    ['Name,ID,Variant\nAnn,12.0,３\nTotal,,3', 'sheet', ['Ann|12|3']],
+    ['ID,First name,Surname,Form,Year,A,B\nStudent1,Ann,Lee,B,4,,', 'sheet', ['Ann Lee|Student1|1']],
+    [
+      'Код,ФИО,Почта,Статус,Оценка,Макс.,Можно,Изменено\nУчастник 5,Анна Ли,,,,10,Да,-\nTotal',
+      'moodle',
+      ['Анна Ли|5|1'],
+    ],
     [CANVAS, 'canvas', ['Lee, Ann|12|1', 'Müller, Jörg|13|2']],
     ['LastName,FirstName,ID,Section\nLee,Ann,12,4B', 'canvas', ['Ann Lee|12|1']],
     [MOODLE, 'moodle', ['Ann Lee|12|1', 'Jörg Müller|13|2']],
