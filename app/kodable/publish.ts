@@ -13,6 +13,7 @@ import {
   PROGRAM_SUFFIX,
   rewordTask,
   titleFromName,
+  variantWordProblems,
 } from '../../engine/kodable';
 import { textAt } from '../common/files';
 import type { JobRunner } from '../common/jobs';
@@ -67,6 +68,7 @@ async function draftOf(sources: Sources, course: Outline, name: string): Promise
       { uri: lesson.map, text: mapText, problems: await mapProblems(sources, mapText) },
       { uri: lesson.program, text, problems: await starterProblems(sources, lesson, mapText, text) },
     );
+    if (course.rules.variants) found.push({ uri: lesson.program, text, problems: variantWordProblems(text) });
     files[lesson.id + MAP_SUFFIX] = mapText;
     // From its English, the page can show a built-in task in any language.
     files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text, lessonInEnglish);

@@ -125,7 +125,7 @@ export function NumberSheet({ player, onDone }: { player: Player; onDone: () => 
         }}
       >
         <label class="name-field number-field">
-          {t('Your teacher will tell you.')}
+          {t('Type the number that your teacher gave you.')}
           <input
             type="text"
             inputMode="numeric"

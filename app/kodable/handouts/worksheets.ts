@@ -145,10 +145,12 @@ export async function writePack(
       index / sources.length,
     );
     const { lesson, ofMap, ofStarter } = await prepare(printer, source, seconds);
-    if (pupils.some(({ variant }) => variant > 1)) ofStarter.push(...variantWordProblems(starter));
     found.push({ uri, text, problems: ofMap }, { uri: program, text: starter, problems: ofStarter });
     lessons.push(lesson);
   }
+  // These come last, since the editor shows only the first warning.
+  for (const { program, starter } of pupils.some(({ variant }) => variant > 1) ? sources : [])
+    found.push({ uri: program, text: starter, problems: variantWordProblems(starter) });
   const pack = { title: title ?? lessons[0].title, lessons, pupils, isKey };
   await printer.writeBytes(output, strToU8(await jobs.run(packJob, pack, { signal })));
   const summary = t('{name} holds {pages, plural, one {# page} other {# pages}}. Open it in a browser, and print it.', {

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ROOT } from '../../support/cases';
-import { kodable } from '../../support/cli';
+import { kodable, kodableJson } from '../../support/cli';
 import { eventually } from '../../support/eventually';
 import { folderWith } from '../../support/folder';
 import { childAt, FILES, tablet } from './open-player';
@@ -98,12 +98,27 @@ describe('a SCORM package', () => {
     assert.equal(await platform.page.evaluate('localStorage.length'), 0);
   });
 
-  it('gives each pupil the variant of their id, without asking', async () => {
-    const platform = await platformWith(packageOf({ ...FILES, 'course.json': '{"variants":true}' }));
+  it('gives each pupil the variant of their id, without asking, and is marked on it', async () => {
+    const course = { ...FILES, 'course.json': '{"variants":true}' };
+    const platform = await platformWith(packageOf(course));
     await (await platform.launch('ana')).tap(/^Play\b/, 'Add Down');
     await platform.has('ana', '50', 'incomplete');
     await platform.leave();
-    await (await platform.launch('ana')).sees('1 of 2 lessons won');
+    const ana = await platform.launch('ana');
+    await ana.sees('1 of 2 lessons won');
+
+    // Her row in the roster is not the variant that the platform gave her.
+    await ana.tap('Hand in');
+    const [download] = await Promise.all([platform.page.waitForEvent('download'), ana.tap('Save my work')]);
+    const cwd = folderWith({ 'in/work.zip': readFileSync(await download.path()), 'roster.txt': 'Ana Ortiz' });
+    const { json } = kodableJson(cwd, ['grade', 'in', '--maps', folderWith(course), '--roster', 'roster.txt']);
+    assert.deepEqual(
+      json.map(({ name, points }) => [name, points]),
+      [
+        ['Ana Ortiz', 1],
+        ['Ana Ortiz', 0],
+      ],
+    );
   });
 
   it('names a program that finds no room, and keeps its points', async () => {
