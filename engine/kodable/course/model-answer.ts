@@ -1,5 +1,5 @@
 import type { Budget } from '../../common/budget';
-import { parseBoxes } from '../building/boxes';
+import { type BoxProgram, parseBoxes } from '../building/boxes';
 import { hint } from '../hints/hint';
 import type { GameMap } from '../map/map';
 import { boxesOf, type Program } from '../program/program';
@@ -21,10 +21,13 @@ export function modelAnswer(map: GameMap, starterText: string, budget: (share: n
     const boxes = boxesOf(program);
     return { ...shortest, program, boxes, optimal: shortest.optimal && boxes === shortest.boxes };
   };
-  const fromStarter = fitting(finished(map, starterText, budget(0.1)), boxLimit ?? Infinity);
+  const starter = parseBoxes(starterText);
+  const fromStarter = fitting(finished(map, starter, budget(0.1)), boxLimit ?? Infinity);
   if (fromStarter) return fromStarter;
   if (boxLimit === null || shortest.boxes > boxLimit) return shortest;
-  for (const allow of PLAINEST_FIRST) {
+  // What the starter uses is what the lesson is about.
+  const known = starter.definition ? 2 : Number(starter.instructions.some(({ kind }) => kind === 'loop'));
+  for (const allow of PLAINEST_FIRST.slice(known)) {
     const plain = solve(map, { allow, budget: budget(0.1) });
     const answer = plain.kind === 'solved' && fitting(plain.program, boxLimit);
     if (answer) return answer;
@@ -33,8 +36,7 @@ export function modelAnswer(map: GameMap, starterText: string, budget: (share: n
 }
 
 /** Null unless the answer builds on the starter. */
-function finished(map: GameMap, starterText: string, budget: Budget): Program | null {
-  const starter = parseBoxes(starterText);
+function finished(map: GameMap, starter: BoxProgram, budget: Budget): Program | null {
   if (!starter.isValid || starter.instructions.length === 0) return null;
   const help = hint(map, starter, { budget, sparesDefinition: true });
   if (help.kind === 'edit') return help.edit.program;

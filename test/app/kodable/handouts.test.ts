@@ -24,6 +24,7 @@ describe("a worksheet's answer", () => {
     assert.equal(answer(STAIRS, 'Right Down Right Up Right Down'), 'Right Down Right Down Right Down');
     assert.equal(answer(`// boxes: 5\n${STAIRS}`, 'Right Down'), 'Right Down Loop{2}{Right,Down}');
     assert.equal(answer(`// boxes: 3\n${STAIRS}`, 'Right Down'), 'Loop{3}{Right,Down}');
+    assert.equal(answer(`// boxes: 8\n${STAIRS}`, 'Loop{2}{Right,??}'), 'Loop{3}{Right,Down}');
     const [map, starter] = ['map', 'kdbl'].map((end) =>
       readFileSync(join(ROOT, 'examples', 'lessons', `22-three-hooks.${end}`), 'utf8'),
     );
