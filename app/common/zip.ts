@@ -49,7 +49,7 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
 
 function crcOf(bytes: Uint8Array): number {
   let crc = -1;
-  for (const byte of bytes) crc = CRC_TABLE[(crc ^ byte) & 255] ^ (crc >>> 8);
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
   return ~crc;
 }
 

@@ -86,7 +86,10 @@ export async function markFolder(request: MarkingRequest, host: MarkingHost): Pr
     const variant = owner?.variant ?? 1;
     const original = 'mapText' in entry ? entry.mapText : null;
     const mark = {
-      ...{ file, uri, pupil: owner?.key ?? null, isLate: sender?.isLate ?? false },
+      file,
+      uri,
+      pupil: owner?.key ?? null,
+      isLate: sender?.isLate ?? false,
       lesson: mapFile === null ? null : lessonOf(mapFile),
       programText: text,
       mapText: original === null || variant === 1 ? original : variantsOf(original)(String(variant)),

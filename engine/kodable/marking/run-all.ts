@@ -84,7 +84,11 @@ export function runAll(
     const isAttempted = outcome === 'won' || !isUntouched(submission, program, variant);
     const isLost = isAttempted && outcome !== 'won';
     return {
-      ...{ outcome, bonuses, totalBonuses: map.bonuses.length, boxes, isAttempted },
+      outcome,
+      bonuses,
+      totalBonuses: map.bonuses.length,
+      boxes,
+      isAttempted,
       message: outcome === 'won' ? null : explainRun(map, trace).message,
       mistake: isLost ? mistakeOf(map, program, trace) : null,
       winsOnVariants: isLost ? others.filter((other) => run(mapOf(other), program).outcome === 'won') : [],
