@@ -1,3 +1,4 @@
+import { kept } from '../../../engine/common/groups';
 import {
   invalid,
   invalidAt,
@@ -61,8 +62,5 @@ export function entryReader(
 
 export function remembered<Value>(make: (key: string) => Value): (key: string) => Value {
   const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
-  };
+  return (key) => kept(known, key, () => make(key));
 }

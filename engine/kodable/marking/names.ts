@@ -1,3 +1,5 @@
+import { byKeys } from '../../common/groups';
+
 /** Letters that are no plain letter with an accent, as people type them without. */
 const SPELLINGS: Readonly<Record<string, string>> = {
   ...{ ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l' },
@@ -24,21 +26,14 @@ function orderings(words: readonly string[]): string[] {
   return words.flatMap((word, place) => orderings(words.toSpliced(place, 1)).map((rest) => word + rest));
 }
 
-export function groupsOf<Item, Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items)
-    for (const key of new Set(keysOf(item))) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return groups;
-}
-
 /** Gives all who fit a name best: as it is written, or in any case, accents and order, or run together as by Canvas. */
 export function nameFinder<Person extends { readonly name: string }>(
   people: readonly Person[],
 ): (name: string) => readonly Person[] {
   const sorted = (name: string): string => wordsOf(name).sort().join(' ');
-  const exact = groupsOf(people, ({ name }) => [name.normalize()]);
-  const inAnyOrder = groupsOf(people, ({ name }) => [sorted(name)]);
-  const runTogether = groupsOf(people, ({ name }) => orderings(wordsOf(name)));
+  const exact = byKeys(people, ({ name }) => [name.normalize()]);
+  const inAnyOrder = byKeys(people, ({ name }) => [sorted(name)]);
+  const runTogether = byKeys(people, ({ name }) => orderings(wordsOf(name)));
   return (name) =>
     exact.get(name.normalize()) ??
     (plainLetters(name) === '' ? undefined : (inAnyOrder.get(sorted(name)) ?? runTogether.get(plainLetters(name)))) ??

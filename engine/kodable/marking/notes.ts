@@ -1,10 +1,10 @@
+import { byKeys } from '../../common/groups';
 import { t, tList } from '../../common/translation';
 import { visible } from '../../common/words';
 import { VARIANT_COUNT } from '../variants/variant';
 import type { ClassGrid } from './class-grid';
 import { lessonOf, shown } from './lessons';
 import type { Mark, Marking, Pupil } from './mark';
-import { groupsOf } from './names';
 import type { Work } from './place';
 
 const MOST_NAMED = 3;
@@ -50,7 +50,7 @@ const strayNote = ({ file, lesson, message }: Mark): string =>
 
 function variantNotes({ marks, pupils }: Marking): string[] {
   const byKey = new Map(pupils.map((pupil) => [pupil.key, pupil]));
-  const byVariant = groupsOf(pupils, ({ variant }) => [((variant - 1) % VARIANT_COUNT) + 1]);
+  const byVariant = byKeys(pupils, ({ variant }) => [((variant - 1) % VARIANT_COUNT) + 1]);
   return marks.flatMap(({ file, pupil, winsOnVariants }) => {
     if (winsOnVariants.length === 0) return [];
     const other = winsOnVariants.find((variant) => byVariant.has(variant)) ?? winsOnVariants[0];

@@ -1,5 +1,5 @@
+import { byKeys } from '../../common/groups';
 import { nameOf, parentOf } from './file-names';
-import { groupsOf } from './names';
 import type { Work } from './place';
 import { type Layout, pupilFoldersOf } from './pupil-folders';
 
@@ -37,7 +37,7 @@ export function ownersOf(work: readonly Work[], layout: Layout): Owners {
     for (let path = parentOf(file); path !== '' && !sentFolders.has(path); path = parentOf(path)) sentFolders.add(path);
 
   const signed = unsent.filter(({ signature, mapFile }) => signature !== null && mapFile !== null);
-  const copies = [...groupsOf(signed, ({ file, mapFile }) => [`${parentOf(file)}/${mapFile}`]).values()];
+  const copies = [...byKeys(signed, ({ file, mapFile }) => [`${parentOf(file)}/${mapFile}`]).values()];
   const shared = copies.filter((same) => same.some(({ signature }) => signature !== same[0].signature)).flat();
   const sharedFolders = new Set(shared.map(({ file }) => parentOf(file)));
   const signatures = new Set(shared.map(({ signature }) => signature));

@@ -1,8 +1,9 @@
+import { byKeys, kept } from '../../common/groups';
 import { t } from '../../common/translation';
 import { parentOf } from './file-names';
 import { folded, shown } from './lessons';
 import type { Pupil } from './mark';
-import { groupsOf, nameFinder } from './names';
+import { nameFinder } from './names';
 import { namesIn, type Owner, ownersOf } from './owners';
 import type { Work } from './place';
 import type { Layout, PlayedVariant } from './pupil-folders';
@@ -32,8 +33,7 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
   const found = only ? { owners: work.map(() => only), withFolders: [only], assumption: null } : ownersOf(work, layout);
   const rowsNamed = nameFinder(roster?.rows ?? []);
   const fitting = new Map<string, boolean>();
-  const isInRoster = (name: string): boolean =>
-    fitting.get(name) ?? fitting.set(name, rowsNamed(name).length > 0).get(name) === true;
+  const isInRoster = (name: string): boolean => kept(fitting, name, () => rowsNamed(name).length > 0);
   // A roster knows better than the shape of the folders which part of a path is a name.
   const owners = found.owners.map((owner, index): Owner | null => {
     if (!roster || only || (owner && (owner.id !== null || isInRoster(owner.name)))) return owner;
@@ -43,25 +43,25 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
 
   const isKept = (index: number): boolean => !roster || work[index].kind !== 'other' || work[index].sender !== null;
   const named = [...(roster && !only ? [] : found.withFolders), ...owners.filter((_, index) => isKept(index))];
-  const people = [...groupsOf(named, (owner) => (owner ? [identityOf(owner)] : [])).values()].flatMap(
+  const people = [...byKeys(named, (owner) => (owner ? [identityOf(owner)] : [])).values()].flatMap(
     ([first]) => first ?? [],
   );
   const { rowOf, notes } = roster
     ? paired(people, roster, rowsNamed)
     : { rowOf: new Map<Owner, RosterRow>(), notes: [] as string[] };
 
-  const byRow = groupsOf(people, (owner) => [rowOf.get(owner)]);
+  const byRow = byKeys(people, (owner) => [rowOf.get(owner)]);
   const rows = roster?.rows.filter((row) => !only || byRow.has(row)) ?? [];
   const members = [
     ...rows.map((row) => ({ row, same: byRow.get(row) ?? [] })),
     ...(byRow.get(undefined) ?? []).map((owner) => ({ row: null, same: [owner] })),
   ];
-  const files = groupsOf([...work.keys()], (index) => (owners[index] ? [identityOf(owners[index])] : []));
+  const files = byKeys([...work.keys()], (index) => (owners[index] ? [identityOf(owners[index])] : []));
   const pupilOfWork: (Pupil | null)[] = work.map(() => null);
   const numberAbove = (path: string): PlayedVariant | undefined =>
     path === '' ? undefined : (layout.variants.get(parentOf(path)) ?? numberAbove(parentOf(path)));
   const [newKey, newLabel] = [uniqueNames(), uniqueNames()];
-  const namesakes = groupsOf(members, ({ row, same }) => [(row ?? same[0]).name]);
+  const namesakes = byKeys(members, ({ row, same }) => [(row ?? same[0]).name]);
   const pupils = members.map(({ row, same }): Pupil => {
     const indices = same.flatMap((owner) => files.get(identityOf(owner)) ?? []);
     const { name } = row ?? same[0];
@@ -103,12 +103,12 @@ function paired(
   { rows, kind }: Roster,
   rowsNamed: (name: string) => readonly RosterRow[],
 ): { rowOf: Map<Owner, RosterRow>; notes: string[] } {
-  const byId = groupsOf(rows, ({ id }) => (id === null ? [] : [id]));
+  const byId = byKeys(rows, ({ id }) => (id === null ? [] : [id]));
   // A school's own numbers have nothing to do with a platform's.
   const sharesIds = kind !== 'sheet' || people.some(({ id }) => id !== null && byId.has(id));
   const fitsOf = ({ id, name }: Owner): readonly RosterRow[] =>
     id === null || !sharesIds ? rowsNamed(name) : (byId.get(id) ?? rowsNamed(name).filter((row) => row.id === null));
-  const claims = groupsOf(people, (owner) => (owner.id === null ? [] : fitsOf(owner)));
+  const claims = byKeys(people, (owner) => (owner.id === null ? [] : fitsOf(owner)));
   const [rowOf, notes] = [new Map<Owner, RosterRow>(), [] as string[]];
   for (const owner of people) {
     const [fits, name] = [fitsOf(owner), shown(owner.name)];

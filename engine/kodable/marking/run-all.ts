@@ -1,3 +1,4 @@
+import { kept } from '../../common/groups';
 import { isError } from '../../common/problem';
 import type { GameMap } from '../map/map';
 import { parseMap } from '../map/parse';
@@ -52,11 +53,6 @@ export function runAll(
   const { map: original } = parsedMap;
   const others = [...new Set(variants.map(firstOf))];
   const [maps, starters, known] = [new Map<number, GameMap>(), new Map<string, string>(), new Map<string, Result>()];
-  const kept = <Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value => {
-    const value = values.get(key) ?? make();
-    values.set(key, value);
-    return value;
-  };
 
   function isUntouched({ text, starter }: Submission, program: ParsedProgram, variant: number): boolean {
     if (starter === undefined) return false;

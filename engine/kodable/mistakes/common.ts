@@ -1,3 +1,4 @@
+import { byKeys } from '../../common/groups';
 import { classGridOf } from '../marking/class-grid';
 import type { Mark, Marking } from '../marking/mark';
 import { MISTAKE_CODES, type MistakeCode } from './mistake';
@@ -17,14 +18,9 @@ export interface LessonMistakes {
   readonly mistakes: readonly CommonMistake[];
 }
 
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+export const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] => [
+  ...byKeys(items, (item) => [keyOf(item)]).values(),
+];
 
 /** Each lesson's mistakes, whichever variants they were made on. With no course, each map is a lesson. */
 export function mistakesByLesson(marking: Marking): LessonMistakes[] {

@@ -40,6 +40,7 @@ describe('hints and marking in the editor', () => {
     workbench.page
       .locator('.quick-input-widget', { hasText: title })
       .locator('.label-name', { hasText: label })
+      .first()
       .click();
 
   async function choosePath(title: RegExp, path: string) {
