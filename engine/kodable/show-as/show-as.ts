@@ -107,10 +107,7 @@ const commentLine = (style: CodeStyle, words: string, indent = ''): CodeLine => 
 function headingOf(style: CodeStyle, text: string, { problems }: ParsedProgram): CodeLine[] {
   const error = problems.find(isError);
   const lines = error
-    ? [
-        t('Not finished: line {line} of your program has a mistake.', { line: locator(text)(error.span.start).line }),
-        error.message,
-      ]
+    ? [t('Line {line} of your program has a mistake.', { line: locator(text)(error.span.start).line }), error.message]
     : [t('Your Kodable program in {language}.', { language: style.name }), t('Run it, and it prints the moves.')];
   // In a file's first two lines, Python would take "coding: fun" for the name of an encoding.
   return lines.map((words) => commentLine(style, words.replace(/coding(?=[:=])/g, '$& ')));

@@ -105,7 +105,7 @@ for i in range(0):
 
   it('names the first mistake, and shows what could be read on the same lines', () => {
     const [broken, mended] = ['Up\nRigth', 'Up\nRight'].map((each) => printCode(shown('python', each)).split('\n'));
-    assert.match(broken.slice(0, 2).join('\n'), /^# Not finished: line 2 .*\n# .*Did you mean Right\?$/);
+    assert.match(broken.slice(0, 2).join('\n'), /^# Line 2 of .*\n# .*Did you mean Right\?$/);
     assert.deepEqual(broken.slice(2), mended.slice(2));
     assert.equal(bodyOf('python', 'Loop{2}{??,??}'), 'for i in range(2):\n    pass\n');
   });

@@ -88,6 +88,6 @@ describe('Kodable in VS Code: editing', () => {
     await editor.palette('Kodable: Show as Python');
     await view.getByText(/range/).waitFor();
     await editor.page.keyboard.type('Rigth ');
-    await view.getByText(/Not\sfinished/).waitFor();
+    await view.getByText(/"Rigth"\sisn/).waitFor();
   });
 });
