@@ -5,7 +5,7 @@ import { type Course, type Lesson, readCourse } from '../../app/kodable/lessons'
 import { winnability } from '../../app/kodable/lessons/winnability';
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
-import { t } from '../../engine/common/translation';
+import { t, tLesson } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
 import { COURSE_FILE, parseMap, variantWordProblems } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
@@ -84,7 +84,7 @@ export async function checkCourse(folder: string): Promise<Report> {
     lines: [
       ...failed,
       t('{title}: {count} of {lessons, plural, one {# lesson} other {# lessons}} can be won.', {
-        title,
+        title: tLesson(title),
         count: checks.length - failed.length,
         lessons: checks.length,
       }),

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { onceEach } from '../../../engine/common/once-each';
 import { RecentByText } from '../../../engine/common/recent';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import { printable, printableLines } from '../../../engine/common/words';
 import type { GameMap, Instruction, Mark, Mistake, Origin, Program } from '../../../engine/kodable';
 import { CALL, parseMap, printProgram, programOf, run, titleFromName, withSuffix } from '../../../engine/kodable';
@@ -26,7 +26,7 @@ export const lessonName = (path: string): string => printable(titleFromName(path
 
 /** The title of a mark's lesson, as the pupil saw it. */
 export const titleOf = (mark: Mark): string =>
-  printable(mapOf(mark)?.title ?? lessonName(mark.lesson ?? withSuffix(mark.file, '')));
+  printable(tLesson(mapOf(mark)?.title ?? lessonName(mark.lesson ?? withSuffix(mark.file, ''))));
 
 /** Most of a class write the same few programs. */
 const drawnOn = onceEach<GameMap, Map<string, string>>(() => new Map());
