@@ -1,11 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { solveJob } from '../../app/kodable/jobs';
 import type { Problem } from '../../engine/common/problem';
-import { t } from '../../engine/common/translation';
-import { listed } from '../../engine/common/words';
+import { t, tList } from '../../engine/common/translation';
 import type { Allowed, Par, Solution } from '../../engine/kodable';
 import {
-  boxesText,
   describeAnswer,
   describeBestEffort,
   limitProblems,
@@ -42,9 +40,9 @@ function ruleOut(text: string, before: Allowed = {}): Allowed {
 export function addSolve(parent: Command): void {
   const command = parent
     .command('solve')
-    .description('print a shortest program for a map')
-    .argument('<map>', 'a map file')
-    .option('--without <list>', 'allow none of these: loops,function,conds', ruleOut)
+    .description(t('print a shortest program for a map'))
+    .argument('<map>', t('a map file'))
+    .option('--without <list>', t('allow none of these: {words}', { words: FEATURES.join(',') }), ruleOut)
     .addOption(timeLimitOption());
   reporting(command, NO_ANSWER, async (file: string, options: { timeLimit: number; without?: Allowed }) => {
     const mapFile = readMap(file);
@@ -61,13 +59,15 @@ export async function solveInWorker(
   allow?: Allowed,
 ): Promise<Solution | null> {
   const describe = (best: Solution | null): string =>
-    best?.kind === 'solved' ? `Solving: ${boxesText(best.boxes)} so far.` : 'Solving.';
+    best?.kind === 'solved'
+      ? t('Solving: {boxes, plural, one {# box} other {# boxes}} so far.', { boxes: best.boxes })
+      : t('Solving.');
   const end = await runJob(solveJob, { mapText, seconds, allow }, { describe, seconds, signal });
   return end.isCancelled ? end.latest : end.output;
 }
 
 function describeWithout(allow: Allowed, { atLeast, boxes, optimal }: Par): string {
-  const keywords = listed(
+  const keywords = tList(
     FEATURES.filter((feature) => allow[feature] === false).map((feature) => KEYWORDS[feature]),
     'or',
   );
@@ -108,7 +108,7 @@ function reportSolution(mapFile: MapFile, solution: Solution | null, allow?: All
     return { status: Exit.no, json: { ...NO_ANSWER, solvable: false, bestEffort, problems }, lines, problems };
   }
   const { problems } = mapFile;
-  const notes = ['The search stopped before it found a program. Give it longer with --time-limit.'];
+  const notes = [t('The search stopped before it found a program. Give it longer with --time-limit.')];
   const json = { ...NO_ANSWER, solvable: solution ? true : null, problems };
   return { status: Exit.noAnswer, json, lines: [], problems, notes };
 }

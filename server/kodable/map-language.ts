@@ -16,7 +16,7 @@ import {
 } from '../../engine/kodable';
 import type { ServerHost } from '../common/game';
 import type { Language } from '../common/language';
-import { PREVIEW_LINK, topLenses } from './lenses';
+import { previewLink, topLenses } from './lenses';
 import type { ParWatch } from './par-watch';
 
 /** Source maps and linker maps share our suffix, and are none of our business. */
@@ -51,7 +51,7 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
       const summary = mapFile
         ? summaryOf(mapFile.map, pars.of(source, mapFile))
         : t('Fix what is marked to see the par');
-      return topLenses(host, source, summary, [PREVIEW_LINK]);
+      return topLenses(host, source, summary, [previewLink()]);
     },
 
     format(source) {

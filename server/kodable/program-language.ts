@@ -18,7 +18,7 @@ import {
 import type { ServerHost } from '../common/game';
 import type { Action, Language } from '../common/language';
 import { completionsAt } from './completions';
-import { HINT_LINK, PREVIEW_LINK, topLenses } from './lenses';
+import { hintLink, previewLink, topLenses } from './lenses';
 import { kodableCommands } from './messages';
 import type { ParWatch } from './par-watch';
 
@@ -64,7 +64,7 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
         !standing.mapFile ||
         standing.trace?.outcome === 'won' ||
         standing.solution?.kind === 'unsolvable';
-      return topLenses(host, source, summaryOf(standing), [PREVIEW_LINK, ...(needsNoHint ? [] : [HINT_LINK])]);
+      return topLenses(host, source, summaryOf(standing), [previewLink(), ...(needsNoHint ? [] : [hintLink()])]);
     },
 
     definition(source, offset) {

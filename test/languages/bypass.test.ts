@@ -63,7 +63,10 @@ describe('In a made-up language, no English is left in', () => {
     const names = [...(await said('--help')).matchAll(/^ {2}([a-z]+) \[options\]/gm)].map(([, name]) => name);
     assert.ok(names.includes('grade'));
     const descriptions = (help: string) =>
-      help.replace(/^ {2}(sokoban|droids|cave|blocky) .*(\n {3,}.*)*|kodable .*|^ {2}\S.*?( {2}|$)|"[\w-]+"/gm, '');
+      help.replace(
+        /^ {2}(sokoban|droids|cave|blocky) .*(\n {3,}.*)*|kodable .*|^ {2}\S.*?( {2}|$)|"[\w-]+"|loops,function,conds/gm,
+        '',
+      );
     await expectNone(['--help', ...names.map((name) => `${name} --help`)], descriptions);
   });
 
@@ -94,8 +97,8 @@ describe('In a made-up language, no English is left in', () => {
       'render 11.kdbl -o 7/1.svg',
       'render 1/1.map --worksheet -o 7/2.svg',
       'worksheet 1 -o 7/5.html',
- 'worksheet 1 --answers -o 7/6.html',
- 'grade 9 --maps 1 --report 7/3.html --feedback 7/4',
+      'worksheet 1 --answers -o 7/6.html',
+      'grade 9 --maps 1 --report 7/3.html --feedback 7/4',
     ])
       assert.equal((await installed()).run(folder, [...line.split(' '), '--lang', MADE_UP]).status, 0, line);
     const pages = globSync('7/**', { cwd: folder }).map((name) => readFileSync(join(folder, name), 'utf8'));

@@ -66,8 +66,8 @@ export async function installedWith(translations: readonly object[]) {
   return { folder, cli, run };
 }
 
-/** What stays as it is in every language: the product's name, and the words of programs and maps. */
-const KEPT = /^(Kodable|kodable|Left|Right|Up|Down|Loop|Cond|Function|with|load)$/;
+/** What stays as it is in every language: names, and the words of programs and maps. */
+const KEPT = /^(Kodable|kodable|Python|JavaScript|Left|Right|Up|Down|Loop|Cond|Function|with|load)$/;
 
 /** The lines of a text that have an English word. `names` matches what the test itself brought, such as file names. */
 export const englishIn = (text: string, names = /$^/g) => [

@@ -18,13 +18,13 @@ export function mapTexts(value, change, isFile = () => false, key = '') {
 const MARGIN = 12;
 const emsOf = (text) => [...text].reduce((sum, letter) => sum + (/[\u2e80-\uffef]/.test(letter) ? 1 : 0.55), 0);
 
-/** In an SVG picture. Programs, in monospace, stay as they are, and a text that grows too long gets smaller letters. */
+/** In an SVG picture. Programs, in monospace, stay. A text shrinks to fit its `data-room`, or else the picture. */
 export function mapPictureTexts(svg, change) {
   const width = Number(/viewBox="\S+ \S+ (\S+)/.exec(svg)[1]);
   return svg.replace(/(<text [^>]*>)(\d+\. )?([^<]+)/g, (whole, tag, number = '', english) => {
     const text = tag.includes('monospace') ? undefined : change(english);
     if (text === undefined) return whole;
-    const room = width - MARGIN - Number(/ x="(\d+)/.exec(tag)[1]);
+    const room = /data-room="(\d+)/.exec(tag)?.[1] ?? width - MARGIN - / x="(\d+)/.exec(tag)[1];
     const fitted = tag.replace(/(?<=font-size=")\d+/, (size) =>
       Math.min(size, Math.floor(room / emsOf(number + text))),
     );
