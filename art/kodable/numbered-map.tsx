@@ -11,7 +11,7 @@ import { Trail } from './trail';
 import { layOutTrail } from './trail-layout';
 
 export const LARGEST_TILE = 64;
-const SMALLEST_DETAILED_TILE = 8;
+export const SMALLEST_DETAILED_TILE = 8;
 /** On smaller tiles the trail keeps its width, and soon loses its arrows. */
 const THINNEST_TRAIL_TILE = 4;
 
@@ -39,6 +39,28 @@ export const StillPieces = ({ map, palette }: MapProps): JSX.Element => (
   </>
 );
 
+/** The rows' and columns' numbers, in pixels from the top left corner of the tiles. */
+export function Numbers({ map, scale }: { map: GameMap; scale: number }): JSX.Element {
+  const step = numberingStep(scale, 20);
+  const numbers = (count: number): number[] =>
+    Array.from({ length: Math.floor(count / step) }, (_, index) => (index + 1) * step);
+  const gap = -0.3 * scale - 6;
+  return (
+    <g font-size={11}>
+      {numbers(map.width).map((column) => (
+        <text key={column} x={tidy((column - 0.5) * scale)} y={tidy(gap)} text-anchor="middle">
+          {column}
+        </text>
+      ))}
+      {numbers(map.height).map((row) => (
+        <text key={-row} x={tidy(gap)} y={tidy((row - 0.5) * scale + 4)} text-anchor="end">
+          {row}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 /** `at` is the top left corner of its tiles, and `scale` their size. */
 export function NumberedMap(
   props: MapProps & {
@@ -51,24 +73,9 @@ export function NumberedMap(
 ): JSX.Element {
   const { map, palette, at, scale, trace, trailWeight = 1, children } = props;
   const ground = { grid: map, area: wholeArea(map), palette, isDetailed: scale >= SMALLEST_DETAILED_TILE };
-  const step = numberingStep(scale, 20);
-  const numbers = (count: number): number[] =>
-    Array.from({ length: Math.floor(count / step) }, (_, index) => (index + 1) * step);
-  const gap = -0.3 * scale - 6;
   return (
     <g transform={translate(at)}>
-      <g font-size={11}>
-        {numbers(map.width).map((column) => (
-          <text key={column} x={tidy((column - 0.5) * scale)} y={tidy(gap)} text-anchor="middle">
-            {column}
-          </text>
-        ))}
-        {numbers(map.height).map((row) => (
-          <text key={-row} x={tidy(gap)} y={tidy((row - 0.5) * scale + 4)} text-anchor="end">
-            {row}
-          </text>
-        ))}
-      </g>
+      <Numbers map={map} scale={scale} />
       <g transform={`scale(${scale.toPrecision(6)})`}>
         <Ground {...ground} />
         {!hasStarShapes(map) && <path d={stripsOf(map, ground.area, Tile.Bonus)} fill={palette.starEdge} />}

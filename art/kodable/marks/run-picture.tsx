@@ -3,10 +3,11 @@ import { renderToString } from 'preact-render-to-string';
 import type { Cell } from '../../../engine/common/grid';
 import { onceEach } from '../../../engine/common/once-each';
 import { type GameMap, missedBonuses, type Trace } from '../../../engine/kodable';
-import { centreOf, numberingStep, tidy, translate, wholeArea } from '../../common/geometry';
+import { centreOf, tidy, translate, wholeArea } from '../../common/geometry';
 import { Ball } from '../ball';
 import { Ground, Landmarks } from '../ground';
 import { failurePoint, finalMood } from '../motion';
+import { Numbers, SMALLEST_DETAILED_TILE } from '../numbered-map';
 import { PALETTES } from '../palette';
 import { Cross, StarMarks, Stars, TileRing } from '../pieces';
 import { Trail } from '../trail';
@@ -16,11 +17,10 @@ const palette = PALETTES.light;
 
 /** In pixels, at its largest. */
 const [WIDTH, HEIGHT, TILE] = [340, 230, 34];
-const NUMBERS = 11;
+const ROOM_FOR_NUMBERS = [24, 16];
 
 /** Smaller tiles show nothing, and would only swell the page. */
 const SMALLEST_TILE = 3;
-const SMALLEST_DETAILED_TILE = 8;
 
 const scaleOf = (map: GameMap): number => Math.min(TILE, WIDTH / (map.width + 1), HEIGHT / (map.height + 1));
 
@@ -28,28 +28,10 @@ const scaleOf = (map: GameMap): number => Math.min(TILE, WIDTH / (map.width + 1)
 const sceneryOf = onceEach((map: GameMap) => {
   const scale = scaleOf(map);
   const ground = { grid: map, area: wholeArea(map), palette, isDetailed: scale >= SMALLEST_DETAILED_TILE };
-  const step = numberingStep(scale, 16);
-  const numbers = (count: number): number[] =>
-    Array.from({ length: Math.floor(count / step) }, (_, index) => (index + 1) * step);
-  const gap = tidy(-0.3 * scale - 4);
   const below = (
     <>
-      <g
-        transform={`scale(${(1 / scale).toPrecision(5)})`}
-        font-size={NUMBERS - 1}
-        fill="currentColor"
-        text-anchor="middle"
-      >
-        {numbers(map.width).map((column) => (
-          <text x={tidy((column - 0.5) * scale)} y={gap}>
-            {column}
-          </text>
-        ))}
-        {numbers(map.height).map((row) => (
-          <text x={gap - 5} y={tidy((row - 0.5) * scale + 4)}>
-            {row}
-          </text>
-        ))}
+      <g transform={`scale(${(1 / scale).toPrecision(5)})`} fill="currentColor">
+        <Numbers map={map} scale={scale} />
       </g>
       <Ground {...ground} />
     </>
@@ -70,7 +52,7 @@ export function RunPicture({ map, trace, ringed, label }: RunPictureProps): JSX.
   const scale = scaleOf(map);
   if (scale < SMALLEST_TILE) return null;
   const { below, above } = sceneryOf(map);
-  const [left, top] = [NUMBERS + 6, NUMBERS + 2].map((pixels) => tidy(0.35 + pixels / scale));
+  const [left, top] = ROOM_FOR_NUMBERS.map((pixels) => tidy(0.35 + pixels / scale));
   const [width, height] = [left + map.width + 0.4, top + map.height + 0.4].map(tidy);
   const lying = new Set(trace ? missedBonuses(map, trace) : map.bonuses);
   const stars = (areLying: boolean): { x: number; y: number }[] =>
