@@ -96,7 +96,7 @@ main {
 a { color: #1c4fb0; }
 .feedback { max-inline-size: 900px; font-size: 17px; }
 .lost { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 10px 20px; margin-block-end: 14px; padding: 16px; }
-.lost .run { inline-size: 100%; max-block-size: 280px; }
+.lost .run { inline-size: 100%; max-block-size: 340px; }
 .lost h3 { grid-column: 1 / -1; }
 dl, dd { margin: 0; }
 dl div { margin-block-end: 8px; padding: 8px 12px; border-radius: 8px; }
@@ -115,7 +115,7 @@ dt { font-size: 0.85em; font-weight: 700; }
   .crowded { zoom: calc(min(1, 34 / (var(--lessons) + 14)) * 0.8); }
   .cards { grid-template-columns: repeat(3, 1fr); gap: 8px; }
   .card { padding: 8px; }
-  .lost .run { max-block-size: 150px; }
+  .lost .run { max-block-size: 200px; }
   .who li { line-height: 1.5; }
   .cards .boxes { zoom: 0.75; }
 }

@@ -108,6 +108,14 @@ describe('hints and marking in the editor', () => {
     // Dee's own map lets Up win. The teacher's does not.
     await panel.locator('.list a', { hasText: 'Dee/1 roll.kdbl' }).click();
     await workbench.lens('1 roll.kdbl', 'Blocked');
+    await panel.locator('.who a', { hasText: 'Dee' }).first().click();
+    await workbench.page.locator('.tab', { hasText: 'Dee - 1 roll.kdbl' }).waitFor();
+    await (
+      await workbench.panel()
+    )
+      .getByText(/can't roll Up/)
+      .first()
+      .waitFor();
   });
 
   it('publishes the folder of the open map as a web page', async () => {
