@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Direction } from '../../engine/common/grid';
-import { t } from '../../engine/common/translation';
-import { colourText, type Instruction } from '../../engine/kodable';
+import type { Instruction } from '../../engine/kodable';
 
 /** On a square of side 24. The arrows are filled, and the others are lines. */
 export const FACE_PATHS: Readonly<Record<Direction | 'loop' | 'call', string>> = {
@@ -12,13 +11,6 @@ export const FACE_PATHS: Readonly<Record<Direction | 'loop' | 'call', string>> =
   loop: 'M19 12a7 7 0 1 1-2.6-5.4M17.5 2.5v5h-5',
   call: 'M17 4c-4-1-5 1-5 4v8c0 3-1 5-5 4M8 10.5h8',
 };
-
-export function nameOf(instruction: Instruction): string {
-  if (instruction.kind !== 'move') return instruction.kind === 'loop' ? 'Loop' : 'Function';
-  return instruction.colour
-    ? t('{direction} on {colour}', { direction: instruction.direction, colour: colourText(instruction.colour) })
-    : instruction.direction;
-}
 
 /** What a box looks like. A Cond carries its colour's letter, as its tile does. */
 export function Face({ instruction }: { instruction: Instruction }): JSX.Element {

@@ -1,6 +1,7 @@
 // The game's one entry. The other layers import nothing else from this folder.
 export { type BoxEdit, type BoxProgram, editBoxes, NEW_LOOP, parseBoxes, type Slot } from './building/boxes';
 export { editMap, gridOf, type MapEdit } from './building/paint';
+export { boxName, narrateEdit } from './building/words';
 export { COURSE_FILE, type CourseFile, type ListedChapter, parseCourseFile } from './course/course-file';
 export { asHandout, listLesson } from './course/edit';
 export { modelAnswer } from './course/model-answer';
@@ -28,6 +29,7 @@ export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
 export { colourText, placeText, tileText, wayText } from './map/names';
 export { type ParsedMap, parseMap } from './map/parse';
 export { printMap, printRows } from './map/print';
+export { describeSurroundings, nextLandmark } from './map/surroundings';
 export * from './map/tiles';
 export { foreignKindOf, looksLikeMap } from './map/wrong-kind';
 export { type ClassGrid, classGridOf, type PupilRow, pupilRowsOf } from './marking/class-grid';

@@ -27,6 +27,8 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
     action();
   };
   const progress = unit === 'move' ? t('Move {step} of {length}', { step, length }) : `Turn ${step} of ${length}`;
+  // A screen reader can read the slider's end too.
+  const most = isLengthHidden ? 100 : length;
   const restart = (): void => playback.seek(0);
   const back = (): void => playback.stepBack();
   const forward = using(() => playback.stepForward());
@@ -77,10 +79,12 @@ export function Transport({ playback, unit, onUse, isLengthHidden, isPlayElsewhe
           aria-valuetext={isLengthHidden ? t('At the start') : progress}
           title={t('Drag to any moment (Home, End)')}
           min={0}
-          max={length}
+          max={most}
           value={step}
           style={{ '--filled': `${length && (step / length) * 100}%` }}
-          onInput={({ currentTarget }) => using(() => playback.seek(currentTarget.valueAsNumber))()}
+          onInput={({ currentTarget }) =>
+            using(() => playback.seek(Math.round((currentTarget.valueAsNumber * length) / most)))()
+          }
         />
         <span class="count" aria-hidden="true">
           {step}/{isLengthHidden ? '?' : length}

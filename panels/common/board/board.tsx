@@ -28,6 +28,8 @@ export interface BoardProps extends Partial<Following> {
   readonly isNumbered?: boolean;
   /** The tile whose row and column numbers stand out. */
   readonly marked?: Point;
+  /** For keys that are the board's only while it has the focus. */
+  readonly handlers?: { readonly onKeyDown: (event: KeyboardEvent) => void; readonly onBlur: () => void };
   readonly onTap?: (at: Point, scale: number) => void;
   readonly onHover?: (at: Point | null) => void;
   readonly onDraw?: (at: Point, phase: DrawPhase) => void;
@@ -48,6 +50,7 @@ export function Board(props: BoardProps): JSX.Element {
     closeUp = [9, 24],
     isNumbered,
     marked,
+    handlers,
     onTap,
     onHover,
     onDraw,
@@ -111,6 +114,7 @@ export function Board(props: BoardProps): JSX.Element {
         role="application"
         aria-label={label}
         {...gestures}
+        {...handlers}
       >
         {isDrawn && (
           <>

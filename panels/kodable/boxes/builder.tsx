@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { Face, nameOf } from '../../../art/kodable/face';
+import { Face } from '../../../art/kodable/face';
 import type { Direction } from '../../../engine/common/grid';
 import { t } from '../../../engine/common/translation';
 import type { BoxEdit, BoxProgram, Colour, Instruction, Origin, Program } from '../../../engine/kodable';
 import {
+  boxName,
   CALL,
   colourText,
   coloursOn,
@@ -21,6 +22,7 @@ import type { Level } from '../program/level';
 import type { BoxAddress } from '../program/sync';
 import { carry, type Change, placeFor, put, removal, removedBy, shift } from './actions';
 import { useDrag } from './drag';
+import { useNarration } from './narration';
 import { BoxRow } from './row';
 import { useRowKeys } from './row-keys';
 
@@ -41,7 +43,7 @@ const ARROWS: readonly Direction[] = ['Left', 'Up', 'Down', 'Right'];
 
 /** The row of boxes and its palette: a program built without typing. */
 export function Builder({
-  level: { program, map },
+  level,
   document,
   isLocked,
   running,
@@ -50,6 +52,7 @@ export function Builder({
   onPick,
   children,
 }: BuilderProps): JSX.Element {
+  const { program, map } = level;
   // Read through a reference, because a second click may come before the first is drawn.
   const { current: choice } = useRef({ selected: null as BoxAddress | null, colour: null as Colour | null });
   const [, setShown] = useState({});
@@ -107,13 +110,16 @@ export function Builder({
     'Shift+ArrowRight': moveBy(1),
   });
 
+  const narration = useNarration(level, choice.colour);
+
   const toolButton = ({ key, make }: (typeof tools)[number]): JSX.Element => (
     <button
       type="button"
       key={key}
       class="box"
-      aria-label={t('Add {box}', { box: nameOf(make()) })}
-      title={`${nameOf(make())} (${key.toUpperCase()})`}
+      aria-label={t('Add {box}', { box: boxName(make()) })}
+      aria-keyshortcuts={key.toUpperCase()}
+      title={`${boxName(make())} (${key.toUpperCase()})`}
       onClick={() => add(make())}
       onPointerDown={(event) => grab(event, { instruction: make() })}
     >
@@ -146,6 +152,7 @@ export function Builder({
               class="box"
               aria-label={t('Turn on {colour}', { colour: colourText(colour) })}
               aria-pressed={choice.colour === colour}
+              aria-keyshortcuts={colour.toUpperCase()}
               title={t('Turn on {colour}: press this, then an arrow ({key})', {
                 colour: colourText(colour),
                 key: colour.toUpperCase(),
@@ -188,6 +195,7 @@ export function Builder({
           onClick={remove}
         />
       </div>
+      {narration}
       <div class="go">{children}</div>
       {drag && (
         <span

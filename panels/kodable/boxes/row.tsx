@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Face, nameOf } from '../../../art/kodable/face';
+import { Face } from '../../../art/kodable/face';
 import { t } from '../../../engine/common/translation';
 import type { BoxProgram, Instruction, Move, Origin } from '../../../engine/kodable';
-import { boxesOf, boxesOfInstruction, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
+import { boxesOf, boxesOfInstruction, boxName, CALL, MAX_LOOP_COUNT } from '../../../engine/kodable';
 import { classes, Stepper } from '../../common/controls';
 import { addressOf, type BoxAddress, comesFrom, sameAddress } from '../program/sync';
 import { isEmpty, removedBy } from './actions';
@@ -91,7 +91,7 @@ export function BoxRow({
         t('{keyword} move {number}: {box}', {
           keyword: owner === 'definition' ? 'Function' : 'Loop',
           number: slot + 1,
-          box: isEmpty(program, { owner, slot }) ? t('empty') : nameOf(move),
+          box: isEmpty(program, { owner, slot }) ? t('empty') : boxName(move),
         }),
       ),
     );
@@ -125,7 +125,7 @@ export function BoxRow({
             {box(
               instruction,
               { owner: index },
-              `${index + 1}: ${isOver ? t('{box}, over the limit', { box: nameOf(instruction) }) : nameOf(instruction)}`,
+              `${index + 1}: ${isOver ? t('{box}, over the limit', { box: boxName(instruction) }) : boxName(instruction)}`,
             )}
             {instruction.kind === 'loop' && (
               <>
@@ -137,7 +137,12 @@ export function BoxRow({
                   most={MAX_LOOP_COUNT}
                   onStep={(by) => onCount(index, by)}
                 >
-                  {running?.instruction === index ? `${running.round}/${instruction.count}` : `×${instruction.count}`}
+                  <span aria-hidden="true">
+                    {running?.instruction === index ? `${running.round}/${instruction.count}` : `×${instruction.count}`}
+                  </span>
+                  <span class="screen-reader-only">
+                    {t('{count, plural, one {# round} other {# rounds}}', { count: instruction.count })}
+                  </span>
                 </Stepper>
               </>
             )}

@@ -27,8 +27,9 @@ export const askToFillSlot = (): Caption => ({ tone: 'plain', message: t('Tap an
 /** The move under way, or else how the run ends. */
 export function captionOf({ map, trace }: Level, playback: Playback, par: Par | null): Caption {
   const step = Math.min(playback.step, trace.segments.length);
-  if (step > 0 && !playback.isAtEnd)
-    return { tone: 'plain', message: narrateMove(map, trace, step - 1), isPassing: playback.isPlaying };
+  const move = playback.isPlaying ? Math.max(step, Math.min(1, trace.segments.length)) : step;
+  if (move > 0 && !playback.isAtEnd)
+    return { tone: 'plain', message: narrateMove(map, trace, move - 1), isPassing: playback.isPlaying };
   const { message, tile } = explainRun(map, trace);
   if (trace.outcome !== 'won') {
     return { tone: trace.failure ? 'bad' : trace.outcome === 'short' ? 'plain' : 'warning', message, tile };

@@ -61,7 +61,11 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
             {shownTask}
           </p>
         )}
-        <p role="status">{caption.message}</p>
+        <p role="status">
+          <span key={caption.isPassing ? 'passing' : 'said'} aria-hidden={caption.isPassing}>
+            {caption.message}
+          </span>
+        </p>
       </div>
       {prize && <Prizes {...prize} />}
       <div class="row wrap">{children}</div>

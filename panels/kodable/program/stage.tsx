@@ -14,6 +14,7 @@ import { Board, type Layer } from '../../common/board/board';
 import { Confetti } from '../../common/controls';
 import { type Playback, usePlayback } from '../../common/playback';
 import { enlargement, trailWeight, useMapLayers, usePalette } from '../layers';
+import { howToExplore, useExplorer } from './explorer';
 import type { Level } from './level';
 
 interface StageProps {
@@ -67,20 +68,29 @@ export function Stage({
   const failure = isPathHidden ? null : failurePoint(map, trace);
   const named = namedTile === null ? undefined : centreOf(map, namedTile);
   const [start, flag] = [map.start, map.target].map((cell) => placeText(map, cell));
+  const outline = t(
+    'A map of {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}. The ball starts at {start}. The flag is at {flag}.',
+    { rows: map.height, columns: map.width, start, flag },
+  );
+  const explorer = useExplorer(map);
+  const cursor = explorer.cursor === null ? undefined : centreOf(map, explorer.cursor);
 
   return (
     <Board
       size={map}
-      label={t(
-        'A map of {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}. The ball starts at {start}. The flag is at {flag}.',
-        { rows: map.height, columns: map.width, start, flag },
-      )}
+      label={`${outline} ${howToExplore()}`}
       isNumbered
-      focus={pose.at}
-      marked={named}
+      focus={cursor ?? pose.at}
+      marked={cursor ?? named}
+      handlers={explorer.handlers}
       scenery={[ground, glow, trail, landmarks]}
       onTap={(at, scale) => onPickStep(strokeNear(strokes, at, Math.max(0.4, TAP_REACH_PIXELS / scale))?.step ?? null)}
-      overlay={pose.mood === 'cheering' && trace.outcome === 'won' && <Confetti />}
+      overlay={
+        <>
+          {explorer.note}
+          {pose.mood === 'cheering' && trace.outcome === 'won' && <Confetti />}
+        </>
+      }
     >
       {(area, scale) => (
         <>
@@ -90,11 +100,28 @@ export function Stage({
           )}
           <RollingBall pose={pose} palette={palette} size={enlargement(scale)} />
           {failure && <Cross palette={palette} at={failure} />}
+          {cursor && <Cursor at={cursor} size={enlargement(scale)} />}
         </>
       )}
     </Board>
   );
 }
+
+/** Four corners, so that it is not taken for the ring round a tile that a message names. */
+const CORNERS = 'M-.55-.22v-.33h.33M.22-.55h.33v.33M.55.22v.33h-.33M-.22.55h-.33v-.33';
+
+const Cursor = ({ at, size }: { at: Point; size: number }): JSX.Element => (
+  <g
+    class="cursor"
+    transform={`${translate(at)} scale(${size})`}
+    fill="none"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  >
+    <path d={CORNERS} stroke="#fff" stroke-width={0.2} />
+    <path d={CORNERS} stroke="#000" stroke-width={0.1} />
+  </g>
+);
 
 function RollingBall({
   pose: { at, spin, squash, gaze, mood },
