@@ -66,7 +66,7 @@ export function generateMap(request: MapRequestWithPar): GeneratedMap | Failure 
     const made = trail && mapAround(trail, { idea, stars, title }, random);
     if (made) return made;
   }
-  return { failure: 'No map like that was found. Try another seed, fewer stars or a bigger map.' };
+  return { failure: t('No map like that was found. Try another seed, fewer stars or a bigger map.') };
 }
 
 /** With no idea asked for, each gets its turn. Where the solver finds a short cut, the next route is laid longer. */

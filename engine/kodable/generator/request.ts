@@ -1,7 +1,6 @@
 import type { Size } from '../../common/grid';
 import { MAX_SEED } from '../../common/random';
-import { t } from '../../common/translation';
-import { counted, formatNumber, listed } from '../../common/words';
+import { t, tList } from '../../common/translation';
 
 /** In the order in which they are learnt. */
 export const IDEAS = ['sequence', 'conditional', 'loop', 'function'] as const;
@@ -71,9 +70,11 @@ const isWithin = (value: number, least: number, most: number): boolean =>
 /** Why no map can be made for a request, or null if one can. */
 export function whyRefused(request: MapRequestWithPar): string | null {
   const { seed, stars = DEFAULT_STARS, teach, par } = request;
-  if (!isWithin(seed, 0, MAX_SEED)) return `The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`;
-  if (!isWithin(stars, 0, Infinity)) return 'The number of stars must be a whole number, 0 or more.';
-  if (teach !== undefined && !IDEAS.includes(teach)) return `A map can teach ${listed(IDEAS, 'or')}.`;
+  if (!isWithin(seed, 0, MAX_SEED))
+    return t('The seed must be a whole number from 0 to {most, number}.', { most: MAX_SEED });
+  if (!isWithin(stars, 0, Infinity)) return t('The number of stars must be a whole number, 0 or more.');
+  if (teach !== undefined && !IDEAS.includes(teach))
+    return t('A map can teach {ideas}.', { ideas: tList(IDEAS, 'or') });
   const { least, most } = teach ? PAR_REACH[teach] : { least: 1, most: HIGHEST_PAR };
   if (par !== undefined && !isWithin(par, least, most)) {
     return teach
@@ -83,14 +84,24 @@ export function whyRefused(request: MapRequestWithPar): string | null {
   const size = sizeFor(request);
   for (const side of ['width', 'height'] as const) {
     if (isWithin(size[side], SHORTEST_SIDE, LONGEST_SIDE)) continue;
-    return `A new map's ${side} must be from ${SHORTEST_SIDE} to ${LONGEST_SIDE} tiles, not ${size[side]}.`;
+    const values = { least: SHORTEST_SIDE, most: LONGEST_SIDE, asked: size[side] };
+    return side === 'width'
+      ? t("A new map's width must be from {least} to {most} tiles, not {asked}.", values)
+      : t("A new map's height must be from {least} to {most} tiles, not {asked}.", values);
   }
-  const aMap = `A map of ${size.width} × ${size.height}`;
+  const { width, height } = size;
   if (teach && !ideasThatFit(size).includes(teach)) {
-    return `${aMap} is too small to need the function. Make it at least ${FUNCTION_SIDE} tiles wide or high.`;
+    const least = FUNCTION_SIDE;
+    return t(
+      'A map of {width} × {height} is too small to need the function. Make it at least {least} tiles wide or high.',
+      { width, height, least },
+    );
   }
   if (stars <= mostStarsOn(size)) return null;
-  const canGrow = Math.min(size.width, size.height) < LONGEST_SIDE;
-  const advice = canGrow ? 'Ask for fewer stars, or a bigger map.' : 'Ask for fewer stars.';
-  return `${aMap} has room for ${counted(mostStarsOn(size), 'star')}, not ${formatNumber(stars)}. ${advice}`;
+  const canGrow = Math.min(width, height) < LONGEST_SIDE;
+  const advice = canGrow ? t('Ask for fewer stars, or a bigger map.') : t('Ask for fewer stars.');
+  return t(
+    'A map of {width} × {height} has room for {room, plural, one {# star} other {# stars}}, not {stars, number}. {advice}',
+    { width, height, room: mostStarsOn(size), stars, advice },
+  );
 }
