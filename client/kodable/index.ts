@@ -78,7 +78,7 @@ function addCommands(services: Services, previews: Panels): void {
     ['kodable.showAsJavaScript', 'javascript'],
   ] as const) {
     addCommand(services, command, async (argument) => {
-      const uri = requireUri(argument, [PROGRAM_LANGUAGE], 'a .kdbl program');
+      const uri = requireUri(argument, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.'));
       await (await codeViews()).show(uri, language);
     });
   }
