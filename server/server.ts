@@ -1,4 +1,4 @@
-import type { Connection, InitializeParams, InitializeResult } from 'vscode-languageserver';
+import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import { Line, serveJobs } from '../app/common/line';
 import { type SpawnWorker, WorkerPool } from '../app/common/worker-pool';
@@ -8,10 +8,11 @@ import { version } from '../package.json';
 import { Configuration } from './common/configuration';
 import { Diagnostics, type FindTarget } from './common/diagnostics';
 import { Editor } from './common/editor';
-import { FEATURE_CAPABILITIES, serveFeatures } from './common/features';
+import { featureCapabilities, serveFeatures } from './common/features';
 import { clientFiles, type Files } from './common/files';
 import type { ServerHost } from './common/game';
-import { serveCommands } from './common/requests';
+import { type Connect, listenInOrder, type Started } from './common/lifecycle';
+import { frameCommands, serveCommands } from './common/requests';
 import { Services } from './common/services';
 import { followFolders, serveRenames, syncCapabilities, syncDocuments } from './common/sync';
 import { Workspace } from './common/workspace';
@@ -31,12 +32,11 @@ const WORKERS_FOR_THE_USER = 3;
 
 const LENS_REFRESH_MS = 50;
 
-export function serve(connection: Connection, platform: Platform): void {
-  connection.onInitialize((params) => initialize(connection, platform, params));
-  connection.listen();
+export function serve(connect: Connect, platform: Platform): void {
+  listenInOrder(connect, (connection, params) => initialize(connection, platform, params));
 }
 
-function initialize(connection: Connection, platform: Platform, params: InitializeParams): InitializeResult {
+function initialize(connection: Connection, platform: Platform, params: InitializeParams): Started {
   const { capabilities } = params;
   useTranslation(platform.translationFor(params.locale ?? ENGLISH.language) ?? ENGLISH);
   const isKodableClient = (params.initializationOptions as InitializationOptions | null)?.isKodableClient === true;
@@ -49,7 +49,7 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
     const language = document && (await services.languageOf(uri, document.languageId));
     return language && { source: document.source, language };
   };
-  const diagnostics = new Diagnostics(connection, find);
+  const diagnostics = new Diagnostics(connection, capabilities, find);
   const refreshLenses = lensRefresher(connection, capabilities.workspace?.codeLens?.refreshSupport === true);
   const refresh = (uri: string): void => {
     diagnostics.schedule(uri);
@@ -75,23 +75,25 @@ function initialize(connection: Connection, platform: Platform, params: Initiali
   syncDocuments(connection, workspace, services, diagnostics);
   serveRenames(connection, host.editor, services);
   serveFeatures(connection, host.editor, find);
-  serveCommands(connection, services, configuration);
+  const ownCommands = frameCommands(connection, host.editor);
+  serveCommands(connection, services, configuration, ownCommands);
   serveJobs(line, jobs);
   line.on(fileMessages.changed, ({ uri }) => workspace.changedOnDisk(uri));
   connection.onInitialized(() => {
     configuration.start();
     if (capabilities.workspace?.workspaceFolders) followFolders(connection, workspace);
   });
-  connection.onShutdown(() => [jobs, backgroundJobs, workspace].forEach((part) => part.dispose()));
 
-  return {
+  const commands = [...GAMES.flatMap((game) => game.commands ?? []), ...ownCommands].map(({ name }) => name);
+  const result = {
     serverInfo: { name: 'kodable', version },
     capabilities: {
-      ...FEATURE_CAPABILITIES,
+      ...featureCapabilities(capabilities),
       ...syncCapabilities(isKodableClient),
-      executeCommandProvider: { commands: GAMES.flatMap(({ commands = [] }) => commands.map(({ name }) => name)) },
+      executeCommandProvider: { commands },
     },
   };
+  return { result, stop: () => [jobs, backgroundJobs, workspace].forEach((part) => part.dispose()) };
 }
 
 /** The request renews every lens in the editor, so a burst of reasons sends one. */

@@ -37,7 +37,8 @@ export async function withLanguageServer(work: (server: LanguageServer) => Promi
   connection.onNotification('textDocument/publishDiagnostics', (params: PublishDiagnosticsParams) => listener(params));
   connection.listen();
   try {
-    await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, capabilities: {} });
+    const capabilities = { textDocument: { publishDiagnostics: { versionSupport: true } } };
+    await connection.sendRequest('initialize', { processId: process.pid, rootUri: null, capabilities });
     await connection.sendNotification('initialized', {});
     await work({
       connection,

@@ -13,7 +13,7 @@ self.addEventListener(
       return { post: (request) => worker.postMessage(request), end: () => worker.terminate() };
     };
     const port = self as unknown as Worker;
-    serve(createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port)), {
+    serve((options) => createConnection(new BrowserMessageReader(port), new BrowserMessageWriter(port), options), {
       spawnWorker,
       translationFor: () => translation,
     });

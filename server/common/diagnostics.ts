@@ -1,4 +1,10 @@
-import { type Connection, type Diagnostic, DiagnosticSeverity, DiagnosticTag } from 'vscode-languageserver';
+import {
+  type ClientCapabilities,
+  type Connection,
+  type Diagnostic,
+  DiagnosticSeverity,
+  DiagnosticTag,
+} from 'vscode-languageserver';
 import type { LinkedProblem, Source } from '../../app/common/source';
 import { Newest } from '../../app/common/timing';
 import { keyOf } from '../../app/common/uri';
@@ -22,7 +28,8 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function diagnosticOf(source: Source, problem: LinkedProblem): Diagnostic {
+export function diagnosticOf(source: Source, problem: LinkedProblem, client: ClientCapabilities): Diagnostic {
+  const { tagSupport, relatedInformation } = client.textDocument?.publishDiagnostics ?? {};
   const { span, severity, code, message, related, unnecessary } = problem;
   return {
     range: rangeOf(source, span),
@@ -30,8 +37,8 @@ export function diagnosticOf(source: Source, problem: LinkedProblem): Diagnostic
     source: 'kodable',
     code,
     message,
-    tags: unnecessary ? [DiagnosticTag.Unnecessary] : undefined,
-    relatedInformation: related?.map((place) => ({
+    tags: unnecessary ? tagSupport?.valueSet.filter((tag) => tag === DiagnosticTag.Unnecessary) : undefined,
+    relatedInformation: (relatedInformation ? related : undefined)?.map((place) => ({
       location: { uri: place.source.uri, range: rangeOf(place.source, place.span) },
       message: place.message,
     })),
@@ -44,6 +51,7 @@ export class Diagnostics {
 
   constructor(
     private readonly connection: Connection,
+    private readonly client: ClientCapabilities,
     private readonly find: FindTarget,
   ) {}
 
@@ -71,7 +79,8 @@ export class Diagnostics {
     this.checks.stop(key);
     if (!target || !problems) return;
     const { source } = target;
-    const diagnostics = problems.map((problem) => diagnosticOf(source, problem));
-    await this.connection.sendDiagnostics({ uri: source.uri, version: source.version ?? undefined, diagnostics });
+    const diagnostics = problems.map((problem) => diagnosticOf(source, problem, this.client));
+    const version = this.client.textDocument?.publishDiagnostics?.versionSupport ? source.version : null;
+    await this.connection.sendDiagnostics({ uri: source.uri, version: version ?? undefined, diagnostics });
   }
 }

@@ -21,6 +21,18 @@ export class Editor implements SourceEditor {
     readonly isKodableClient: boolean,
   ) {}
 
+  get canApply(): boolean {
+    return this.capabilities.workspace?.applyEdit === true;
+  }
+
+  get canCreate(): boolean {
+    return this.canApply && this.capabilities.workspace?.workspaceEdit?.resourceOperations?.includes('create') === true;
+  }
+
+  get takesActionLiterals(): boolean {
+    return Boolean(this.capabilities.textDocument?.codeAction?.codeActionLiteralSupport);
+  }
+
   inform(message: string): void {
     if (this.isKodableClient) void this.connection.sendNotification(NEWS.name, message);
     else this.tell(MessageType.Info, message);
@@ -51,19 +63,20 @@ export class Editor implements SourceEditor {
   editOfFiles(files: readonly FileEdits[]): WorkspaceEdit {
     // File operations can only be sent in the versioned form, so a client that takes them takes it.
     const { documentChanges, resourceOperations } = this.capabilities.workspace?.workspaceEdit ?? {};
-    return (documentChanges ?? resourceOperations !== undefined)
+    return (documentChanges ?? Boolean(resourceOperations?.length))
       ? { documentChanges: files.map(({ source, edits }) => versionedEdit(source, edits)) }
       : { changes: Object.fromEntries(files.map(({ source, edits }) => [source.uri, lspEditsOf(source, edits)])) };
   }
 
-  /** One undoable edit. False if the editor refused it. */
+  /** One undoable edit. False if the editor refused it, or takes no edits. */
   async apply(label: string, source: Source, edits: readonly TextEdit[]): Promise<boolean> {
+    if (!this.canApply) return false;
     return (await this.connection.workspace.applyEdit({ label, edit: this.workspaceEdit(source, edits) })).applied;
   }
 
   /** Never overwrites. False if the editor refused, or cannot create files. */
   async createFile(label: string, uri: string, text: string): Promise<boolean> {
-    if (!this.capabilities.workspace?.workspaceEdit?.resourceOperations?.includes('create')) return false;
+    if (!this.canCreate) return false;
     const content = versionedEdit({ uri, text: '', version: null }, [insert(0, text)]);
     const edit: WorkspaceEdit = { documentChanges: [{ kind: 'create', uri }, content] };
     return (await this.connection.workspace.applyEdit({ label, edit })).applied;

@@ -1,14 +1,25 @@
-import type { Connection, MarkupContent, ServerCapabilities, TextDocumentIdentifier } from 'vscode-languageserver';
-import { CodeActionKind, InsertTextFormat, MarkupKind } from 'vscode-languageserver';
+import type {
+  ClientCapabilities,
+  Command,
+  Connection,
+  ServerCapabilities,
+  TextDocumentIdentifier,
+} from 'vscode-languageserver';
+import { CodeActionKind, CompletionItemKind, InsertTextFormat, SymbolKind } from 'vscode-languageserver';
 import { codeActions } from './code-actions';
 import type { FindTarget, Target } from './diagnostics';
 import type { Editor } from './editor';
+import type { Lens } from './language';
+import { markup } from './markup';
 import { lspEditsOf, offsetOf, rangeOf } from './positions';
+import { TELL } from './requests';
 
-export const FEATURE_CAPABILITIES: ServerCapabilities = {
+export const featureCapabilities = ({ textDocument }: ClientCapabilities): ServerCapabilities => ({
   completionProvider: { triggerCharacters: ['{', ',', '"', '/'] },
   hoverProvider: true,
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Refactor] },
+  codeActionProvider: textDocument?.codeAction?.codeActionLiteralSupport
+    ? { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.Refactor] }
+    : true,
   codeLensProvider: {},
   definitionProvider: true,
   referencesProvider: true,
@@ -16,13 +27,13 @@ export const FEATURE_CAPABILITIES: ServerCapabilities = {
   documentFormattingProvider: true,
   documentSymbolProvider: true,
   foldingRangeProvider: true,
-};
-
-/** Our Markdown is light enough to be read as it is. */
-const markup = (value: string, formats: readonly MarkupKind[] = []): MarkupContent => ({
-  kind: formats.includes(MarkupKind.Markdown) ? MarkupKind.Markdown : MarkupKind.PlainText,
-  value,
 });
+
+/** Our own client has every lens's command, and shows one with none as plain text. Others get only those that inform. */
+function commandOf({ title, command, arguments: args = [] }: Lens, editor: Editor): Command | null {
+  if (editor.isKodableClient) return command ? { title, command, arguments: [...args] } : { title, command: '' };
+  return command ? null : { title, command: TELL.name, arguments: [{ message: title }] };
+}
 
 /** Answers LSP's requests from each `Language`. */
 export function serveFeatures(connection: Connection, editor: Editor, find: FindTarget): void {
@@ -36,6 +47,11 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
     };
   const { completion, hover: hovering, documentSymbol } = editor.capabilities.textDocument ?? {};
   const takesSnippets = completion?.completionItem?.snippetSupport;
+  // A client that lists its kinds copes with any. One that does not knows only those of LSP's first version.
+  const completionKind = (kind: CompletionItemKind): CompletionItemKind =>
+    completion?.completionItemKind?.valueSet || kind <= CompletionItemKind.Reference ? kind : CompletionItemKind.Value;
+  const symbolKind = (kind: SymbolKind): SymbolKind =>
+    documentSymbol?.symbolKind?.valueSet || kind <= SymbolKind.Array ? kind : SymbolKind.Module;
 
   connection.onCodeAction(forDocument((target, params) => codeActions(target, params, editor)));
 
@@ -44,7 +60,7 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
       const completions = await language.completions?.(source, offsetOf(source, position));
       return completions?.map(({ label, kind, span, text = label, snippet, detail, documentation }, index) => ({
         label,
-        kind,
+        kind: completionKind(kind),
         detail,
         documentation:
           documentation === undefined
@@ -66,10 +82,10 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
 
   connection.onCodeLens(
     forDocument(async ({ source, language }) =>
-      (await language.lenses?.(source))?.map(({ span, title, command, arguments: args = [] }) => ({
-        range: rangeOf(source, span),
-        command: command && editor.isKodableClient ? { title, command, arguments: [...args] } : { title, command: '' },
-      })),
+      (await language.lenses?.(source))?.flatMap((lens) => {
+        const command = commandOf(lens, editor);
+        return command ? [{ range: rangeOf(source, lens.span), command }] : [];
+      }),
     ),
   );
 
@@ -103,6 +119,7 @@ export function serveFeatures(connection: Connection, editor: Editor, find: Find
     forDocument(async ({ source, language }) => {
       const entries = (await language.outline?.(source))?.map(({ span, ...entry }) => ({
         ...entry,
+        kind: symbolKind(entry.kind),
         range: rangeOf(source, span),
       }));
       return documentSymbol?.hierarchicalDocumentSymbolSupport

@@ -34,7 +34,7 @@ export interface Action {
 export interface Lens {
   readonly span: Span;
   readonly title: string;
-  /** A command of our own client. Other clients show the title alone. */
+  /** A command of our own client. Other clients get no such lens. */
   readonly command?: string;
   readonly arguments?: readonly unknown[];
 }

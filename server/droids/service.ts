@@ -13,12 +13,12 @@ import {
   parseProgram,
   statementAt,
 } from '../../engine/droids';
-import type { GameService, ServerHost } from '../common/game';
+import type { GameService } from '../common/game';
 import type { Completion, Language } from '../common/language';
 
 const programOf = perSource(({ text }) => parseProgram(text));
 
-export function createService({ editor }: ServerHost): GameService {
+export function createService(): GameService {
   const language: Language = {
     check: (source) => programOf(source).problems,
     completions: (source, offset) => completionsAt(source.text, offset),
@@ -29,7 +29,7 @@ export function createService({ editor }: ServerHost): GameService {
 
     lenses(source) {
       const { begin } = programOf(source);
-      if (!begin || !editor.isKodableClient) return [];
+      if (!begin) return [];
       return [
         { span: begin, title: 'Send to the arena', command: DroidCommand.sendToArena, arguments: [source.uri] },
         { span: begin, title: 'Show compiled code', command: DroidCommand.showCode, arguments: [source.uri] },

@@ -1,7 +1,6 @@
 import type { Source } from '../../app/common/source';
 import { START_OF_TEXT } from '../../engine/common/text';
 import { t } from '../../engine/common/translation';
-import type { ServerHost } from '../common/game';
 import type { Lens } from '../common/language';
 
 type Link = Pick<Lens, 'title' | 'command'>;
@@ -13,8 +12,8 @@ export const previewLink = (): Link => ({
 });
 export const hintLink = (): Link => ({ title: `$(lightbulb)\u00a0${t('Hint')}`, command: 'kodable.hint' });
 
-/** A summary above the first line. Only our own client has the commands for the links beside it. */
-export function topLenses({ editor }: ServerHost, { uri }: Source, summary: string, links: readonly Link[]): Lens[] {
-  const lenses = [{ title: summary }, ...(editor.isKodableClient ? links : [])];
+/** A summary above the first line, with links beside it. */
+export function topLenses({ uri }: Source, summary: string, links: readonly Link[]): Lens[] {
+  const lenses = [{ title: summary }, ...links];
   return lenses.map((lens) => ({ ...lens, span: START_OF_TEXT, arguments: [uri] }));
 }

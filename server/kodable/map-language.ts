@@ -51,7 +51,7 @@ export function mapLanguage(host: ServerHost, pars: ParWatch): Language {
       const summary = mapFile
         ? summaryOf(mapFile.map, pars.of(source, mapFile))
         : t('Fix what is marked to see the par');
-      return topLenses(host, source, summary, [previewLink()]);
+      return topLenses(source, summary, [previewLink()]);
     },
 
     format(source) {

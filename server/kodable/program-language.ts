@@ -51,7 +51,9 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
       const fixes = missingMap ? await missingMapOffers(host.workspace, source) : [];
       const answers = standing.settings.hideAnswers ? [] : answersFor(standing);
       return [
-        ...fixes.map((fix) => ({ ...actionOf(source, fix, CodeActionKind.QuickFix), problem: missingMap })),
+        ...fixes
+          .filter(({ command }) => command !== 'createMap' || host.editor.canCreate)
+          .map((fix) => ({ ...actionOf(source, fix, CodeActionKind.QuickFix), problem: missingMap })),
         ...refactorings(source.text, standing.program, span).map((it) => ({ ...it, kind: `refactor.${it.kind}` })),
         ...answers.map((answer) => actionOf(source, answer, kindOfAnswers)),
       ];
@@ -64,7 +66,7 @@ export function programLanguage(host: ServerHost, pars: ParWatch, predictions: P
         !standing.mapFile ||
         standing.trace?.outcome === 'won' ||
         standing.solution?.kind === 'unsolvable';
-      return topLenses(host, source, summaryOf(standing), [previewLink(), ...(needsNoHint ? [] : [hintLink()])]);
+      return topLenses(source, summaryOf(standing), [previewLink(), ...(needsNoHint ? [] : [hintLink()])]);
     },
 
     definition(source, offset) {

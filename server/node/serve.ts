@@ -8,5 +8,5 @@ import { translationOnDisk } from './translations';
 /** `chosen` takes the place of the client's own language. */
 export function serveOverStdio(chosen?: Translation): void {
   const translationFor = (locale: string): Translation | undefined => chosen ?? translationOnDisk([locale]);
-  serve(createConnection(process.stdin, process.stdout), { spawnWorker, disk, translationFor });
+  serve((options) => createConnection(process.stdin, process.stdout, options), { spawnWorker, disk, translationFor });
 }

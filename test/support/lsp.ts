@@ -17,12 +17,26 @@ const CAPABILITIES = {
     workspaceEdit: { documentChanges: true, resourceOperations: ['create'] },
   },
   textDocument: {
-    completion: { completionItem: { snippetSupport: true, documentationFormat: ['markdown'] } },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } }, isPreferredSupport: true },
+    publishDiagnostics: { relatedInformation: true, tagSupport: { valueSet: [1, 2] }, versionSupport: true },
+    completion: {
+      completionItem: { snippetSupport: true, documentationFormat: ['markdown'] },
+      completionItemKind: { valueSet: [] },
+    },
     hover: { contentFormat: ['markdown'] },
-    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true, symbolKind: { valueSet: [] } },
   },
   window: { workDoneProgress: true, showDocument: { support: true } },
 };
+
+interface Options {
+  hasFolder?: boolean;
+  cli?: string;
+  locale?: string;
+  capabilities?: object;
+  /** For the lenses that only our own client gets. Files that are not open cannot be read then. */
+  isKodableClient?: boolean;
+}
 
 /** A small editor that talks real LSP to `kodable lsp --stdio`. Files are named by their path in its folder. */
 export class LspClient {
@@ -41,7 +55,7 @@ export class LspClient {
   private documents = new Map<string, TextDocument>();
   private published = new Map();
 
-  async start({ hasFolder = true, cli = CLI, locale = undefined as string | undefined } = {}) {
+  async start({ hasFolder = true, cli = CLI, locale, capabilities = CAPABILITIES, isKodableClient }: Options = {}) {
     this.folder = folderWith();
     this.process = spawn(process.execPath, [cli, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
     const connection = (this.connection = createMessageConnection(this.process.stdout, this.process.stdin));
@@ -66,7 +80,8 @@ export class LspClient {
       processId: process.pid,
       rootUri,
       locale,
-      capabilities: CAPABILITIES,
+      capabilities,
+      initializationOptions: { isKodableClient },
     });
     this.capabilities = result.capabilities;
     await connection.sendNotification('initialized', {});
@@ -177,11 +192,14 @@ export class LspClient {
 
   /** Waits until the server has taken back the problems of a file. */
   expectCleared(name: string) {
-    return eventually(() => assert.deepEqual(this.published.get(keyOf(this.uri(name)))?.diagnostics, []), 20_000);
+    return eventually(() => assert.deepEqual(this.lastPublished(name)?.diagnostics, []), 20_000);
   }
 
   /** Applies an edit as an editor must: not at all if a version differs. */
-  applyEdit({ documentChanges }) {
+  applyEdit({ changes = {}, documentChanges = undefined }) {
+    for (const [uri, edits] of Object.entries(changes))
+      this.change(uri, TextDocument.applyEdits(this.document(uri), edits as never));
+    if (!documentChanges) return true;
     const isStale = ({ textDocument: named }) =>
       named && named.version !== null && named.version !== this.document(named.uri)?.version;
     if (documentChanges.some(isStale)) return false;
@@ -193,10 +211,14 @@ export class LspClient {
     return true;
   }
 
+  lastPublished(name: string) {
+    return this.published.get(keyOf(this.uri(name)));
+  }
+
   /** The problems of the document's present text. */
   diagnostics(name: string) {
     return eventually(() => {
-      const latest = this.published.get(keyOf(this.uri(name)));
+      const latest = this.lastPublished(name);
       assert.ok(latest && latest.version === this.document(name)?.version, `no problems were published for ${name}`);
       return latest.diagnostics;
     });
@@ -216,7 +238,7 @@ export class LspClient {
 }
 
 /** Starts one server for the enclosing `describe`, with a clean folder for each test. */
-export function useServer(options?: { hasFolder: boolean }) {
+export function useServer(options?: Options) {
   const client = new LspClient();
   before(() => client.start(options));
   beforeEach(() => client.reset());

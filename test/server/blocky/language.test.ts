@@ -8,7 +8,7 @@ import { ROOT } from '../../support/cases';
 import { useServer } from '../../support/lsp';
 
 describe('The Blocky language', () => {
-  const client = useServer();
+  const client = useServer({ isKodableClient: true });
   const name = 'game.blocky';
   const at = (method: string, marked: string) =>
     client.request(method, name, { position: client.openMarked(name, marked).start });

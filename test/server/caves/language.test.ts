@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { useServer } from '../../support/lsp';
 
 describe('Caves server', () => {
-  const editor = useServer();
+  const editor = useServer({ isKodableClient: true });
 
   for (const [text, problem] of [
     ['4 1\nS * E', 'wrong-size: 4 1'],

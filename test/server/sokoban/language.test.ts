@@ -15,7 +15,7 @@ Title: Two
 `;
 
 describe('Sokoban over LSP', () => {
-  const client = useServer();
+  const client = useServer({ isKodableClient: true });
   const lenses = async (name) =>
     (await client.request('codeLens', name)).map(({ range, command }) => `${range.start.line} ${command.title}`);
 
