@@ -2,6 +2,22 @@ import type { LevelText } from './messages';
 import { type Cave, isSameCave, parseCave, type Save, tipOf } from '../../engine/caves';
 import type { Origin } from './session';
 
+/** The files in examples/caves, in order. On the web that folder cannot be listed. */
+export const LEVEL_IDS = [
+  '01-first-sparkle',
+  '02-heads-up',
+  '03-heave-ho',
+  '04-rockslide',
+  '05-four-keys',
+  '06-night-lights',
+  '07-blasting-day',
+  '08-butterfly-wells',
+  '09-the-diamond-mill',
+  '10-leapfrog',
+  '11-put-a-lid-on-it',
+  '12-the-long-way-home',
+];
+
 export interface Level extends Origin {
   readonly level: string;
   readonly cave: Cave;

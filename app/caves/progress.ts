@@ -9,22 +9,22 @@ import {
   writeRecord,
 } from '../../engine/caves';
 import { counted } from '../../engine/common/words';
-import { namesIn, textAt } from '../common/files';
+import { textAt } from '../common/files';
 import type { Files, Host, Subscription } from '../common/host';
 import { newRecordId, RecordStore, type Unusable } from '../common/records';
 import { lazy } from '../common/timing';
 import { uriUnder } from '../common/uri';
+import { LEVEL_IDS } from './levels';
 import type { LevelText, Library } from './messages';
 
 const LAST_PROFILE = 'caves.lastProfile';
-const SUFFIX = '.cave';
 
 const stamp = (): Stamp => ({ id: newRecordId(), at: Date.now() });
 
 /** The levels, and the profiles and scores that all windows share. Every change reads the store afresh. */
 export class Progress {
   private readonly store: RecordStore<CaveRecord>;
-  private readonly levels = lazy(() => readLevels(this.host.files));
+  private readonly levels = lazy(() => Promise.all(LEVEL_IDS.map((id) => readLevel(this.host.files, id))));
 
   constructor(private readonly host: Host) {
     this.store = new RecordStore(host, 'caves', readRecord);
@@ -78,13 +78,10 @@ export class Progress {
   }
 }
 
-async function readLevels(files: Files): Promise<LevelText[]> {
-  const folder = uriUnder(files.examples, 'caves');
-  const read = async (name: string): Promise<LevelText> => ({
-    id: name.slice(0, -SUFFIX.length),
-    text: (await textAt(files, uriUnder(folder, name))) ?? '',
-  });
-  return Promise.all((await namesIn(files, folder, SUFFIX)).map(read));
+async function readLevel(files: Files, id: string): Promise<LevelText> {
+  const text = await textAt(files, uriUnder(files.examples, `caves/${id}.cave`));
+  if (text === null) throw new Error("The caves couldn't be loaded. Check your connection, and open the game again.");
+  return { id, text };
 }
 
 function noticeOf({ damaged, newer }: Unusable): string {

@@ -1,10 +1,12 @@
 import type { Tab, TextDocument } from 'vscode';
 import {
   Disposable,
+  env,
   FileSystemError,
   FileType,
   RelativePattern,
   TabInputTextDiff,
+  UIKind,
   Uri,
   window,
   workspace,
@@ -70,9 +72,18 @@ export function isShown(uri: Uri): boolean {
   return window.tabGroups.all.some(({ tabs }) => tabs.some((tab) => sameUri(fileOf(tab), uri)));
 }
 
-/** Writes a whole file or nothing. */
+/** As on vscode.dev. A browser lends only the file that the user chose, and cannot rename a folder. */
+export const isOnlyBrowser = (): boolean => env.uiKind === UIKind.Web && env.remoteName === undefined;
+
+export const draftBeside = (uri: Uri): Uri => uri.with({ path: `${uri.path}.${crypto.randomUUID().slice(0, 8)}.tmp` });
+
+/** Writes a whole file or nothing, which a browser sees to by itself. */
 export async function writeWhole(uri: Uri, bytes: Uint8Array, options: { overwrite: boolean }): Promise<void> {
-  const draft = uri.with({ path: `${uri.path}.${crypto.randomUUID().slice(0, 8)}.tmp` });
+  if (isOnlyBrowser()) {
+    if (!options.overwrite && !(await isMissing(uri))) throw FileSystemError.FileExists(uri);
+    return workspace.fs.writeFile(uri, bytes);
+  }
+  const draft = draftBeside(uri);
   await workspace.fs.writeFile(draft, bytes);
   try {
     await workspace.fs.rename(draft, uri, options);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 // The worker loads each game with `import()`, which the hook for `require` does not see.
 import 'tsx/esm';
@@ -69,8 +69,8 @@ export class MemoryHost implements Host {
       return { failure: (await this.files.list(uri)) ? 'folder' : 'missing' };
     },
     list: async (uri) => {
-      if (uri.startsWith(PRODUCT))
-        return readdirSync(join(ROOT, pathOf(uri))).map((name) => ({ name, isFolder: !name.includes('.') }));
+      // As on the web, where the product's files come over https.
+      if (uri.startsWith(PRODUCT)) return null;
       const inside = [...this.disk.keys()].filter((file) => file !== uri && isAtOrUnder(file, uri));
       const paths = inside.map((file) => pathOf(file).slice(pathOf(uri).length).split('/').filter(Boolean));
       const entries = new Map(paths.map(([name, ...rest]) => [name, { name, isFolder: rest.length > 0 }]));

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fromCaves, toCaves } from '../../../app/caves/messages';
 import { controlCaves } from '../../../app/caves/panel';
+import { Progress } from '../../../app/caves/progress';
 import { Saves } from '../../../app/caves/saves';
 import { profilesOf, readSave, tableOf, writeSave } from '../../../engine/caves';
+import { ROOT } from '../../support/cases';
 import { MemoryHost, uriOf } from '../../support/memory-host';
 import { MemoryPanel } from '../../support/memory-panel';
 import { saveOf, UNUSABLE_RECORDS, UNUSABLE_SAVES, ZOO } from './games';
@@ -14,6 +18,22 @@ const winners = (records) =>
   tableOf(records, '01-first-sparkle')
     .map(({ name }) => name)
     .sort();
+
+describe("Caves' levels", () => {
+  it('are all the files of their folder, which is never listed', async () => {
+    const { levels } = await new Progress(new MemoryHost()).library();
+    assert.deepEqual(
+      levels.map(({ id }) => `${id}.cave`),
+      readdirSync(join(ROOT, 'examples', 'caves')).sort(),
+    );
+  });
+
+  it('are not lost in silence', async () => {
+    const host = new MemoryHost();
+    Object.assign(host.files, { read: async () => ({ failure: 'unreadable' }) });
+    await assert.rejects(new Progress(host).library(), /The caves couldn't be loaded/);
+  });
+});
 
 describe("Caves' stored games and scores", () => {
   it('saves a game, and reads the same one again', async () => {
