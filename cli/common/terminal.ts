@@ -1,4 +1,5 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 type Stream = NodeJS.WriteStream;
@@ -34,12 +35,14 @@ export function paint(text: string, { colour, background, bold }: Style, stream:
 
 export function print(...lines: readonly string[]): void {
   const text = lines.map((line) => `${line}\n`).join('');
-  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  const { fd } = process.stdout;
+  // A terminal or a pipe. Asking with `fstat` can fail on Windows.
+  if (process.stdout instanceof Socket) return void process.stdout.write(text);
   // Node's own stream says nothing when only a part of the text fits on the disk.
   try {
-    writeFileSync(process.stdout.fd, text);
+    writeFileSync(fd, text);
   } catch (error) {
-    process.stdout.emit('error', error);
+    (process.stdout as Stream).emit('error', error);
   }
 }
 
