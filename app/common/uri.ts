@@ -32,6 +32,13 @@ export function afterRenames(key: string, renames: readonly Rename[]): string {
 
 const WINDOWS_DRIVE = /^[a-z]:\//i;
 
+/** A path as its own system writes it, for people to read. VS Code's storage has a drive too, under another scheme. */
+export function shownPathOf(uri: string): string {
+  const { scheme, authority, path } = URI.parse(uri);
+  if (scheme === 'file' && authority) return `//${authority}${path}`.replaceAll('/', '\\');
+  return WINDOWS_DRIVE.test(`${path.slice(1)}/`) ? path[1].toUpperCase() + path.slice(2).replaceAll('/', '\\') : path;
+}
+
 /** Follows a path with forward slashes, relative or absolute, from a folder. */
 export function resolvePath(folder: string, path: string): string {
   const base = URI.parse(folder);

@@ -2,7 +2,7 @@ import { t } from '../../engine/common/translation';
 import { type Idea, MAP_SUFFIX, type MapRequest, PROGRAM_SUFFIX } from '../../engine/kodable';
 import { createFiles } from '../common/files';
 import type { Host } from '../common/host';
-import { pathOf, uriUnder } from '../common/uri';
+import { shownPathOf, uriUnder } from '../common/uri';
 import { generateJob } from './jobs';
 
 const tipFor = (idea: Idea): string =>
@@ -26,7 +26,7 @@ export async function makeMap(host: Host, request: Required<MapRequest>): Promis
     return programUri;
   } catch (cause) {
     throw new Error(
-      t("The new map can't be saved in {path}. Open a folder that you may write to.", { path: pathOf(folder) }),
+      t("The new map can't be saved in {path}. Open a folder that you may write to.", { path: shownPathOf(folder) }),
       { cause },
     );
   }

@@ -13,7 +13,16 @@ import {
 } from '../../../engine/kodable';
 import { createFiles, namesIn, textAt } from '../../common/files';
 import type { Host } from '../../common/host';
-import { fileNameOf, folderOf, isUntitled, keyOf, looseKeyOf, pathOf, relativePath, uriUnder } from '../../common/uri';
+import {
+  fileNameOf,
+  folderOf,
+  isUntitled,
+  keyOf,
+  looseKeyOf,
+  relativePath,
+  shownPathOf,
+  uriUnder,
+} from '../../common/uri';
 import { requireMap } from '../level-files';
 import { copyBuiltIn } from './built-in';
 import { type Course, readCourse } from './course';
@@ -50,7 +59,7 @@ export async function newCourse({ files, store }: Host, title: string): Promise<
       await files.write(uriUnder(folder, file), text, { overwrite: false });
   } catch (cause) {
     throw new Error(
-      t("The course can't be saved in {path}. Open a folder that you may write to.", { path: pathOf(parent) }),
+      t("The course can't be saved in {path}. Open a folder that you may write to.", { path: shownPathOf(parent) }),
       { cause },
     );
   }
@@ -103,7 +112,7 @@ export async function addToCourse(host: Host, uri: string, { folder, chapter }: 
       throw new Error(
         t("The {courseFile} in {path} is another program's, so it was left alone.", {
           courseFile: COURSE_FILE,
-          path: pathOf(folder),
+          path: shownPathOf(folder),
         }),
       );
     await edits.apply(courseUri, (text) => listLesson(text, chapter < listed.length ? chapter : 'new', id));

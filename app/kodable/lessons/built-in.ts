@@ -2,7 +2,7 @@ import { t, tLesson } from '../../../engine/common/translation';
 import { COURSE_FILE, PROGRAM_SUFFIX, rewordTask } from '../../../engine/kodable';
 import { isMissing, namesIn, textAt } from '../../common/files';
 import type { Files } from '../../common/host';
-import { pathOf, relativePath, uriUnder } from '../../common/uri';
+import { relativePath, shownPathOf, uriUnder } from '../../common/uri';
 import { builtInFolder, readCourse } from './course';
 import { COURSE_FOLDER } from './find-course';
 
@@ -35,7 +35,7 @@ export async function copyBuiltIn(files: Files, folder: string, only?: readonly 
   const paths = only?.map((uri) => relativePath(folder, uri)) ?? [COURSE_FILE, ...all];
   await Promise.all(paths.map(copy)).catch((cause: unknown) => {
     throw new Error(
-      t("The lessons can't be copied to {path}. Choose a folder that you may write to.", { path: pathOf(folder) }),
+      t("The lessons can't be copied to {path}. Choose a folder that you may write to.", { path: shownPathOf(folder) }),
       {
         cause,
       },

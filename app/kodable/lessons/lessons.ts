@@ -3,7 +3,7 @@ import { COURSE_FILE } from '../../../engine/kodable';
 import { isMissing } from '../../common/files';
 import type { Host, Subscription } from '../../common/host';
 import { Newest } from '../../common/timing';
-import { fileNameOf, folderOf, isAtOrUnder, keyOf, pathOf, uriUnder } from '../../common/uri';
+import { fileNameOf, folderOf, isAtOrUnder, keyOf, shownPathOf, uriUnder } from '../../common/uri';
 import { copyBuiltIn } from './built-in';
 import { builtInFolder, type Course, type Lesson, readCourse, readLesson } from './course';
 import { COURSE_FOLDER, courseAround, FOLDER_KEY, lessonIn } from './find-course';
@@ -57,7 +57,7 @@ export class Lessons {
     if (!course?.lessons.length)
       throw new Error(
         t('The course in {path} has no lessons yet. Put a map in it, and list it in {courseFile}.', {
-          path: pathOf(folder),
+          path: shownPathOf(folder),
           courseFile: COURSE_FILE,
         }),
       );

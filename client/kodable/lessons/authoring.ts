@@ -1,6 +1,6 @@
 import { commands, Uri, window } from 'vscode';
 import type { Host } from '../../../app/common/host';
-import { pathOf, uriUnder } from '../../../app/common/uri';
+import { shownPathOf, uriUnder } from '../../../app/common/uri';
 import { addToCourse, newCourse, placesIn } from '../../../app/kodable/lessons/authoring';
 import type { Lessons } from '../../../app/kodable/lessons/lessons';
 import { t, tLesson } from '../../../engine/common/translation';
@@ -27,7 +27,7 @@ export async function askAddToCourse(host: Host, lessons: Lessons, uri: string):
     placesIn(course).map((place) => ({
       place,
       label: tLesson(place.chapterTitle ?? course.title),
-      description: place.chapterTitle === null ? pathOf(course.folder) : tLesson(course.title),
+      description: place.chapterTitle === null ? shownPathOf(course.folder) : tLesson(course.title),
     })),
   );
   if (choices.length === 0) throw new Error(t('There is no course to add it to. Run "Kodable: New course" first.'));

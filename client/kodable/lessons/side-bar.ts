@@ -1,6 +1,6 @@
 import { commands, type QuickPickItem, type TreeView, window, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
-import { pathOf, uriUnder } from '../../../app/common/uri';
+import { shownPathOf, uriUnder } from '../../../app/common/uri';
 import type { Course, Judges } from '../../../app/kodable/lessons';
 import { builtInHomeIn, homeIn } from '../../../app/kodable/lessons/built-in';
 import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/lessons/find-course';
@@ -91,8 +91,8 @@ interface Place extends QuickPickItem {
 /** No folder is opened as the workspace, since that would reload the window. */
 async function askWhere({ files, store }: Host, current?: Course): Promise<string | undefined> {
   const places: Place[] = [];
-  const offer = (label: string, folder: string, detail = pathOf(folder)): void => {
-    if (!places.some((place) => place.folder && pathOf(place.folder) === pathOf(folder)))
+  const offer = (label: string, folder: string, detail = shownPathOf(folder)): void => {
+    if (!places.some((place) => place.folder && shownPathOf(place.folder) === shownPathOf(folder)))
       places.push({ label, folder, detail });
   };
   if (current) {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { relativePath, resolvePath } from '../../../app/common/uri';
+import { relativePath, resolvePath, shownPathOf } from '../../../app/common/uri';
 
 describe('Paths between URIs', () => {
   const cases = [
@@ -14,6 +14,17 @@ describe('Paths between URIs', () => {
       assert.deepEqual([resolvePath(folder, path), relativePath(folder, uri)], [uri, path]);
     });
   }
+
+  it('shows a path as its own system writes it', () => {
+    const shown = {
+      'file:///c%3A/Users/Jo/My%20Maps': 'C:\\Users\\Jo\\My Maps',
+      'vscode-userdata:/c%3A/Users/Jo': 'C:\\Users\\Jo',
+      'file://school/share/class': '\\\\school\\share\\class',
+      'file:///Users/jo/My%20Maps': '/Users/jo/My Maps',
+      'vscode-vfs://host/class': '/class',
+    };
+    assert.deepEqual(Object.keys(shown).map(shownPathOf), Object.values(shown));
+  });
 
   it("follows a network path only on the folder's own server", () => {
     assert.equal(resolvePath('file://school/share', '//School/maps/a.map'), 'file://school/maps/a.map');
