@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { deriveSeed } from '../../engine/common/random';
+import { shownKeys } from './shown-keys';
 
 /** A codicon, by its name. */
 export const Icon = ({ name }: { name: string }): JSX.Element => (
@@ -11,7 +12,7 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 interface ButtonProps {
   readonly label: string;
   readonly icon?: string;
-  /** The key that does the same, as users read it. */
+  /** The key that does the same, as it is written on a PC. */
   readonly shortcut?: string;
   /** `icon` hides the label; `compact` hides it only in a narrow panel. */
   readonly look?: 'text' | 'icon' | 'compact';
@@ -39,7 +40,7 @@ export function Button({
     <button
       type="button"
       class={classes('button', `look-${look}`, isPrimary && 'primary')}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? `${label} (${shownKeys(shortcut)})` : label}
       aria-label={label}
       aria-disabled={isDisabled}
       aria-pressed={isPressed}

@@ -40,6 +40,19 @@ describe('keys and zoom, in any panel', () => {
     assert.deepEqual(await page.evaluate('heard'), [...'khkrkz']);
   });
 
+  for (const [system, titles] of [
+    ['Windows NT 10.0', ['Undo (Ctrl+Z)', 'Redo (Ctrl+Y)']],
+    ['Macintosh; Intel Mac OS X 10_15_7', ['Undo (⌘Z)', 'Redo (⇧⌘Z)']],
+    ['iPad; CPU OS 17_0 like Mac OS X', ['Undo (⌘Z)', 'Redo (⇧⌘Z)']],
+  ] as const) {
+    it(`names the keys of ${system}`, async () => {
+      const { page, button } = await openPreview({ 'a.kdbl': 'Right' });
+      await page.addInitScript(`Object.defineProperty(navigator, 'userAgent', { value: 'Mozilla/5.0 (${system})' })`);
+      await page.reload();
+      assert.deepEqual(await Promise.all(['Undo', 'Redo'].map((name) => button(name).getAttribute('title'))), titles);
+    });
+  }
+
   it('keeps the zoom and the pan while the panel is hidden', async () => {
     const { page, press, tile, focusBoard } = await openPreview({ 'a.kdbl': '' });
     await focusBoard();
