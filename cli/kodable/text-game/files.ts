@@ -1,15 +1,29 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { URI } from 'vscode-uri';
 import { t } from '../../../engine/common/translation';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
 import { badFile, readSource, refuseErrors, refuseStandardInput } from '../../common/source';
 import { writeFile } from '../../common/write-file';
 import { isProgramFile, type MapFile, readMap, readMapFor, readProgram } from '../level';
 
-/** A file's name as it is typed: in any quotes or none, and perhaps from the home folder. */
+/**
+ * A file's name as it is typed, in any quotes or none and perhaps from the home folder, or as a terminal writes a file
+ * that is dragged into it: `My\ Maps/a.map`, `'Jo'\''s.map'`, `& 'C:\Jo''s.map'` or a `file:` address.
+ */
 export function pathFrom(typed: string): string {
-  const name = /^["'`“”„‘’«]/.test(typed) ? typed.slice(1).replace(/["'`“”‘’»]$/, '') : typed;
+  if (existsSync(typed)) return typed;
+  const text = typed.replace(/^& (?=['"])/, '');
+  const name = /^["'`“”„‘’«]/.test(text)
+    ? text
+        .slice(1)
+        .replace(/["'`“”‘’»]$/, '')
+        .replace(/'\\?''|'"'"'|''/g, "'")
+    : sep === '/'
+      ? text.replace(/\\([^\p{L}\p{N}])/gu, '$1')
+      : text;
+  if (name.startsWith('file:///')) return URI.parse(name).fsPath;
   return /^~[/\\]/.test(name) ? join(homedir(), name.slice(1)) : name;
 }
 

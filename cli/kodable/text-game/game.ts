@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { t } from '../../../engine/common/translation';
 import { messageOf } from '../../../engine/common/words';
 import { problemLine } from '../../common/report';
@@ -66,7 +68,10 @@ class Conversation {
   private async obey(line: string): Promise<void> {
     const { name, rest } = splitCommand(line);
     if (name) await this.perform(name, rest);
-    else if (line !== '' && !/^(\/\/|#)/.test(line)) print(explainUnknown(line));
+    else if (line === '' || /^(\/\/|#)/.test(line)) return;
+    // A file was dragged in, with no `load` before it.
+    else if (isAbsolute(pathFrom(line)) && existsSync(pathFrom(line))) await this.perform('load', line);
+    else print(explainUnknown(line));
   }
 
   private async enter(line: string): Promise<void> {

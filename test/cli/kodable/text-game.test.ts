@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { caseText } from '../../support/cases';
 import { kodable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
@@ -11,6 +12,7 @@ const WIN = 'Congratulations! You win the game!';
 describe('the text game', () => {
   const cwd = folderWith({
     'map.txt': ZIGZAG,
+    "My Maps (2)/Jo's.map": ZIGZAG,
     'my level': '6 2 7 5\n',
     'classic.map': caseText('maps', 'classic.map'),
     'bare.kdbl': 'Right Down Right',
@@ -27,6 +29,18 @@ describe('the text game', () => {
   it('takes arrows, and the marks and digits of other keyboards', () => {
     assert.ok(play(['play', 'map.txt'], 'play', 'Loop｛١｝｛→，↓｝', '→', '').includes(WIN));
     assert.ok(play(['play', 'map.txt'], 'play →↓→', 'Function', '').includes(WIN));
+  });
+
+  it('reads a path as any terminal writes a file that is dragged in, with load or without', () => {
+    const path = join(cwd, 'My Maps (2)', "Jo's.map");
+    const dragged = [
+      `"${path}"`,
+      `'${path.replaceAll("'", "'\\''")}' `,
+      `& '${path.replaceAll("'", "''")}'`,
+      pathToFileURL(path).href,
+      ...(process.platform === 'win32' ? [] : [`${path.replace(/[ ()']/g, '\\$&')} `]),
+    ];
+    for (const text of dragged) assert.equal(count(play([], `load ${text}`, text), 'Read map successfully!'), 2, text);
   });
 
   it('plays a whole game through a pipe', () => {
