@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { writeCourseSchema } from './lib/course-schema.mjs';
 import { readTranslations, writeTranslations } from './lib/languages/build.mjs';
@@ -17,7 +18,9 @@ const shared = {
   logLevel: 'warning',
   legalComments: 'none',
 };
-const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+// As an ES module it needs `import.meta`, which these bundles lack.
+const tinyglobby = createRequire(import.meta.url).resolve('tinyglobby');
+const node = { ...shared, platform: 'node', target: 'node20', mainFields: ['module', 'main'], alias: { tinyglobby } };
 const browser = { ...shared, platform: 'browser', target: 'es2023' };
 
 const panels = readdirSync(join(root, 'panels'))

@@ -1,5 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { URI } from 'vscode-uri';
 import type { FileContent } from '../../app/common/host';
 import { disk } from '../../server/node/disk';
@@ -17,16 +16,4 @@ export function readInput(uri: string): Promise<FileContent> {
   if (uri !== PIPED_URI) return disk.read(uri);
   const read = readStandardInput();
   return Promise.resolve(typeof read === 'string' ? { failure: read } : { text: read.text });
-}
-
-/** Windows' shells leave `*.kdbl` for the program to expand. A name that matches nothing is kept, to be reported. */
-export function expandWildcards(name: string): string[] {
-  if (!/[*?]/.test(basename(name)) || existsSync(name) || !existsSync(dirname(name))) return [name];
-  const source = basename(name)
-    .replace(/[^\w*?]/g, '\\$&')
-    .replace(/\*+/g, '.*')
-    .replaceAll('?', '.');
-  const pattern = new RegExp(`^(?!\\.)${source}$`, 'i');
-  const matches = readdirSync(dirname(name)).filter((entry) => pattern.test(entry));
-  return matches.length > 0 ? matches.sort().map((entry) => join(dirname(name), entry)) : [name];
 }

@@ -1,42 +1,58 @@
-import type { Command } from 'commander';
 import { readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { walkFolder } from '../../app/common/folder-walk';
 import { type DecodedText, encodeText } from '../../engine/common/encoding';
 import { readProblem } from '../../engine/common/read-failure';
 import { t } from '../../engine/common/translation';
 import { visible } from '../../engine/common/words';
+import { listOnDisk } from '../../server/node/disk';
 import { readTextFile } from '../../server/node/read-file';
-import { expandWildcards } from './files';
-import { Exit, type Report, reporting } from './report';
+import { uriOfPath } from './files';
+import { Exit, type Report } from './report';
 import { runSlowly } from './run-job';
 import { badFile, BadInput, locate, type LocatedProblem, readSource, type Source } from './source';
 import { STANDARD_INPUT, STANDARD_INPUT_NAME } from './standard-input';
+import { expandWildcards } from './wildcards';
 import { writeFile } from './write-file';
 
 /** Gives a file's tidy text. It throws `BadInput` for a file with errors, as `refuseErrors` does. */
 export type Formatter = (source: Source) => string;
 
-/** Adds a `format` command, which keeps each file's encoding and byte-order mark. */
-export function addFormatCommand(
-  parent: Command,
-  [description, what]: readonly [string, string],
-  formatter: Formatter,
-): void {
-  const command = parent
-    .command('format')
-    .description(description)
-    .argument('<files...>', t('{what}; - tidies standard input and prints it', { what }))
-    .option('--check', t('change nothing, and exit with 1 if a file is untidy'));
-  reporting(command, { files: [] }, (files: string[], { check }: { check?: boolean }) =>
-    formatFiles(files, formatter, check === true),
-  );
+/** The files named, and those with one of the suffixes in the folders named. */
+async function findFiles(
+  names: readonly string[],
+  suffixes: readonly string[],
+  problems: LocatedProblem[],
+): Promise<string[]> {
+  const found: string[][] = [];
+  for (const name of names.flatMap(expandWildcards)) {
+    const { files, unreadable } = await walkFolder(listOnDisk, uriOfPath(name), '');
+    if (unreadable.includes('')) {
+      found.push([name]);
+      continue;
+    }
+    for (const folder of unreadable)
+      problems.push(
+        ...badFile(join(name, folder), 'unreadable-folder', t('This is not a folder that can be read.')).problems,
+      );
+    found.push(files.filter((file) => suffixes.includes(extname(file).toLowerCase())).map((file) => join(name, file)));
+  }
+  const all = [...new Set(found.flat())];
+  if (all.length > 0 || problems.length > 0) return all;
+  throw badFile(names[0], 'no-files', t('There is nothing to tidy here. Name a folder that holds programs or maps.'));
 }
 
-/** A file that is refused does not stop the others. */
-async function formatFiles(names: readonly string[], formatter: Formatter, isCheck: boolean): Promise<Report> {
+/** Keeps each file's encoding and byte-order mark. A file that is refused does not stop the others. */
+export async function formatFiles(
+  names: readonly string[],
+  suffixes: readonly string[],
+  formatter: Formatter,
+  isCheck: boolean,
+): Promise<Report> {
   if (names.includes(STANDARD_INPUT)) return formatPiped(names, formatter, isCheck);
   const problems: LocatedProblem[] = [];
-  const files = [...new Set(names.flatMap(expandWildcards))].map((file) => ({ file, changed: null as boolean | null }));
+  const files = (await findFiles(names, suffixes, problems)).map((file) => ({ file, changed: null as boolean | null }));
   const isFinished = await runSlowly(t('Tidying.'), async ({ signal, report }) => {
     for (const [index, result] of files.entries()) {
       report(t('Tidying.'), index / files.length);

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { isAbsolute, join, normalize } from 'node:path';
 import type { FileProblems } from '../../app/common/publishing';
 import { folderOf, isAtOrUnder, relativePath } from '../../app/common/uri';
 import { uriOfInput } from './files';
@@ -14,7 +14,9 @@ export function locateFound(found: readonly FileProblems[], paths: readonly stri
   const asGiven = (uri: string): string => {
     const around = given.find((it) => it.uri === uri) ?? given.find((it) => isAtOrUnder(uri, it.uri));
     if (around) return around.uri === uri ? around.path : join(around.path, relativePath(around.uri, uri));
-    return join(given[0].path, '..', relativePath(folderOf(given[0].uri), uri));
+    const path = relativePath(folderOf(given[0].uri), uri);
+    // On Windows, no way leads from one drive to another.
+    return isAbsolute(path) ? normalize(path) : join(given[0].path, '..', path);
   };
   return found.flatMap(({ uri, text, problems }) => locate({ file: asGiven(uri), text }, problems));
 }

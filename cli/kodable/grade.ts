@@ -22,12 +22,13 @@ import {
 } from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
 import { readFileBytes } from '../../server/node/read-file';
-import { expandWildcards, readInput, uriOfInput, uriOfPath } from '../common/files';
+import { readInput, uriOfInput, uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { printError } from '../common/terminal';
+import { expandWildcards } from '../common/wildcards';
 import { checkDifferent, csvWriter, gradebookWriter } from './grade-files';
 import { type PageOptions, writePages } from './grade-pages';
 import { gridLines, listLines } from './grade-tables';

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { t } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
-import { expandWildcards, uriOfInput, uriOfPath } from '../common/files';
+import { uriOfInput, uriOfPath } from '../common/files';
 import { locateFound } from '../common/found';
 import { timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { BadInput } from '../common/source';
+import { expandWildcards } from '../common/wildcards';
 import { pressFor } from './press';
 import { readRosterFile } from './roster';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { CLI, kodable, kodableJson } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
@@ -15,6 +15,41 @@ describe('kodable format', () => {
       { file: 'a+1.kdbl', changed: true },
       { file: 'b.kdbl', changed: false },
     ]);
+  });
+
+  const filesFor = (folder: string, ...paths: string[]) =>
+    kodableJson(folder, ['format', '--check', ...paths]).json.files.map(({ file }) => file.replaceAll(sep, '/'));
+
+  it('expands a wildcard in any part of a path, and takes no other sign as special', () => {
+    const names = ['7a [x]/Al (2)/a.kdbl', '7a [x]/Bo/A.KDBL', '7b/{c,d}+!/a.kdbl', '.old/Bo/a.kdbl'];
+    const folder = folderWith(Object.fromEntries(names.map((name) => [name, 'Up\n'])));
+    assert.deepEqual(filesFor(folder, join('*', '*', 'a.kdbl')), names.slice(0, 3));
+    assert.deepEqual(filesFor(folder, join('7a [x]', '*', '?.kdbl')), names.slice(0, 2));
+    assert.deepEqual(filesFor(folder, join('7? [x]', '* (2)'), join('*', '{c,d}+!')), [names[0], names[2]]);
+    assert.deepEqual(filesFor(join(folder, '7b'), join('..', '7a*', 'Bo') + sep), [`../${names[1]}`]);
+    assert.deepEqual(filesFor(folder, join(folder, '*b', '*')), [join(folder, names[2]).replaceAll(sep, '/')]);
+    assert.equal(kodable(folder, ['format', join('*', 'none.kdbl')]).status, 2);
+  });
+
+  it('matches a linked folder, also one that leads back to its parent', () => {
+    const folder = folderWith({ 'real/a.kdbl': 'Up\n' });
+    symlinkSync(join(folder, 'real'), join(folder, 'linked'), 'junction');
+    symlinkSync(folder, join(folder, 'up'), 'junction');
+    assert.deepEqual(filesFor(folder, 'l*'), ['linked/a.kdbl']);
+    assert.deepEqual(filesFor(folder, join('**', 'a.kdbl')), ['linked/a.kdbl', 'real/a.kdbl']);
+  });
+
+  it('tidies the programs and maps under a folder, each once, and says if it has none', () => {
+    const files = { 'c/a.kdbl': 'up', 'c/d/b.MAP': '@-E', 'c/notes.txt': '@-E', 'c/.old/a.kdbl': 'up', 'e/a.txt': '' };
+    const folder = folderWith(files);
+    assert.deepEqual(filesFor(folder, 'c', join('c', 'a.kdbl')), ['c/a.kdbl', 'c/d/b.MAP']);
+    assert.equal(kodable(folder, ['format', 'c']).status, 0);
+    assert.deepEqual(
+      Object.keys(files).map((name) => String(bytesIn(folder, name))),
+      ['Up\n', '@-t\n', '@-E', 'up', ''],
+    );
+    const { status, json } = kodableJson(folder, ['format', 'e']);
+    assert.deepEqual([status, json.problems[0].code], [2, 'no-files']);
   });
 
   it('needs little memory for a file of nothing but comments', () => {
