@@ -99,10 +99,12 @@ const isolated = (text: string): string => ISOLATE.start + text + ISOLATE.end;
 /** A number keeps its order by itself, and two with a sign between them must stay together: `2/3`. */
 const ISOLATED_NUMBER = /\u2068(\d+)\u2069/g;
 
-/** Code with signs at an end, which would jump to the other: `Cond{p}{Up}`, `--json`, `.map`, `// boxes: 3`. */
-const CODE = /[A-Za-z]*\{[ -~]*\}|(?<![\w.-])(?:--?|\.|\/\/ )[a-z][\w-]*(?:: \d+)?/g;
+/** A run of Latin words with their signs, up to a full stop; or a lone bracket, which would be drawn mirrored. */
+const CODE = /(?:[-.@/\\"[{]|(?<=[{/]) )*[A-Za-z](?:(?!\. )[ -~])*(?<=[\w"\]}])|[[\]{}]|\/\*|\*\//g;
 
-const isolateCode = (text: string): string => text.replace(CODE, isolated);
+/** Only a sign at an end would jump to the other: `Cond{p}{Up}`, `--json`, `load "a.map"`, `// boxes: 3`. */
+const isolateCode = (text: string): string =>
+  text.replace(CODE, (code) => (/^\W|\W$/.test(code) ? isolated(code) : code));
 
 type Parts = ReturnType<IntlMessageFormat['getAst']>;
 

@@ -44,6 +44,20 @@ describe('A sentence', () => {
     assert.deepEqual(['ar', 'he', 'ur', 'es', 'zh-CN'].map(directionOf), ['rtl', 'rtl', 'rtl', 'ltr', 'ltr']);
   });
 
+  it('keeps each piece of code whole, with its quotes and signs, where it runs right to left', () => {
+    for (const sentence of [
+      'مثل ‹load "level.map"›.',
+      'مثل ‹@--b--t›. أو ‹./solver› أو ‹-o variant-2›.',
+      'مثل ‹[{ "title": "Stairs", "lessons": ["stairs"] }]›.',
+      'هكذا: ‹// boxes: 7›.',
+      'ينقص ‹}› بدل ‹/*› و ‹*/›.',
+      'الحلقة (Loop) بعد `Cond`، مثل Right Down.',
+    ]) {
+      useTranslation({ language: 'ar', sentences: { Code: sentence.replace(/[‹›]/g, '') } });
+      assert.equal(marked(t('Code')), sentence);
+    }
+  });
+
   it("is in the language that is nearest to the reader's", () => {
     const match = (...wanted: string[]) => matchLanguage(wanted, ['ar', 'es', 'pt-BR', 'pt-PT', 'zh-CN']);
     const wanted = [
