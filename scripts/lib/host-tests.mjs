@@ -1,6 +1,6 @@
 import { runTests } from '@vscode/test-electron';
 import { buildSync } from 'esbuild';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'node:util';
@@ -25,7 +25,8 @@ export async function runHostTests(files, { desktop, inBrowser }) {
     external: ['vscode', 'mocha'],
   });
 
-  const home = mkdtempSync(join(tmpdir(), 'kodable-host-'));
+  // On a Mac the temporary folder lies behind a link, and file watchers report the real path.
+  const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'kodable-host-')));
   const folder = join(home, 'workspace');
   mkdirSync(folder);
   const paths = { extensionDevelopmentPath: root, extensionTestsPath: join(out, 'index.js') };

@@ -14,7 +14,7 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
 
 /** A scratch folder with these files, removed when the tests end. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'kodable-')));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'kodable-')));
   made.push(folder);
   writeFiles(folder, files);
   return folder;
