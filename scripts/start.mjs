@@ -26,7 +26,7 @@ if (desktop) {
   console.log(`Password: ${password}\nPress Ctrl+C to stop.`);
 } else {
   console.error(`No editor was found. Install one of these, then run "npm start" again:
-  - VS Code, from https://code.visualstudio.com, with "code" on your PATH
+  - VS Code, from https://code.visualstudio.com, with "code" on your PATH or its executable in KODABLE_VSCODE
   - code-server, which serves VS Code to a browser
   - micromamba, with which this command installs code-server itself
 The command line needs none of them: node dist/cli.js --help`);

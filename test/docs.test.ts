@@ -31,6 +31,19 @@ describe('The manual', () => {
     assert.deepEqual(dead, []);
   });
 
+  it('has commands in the README that paste into any shell', () => {
+    const blocks = [...read(pages[0]).matchAll(/```sh\n([^]*?)```/g)].map(([, block]) => block);
+    assert.ok(blocks.length > 0);
+    for (const block of blocks) assert.match(block, /^[\w -]+\n$/);
+  });
+
+  it("names a Mac's key on each page that gives a chord, since Ctrl+K there deletes the line", () => {
+    assert.deepEqual(
+      pages.filter((page) => read(page).includes('Ctrl+K') && !read(page).includes('Cmd')),
+      [],
+    );
+  });
+
   it('lists every setting', () => {
     const settings = Object.keys(JSON.parse(read(join(ROOT, 'package.json'))).contributes.configuration.properties);
     const page = read(join(docs, 'settings.md'));
