@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { onPath } from '../../scripts/lib/programs.mjs';
 import { boxesOf } from '../../engine/kodable/program/program';
 import { caseText, programOf, ROOT } from '../support/cases';
-import { CLI } from '../support/cli';
+import { withKodableOnPath } from '../support/cli';
 import { folderWith } from '../support/folder';
 
 const SESSION = `
@@ -29,14 +29,13 @@ describe('Neovim, set up as the manual says', () => {
     const nvim = onPath('nvim');
     if (!nvim && !process.env.CI) this.skip();
     const [, documented] = /```lua\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs', 'other-editors.md'), 'utf8'));
-    const init = documented.replace("cmd = { 'kodable',", () => `cmd = { [[${process.execPath}]], [[${CLI}]],`);
     const folder = folderWith({
-      'init.lua': init,
+      'init.lua': documented,
       'session.lua': SESSION,
       'a.map': caseText('maps', 'classic.map'),
       'a.kdbl': 'Right Down Left\n',
     });
-    const env = { ...process.env, XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, XDG_STATE_HOME: folder };
+    const env = { ...withKodableOnPath(), XDG_CACHE_HOME: folder, XDG_DATA_HOME: folder, XDG_STATE_HOME: folder };
     const { status, stderr } = spawnSync(
       nvim,
       ['--headless', '-u', 'init.lua', '-c', 'luafile session.lua', '-c', 'qall!'],

@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ROOT } from '../../support/cases';
 import { COURSE, under, zipOf } from '../../support/class-work';
-import { CLI, kodable } from '../../support/cli';
+import { kodable, withKodableOnPath } from '../../support/cli';
 import { folderWith, writeFiles } from '../../support/folder';
 
 const textOf = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
 (process.platform === 'win32' ? describe.skip : describe)('What teachers are told to run', () => {
-  const bin = folderWith({ kodable: `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
-  chmodSync(join(bin, 'kodable'), 0o755);
-  const env = { ...process.env, PATH: bin + delimiter + process.env.PATH, GITHUB_ACTOR: 'ann' };
+  const env = { ...withKodableOnPath(), GITHUB_ACTOR: 'ann' };
   const shell = (cwd: string, script: string) => spawnSync('bash', ['-ec', script], { cwd, env, encoding: 'utf8' });
 
   it('goes from a course to its marks, as docs/marking.md shows', () => {
