@@ -14,14 +14,23 @@ const GROWTH = 2;
 /** A level with fewer boxes gets as much patience as one with this many. */
 const FEW_BOXES = 16;
 const PLANNER_BYTES_A_POSITION = 100;
+/** The work that the first search gets for each unit of a later attempt's. */
+const FIRST_SHARE = 0.5;
 
 /**
- * Looks for any solution, by feature space searches in one style after another. A search that has gone wrong seldom
- * recovers, so one that stalls gives way to the next, with a new plan.
+ * Looks for any solution, by feature space searches in one style after another. A search with a bad plan seldom
+ * recovers, so one that stalls gives way to the next. Some levels just need a long search, so the first goes on between
+ * the others.
  */
 export class Attempts implements Stepper {
   isFull = false;
+  /** A search has run out of positions. */
+  private isDry = false;
   private readonly steps: Iterator<void>;
+  private readonly random = new Random(1);
+  // These are by the end that a search starts from.
+  private readonly headings: Heading[] = [];
+  private readonly clashes: Clashes[] = [];
 
   constructor(
     private readonly context: SearchContext,
@@ -33,40 +42,57 @@ export class Attempts implements Stepper {
 
   /** False once a search has run dry, or memory stops every style. */
   advance(): boolean {
-    return !this.steps.next().done;
+    return !this.steps.next().done && !this.isDry;
   }
 
   private *run(): Generator<void> {
     const { context, styles } = this;
+    this.headings.push(new Heading(context, false), new Heading(context, true));
     // Each end's last search is kept, for the next from the other end to meet.
-    const bytes = this.bytes / 2;
-    const searches: (FeatureSearch | null)[] = [null, null];
-    const headings = [new Heading(context, false), new Heading(context, true)];
-    const clashes: Clashes[] = [];
-    const random = new Random(1);
+    const latest: (FeatureSearch | null)[] = [null, null];
+    const bytes = this.bytes / 4;
+    let first: FeatureSearch | null = null;
     for (let round = 0; !this.isFull; round++) {
       const patience = PATIENCE * Math.max(FEW_BOXES, context.floor.boxes.length) * GROWTH ** round;
       let filled = 0;
       for (const style of styles) {
+        const began = context.work;
         const end = Number(style.isPulling);
-        const [heading, back] = [headings[end], headings[1 - end]];
-        searches[end] = null;
-        const planner = style.plan && new Planner(back, style.plan === 'strict', random, round + style.variant);
-        const until = context.work + Math.min(patience / 2, bytes / PLANNER_BYTES_A_POSITION);
-        do yield;
-        while (context.work < until && planner?.advance());
-        const packing = planner ? new PlannedOrder(heading.isTarget, planner.steps) : new AnyOrder(heading.isTarget);
-        clashes[end] ??= new Clashes(heading, back);
-        const choices = new Choices(heading, packing, clashes[end], style.costs, random);
-        const search = (searches[end] = new FeatureSearch(heading, choices, style));
-        search.other = searches[1 - end];
-        for (yield; context.work < search.progressAt + patience && search.bytes < bytes; yield) {
-          if (!search.advance()) return;
-        }
-        search.other = null;
+        latest[end] = null;
+        const planning = Math.min(patience / 2, bytes / PLANNER_BYTES_A_POSITION);
+        const search = (latest[end] = yield* this.prepare(style, round, planning));
+        yield* this.pursue(search, latest[1 - end], bytes, () => search.progressAt + patience);
         if (search.bytes >= bytes) filled++;
+        const until = context.work + (context.work - began) * FIRST_SHARE;
+        if (first) yield* this.pursue(first, latest[Number(!styles[0].isPulling)], this.bytes / 2, () => until);
+        first ??= search;
       }
       this.isFull = filled === styles.length;
     }
+  }
+
+  /** Spends up to this much work on a plan, and gives a search that follows it. */
+  private *prepare(style: Style, round: number, work: number): Generator<void, FeatureSearch> {
+    const { context, random } = this;
+    const end = Number(style.isPulling);
+    const [heading, back] = [this.headings[end], this.headings[1 - end]];
+    const planner = style.plan && new Planner(back, style.plan === 'strict', random, round + style.variant);
+    const until = context.work + work;
+    do yield;
+    while (context.work < until && planner?.advance());
+    const packing = planner ? new PlannedOrder(heading.isTarget, planner.steps) : new AnyOrder(heading.isTarget);
+    const clashes = (this.clashes[end] ??= new Clashes(heading, back));
+    return new FeatureSearch(heading, new Choices(heading, packing, clashes, style.costs, random), style);
+  }
+
+  private *pursue(
+    search: FeatureSearch,
+    other: FeatureSearch | null,
+    bytes: number,
+    until: () => number,
+  ): Generator<void> {
+    search.other = other;
+    for (yield; this.context.work < until() && search.bytes < bytes; yield) this.isDry ||= !search.advance();
+    search.other = null;
   }
 }

@@ -7,6 +7,7 @@ const LONGEST_WAIT = 12;
 
 /** A point of a feature space, where lower is better, with a heap of the items that fall there. */
 export interface Cell<Item> {
+  readonly number: number;
   readonly features: readonly number[];
   readonly heap: Item[];
   /** One more than the number of cells that are at least as good in every way. */
@@ -28,7 +29,7 @@ export class Cells<Item extends Ranked> {
     const name = features.join();
     let cell = this.byName.get(name);
     if (cell) return cell;
-    cell = { features, heap: [], wait: 1 };
+    cell = { number: this.cells.length, features, heap: [], wait: 1 };
     for (const other of this.cells) {
       let isBetter = false;
       let isWorse = false;

@@ -42,8 +42,8 @@ const MOST_LOST_ADVICE = 6;
 /** Lists the macro moves of one position at a time, with the features that each leads to, and weighs them. */
 export class Choices {
   count = 0;
+  readonly froms: Int32Array;
   readonly tos: Int32Array;
-  private readonly froms: Int32Array;
   private readonly players: Int32Array;
   private readonly routes: Int32Array;
   private readonly weights: Uint8Array;
@@ -183,7 +183,7 @@ export class Choices {
         else chosen.push(best);
       }
     }
-    return chosen.sort((a, b) => costs[a] - costs[b]).map((choice) => this.choiceAt(choice, 0));
+    return chosen.map((choice) => this.choiceAt(choice, 0));
   }
 
   private orderOf(choice: number): number {

@@ -4,7 +4,7 @@ import type { Square } from '../floor';
 import { Moves } from '../moves';
 import { Room } from '../room';
 
-const MOST_POSITIONS = 100;
+const MOST_POSITIONS = 40;
 const MOST_BOXES = 40;
 const MOST_REMEMBERED = 100_000;
 

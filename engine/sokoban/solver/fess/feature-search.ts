@@ -5,6 +5,7 @@ import { type Cell, Cells } from './cells';
 import { type Choice, type Choices, COSTS, type Features } from './choices';
 import type { Heading } from './heading';
 import type { Style } from './styles';
+import { Tally } from './tally';
 
 /** A position, and the move that first led to it. */
 export interface Node {
@@ -22,21 +23,24 @@ interface Open {
   /** Its own cell, or an ancestor's if that is better: a step back must not get turns of its own. */
   readonly cell: Cell<Open>;
   readonly cellCost: number;
-  /** The sum of the weights of the moves since the last progress. */
-  readonly weight: number;
-  /** The next few, best last. The rest are listed again if it comes to them. */
+  /** Of the move here that its cell has seen least. */
+  readonly staleness: number;
+  /** The next few, in any order. The rest are listed again if it comes to them. */
   choices: Choice[];
-  hasMore: boolean;
+  /** The order of the last of those, or null if there are no more. */
+  listedTo: number | null;
   rank: number;
 }
 
-const CHOICES_KEPT = 10;
-const NODE_BYTES = 1500;
+const CHOICES_KEPT = 20;
+const NODE_BYTES = 2400;
 const BOX_BYTES = 32;
 
 /**
  * Feature space search (FESS). Each position falls in a cell, by its features. The cells take turns, and each makes
- * the lightest untried move of its positions. No live position is left out, so running dry is a proof.
+ * the lightest untried move of its positions. A move weighs more the more often its cell has made it, and so does a
+ * position that offers nothing new: otherwise a cell would try every mix of a few idle moves. No live position is left
+ * out, so running dry is a proof.
  */
 export class FeatureSearch {
   /** The work done when the features last got better than ever. */
@@ -47,8 +51,8 @@ export class FeatureSearch {
   private readonly seen = new Map<string, Node>();
   private readonly cells: Cells<Open>;
   private readonly starts: Square[];
-  /** For each number of steps left, the squares that some box could have been taken to. */
-  private readonly explored: Uint8Array[] = [];
+  private readonly offered = new Tally();
+  private readonly made = new Tally();
   private readonly wasPossible: Uint8Array;
 
   constructor(
@@ -75,14 +79,19 @@ export class FeatureSearch {
     }
     if (this.cells.size === 0) return false;
     const open = this.cells.take();
-    const { node } = open;
-    const choice = open.choices.pop();
-    if (!choice) return true;
-    if (open.choices.length === 0 && open.hasMore) {
+    const { node, cell, rank } = open;
+    const choice = this.lightest(open);
+    if (open.rank > rank) {
+      // The cell has made that move elsewhere since this position was queued.
+      this.cells.add(cell, open);
+      return true;
+    }
+    this.made.add(this.ledgerOf(cell), choice.from, choice.to);
+    open.choices.splice(open.choices.indexOf(choice), 1);
+    if (open.choices.length === 0 && open.listedTo !== null) {
       this.heading.enter(node.boxes, node.player);
       this.list(node);
-      open.choices = this.choices.after(choice.order, CHOICES_KEPT).reverse();
-      open.hasMore = open.choices.length === CHOICES_KEPT;
+      Object.assign(open, this.choicesAfter(open.listedTo));
     }
     this.queue(open);
     const boxes = withMoved(node.boxes, choice.from, choice.to);
@@ -91,10 +100,32 @@ export class FeatureSearch {
   }
 
   private queue(open: Open): void {
-    const next = open.choices.at(-1);
-    if (!next) return;
-    open.rank = (open.weight + next.weight) * COSTS + next.cost;
+    if (open.choices.length === 0) return;
+    this.lightest(open);
     this.cells.add(open.cell, open);
+  }
+
+  /** Finds the position's next move, and ranks the position by it. */
+  private lightest(open: Open): Choice {
+    const ledger = this.ledgerOf(open.cell);
+    let [lightest] = open.choices;
+    let least = Infinity;
+    for (const choice of open.choices) {
+      const weight = choice.weight + this.made.staleness(ledger, choice.from, choice.to);
+      const rank = (open.staleness + weight) * COSTS + choice.cost;
+      if (rank < least) [lightest, least] = [choice, rank];
+    }
+    open.rank = least;
+    return lightest;
+  }
+
+  private ledgerOf(cell: Cell<Open>): number {
+    return this.style.countsByCell ? cell.number : 0;
+  }
+
+  private choicesAfter(order: number): Pick<Open, 'choices' | 'listedTo'> {
+    const choices = this.choices.after(order, CHOICES_KEPT);
+    return { choices, listedTo: choices.at(CHOICES_KEPT - 1)?.order ?? null };
   }
 
   private visit(node: Node, parent: Open | null): void {
@@ -111,15 +142,16 @@ export class FeatureSearch {
     const cost = left * costs.left + shortage * costs.shortage + parts * costs.parts + detail * costs[style.detail];
     if (cost < this.leastCost) [this.leastCost, this.progressAt] = [cost, heading.context.work];
     const better = parent && parent.cellCost <= cost ? parent : null;
-    const isNovel = this.explores(left);
-    const others = choices.after(-1, CHOICES_KEPT);
+    const cell = better?.cell ?? this.cells.at([left, shortage, parts, detail]);
+    const staleness = this.tallyOffers(cell);
+    const others = this.choicesAfter(-1);
     this.queue({
       node,
-      cell: better?.cell ?? this.cells.at([left, shortage, parts, detail]),
+      cell,
       cellCost: better?.cellCost ?? cost,
-      weight: better && choice && !isNovel ? better.weight + choice.weight : 0,
-      choices: [...choices.advised(boxes, player), ...others].reverse(),
-      hasMore: others.length === CHOICES_KEPT,
+      staleness: better ? staleness : 0,
+      choices: choices.advised(boxes, player).concat(others.choices),
+      listedTo: others.listedTo,
       rank: 0,
     });
   }
@@ -148,16 +180,15 @@ export class FeatureSearch {
     return features;
   }
 
-  /** Whether the listed moves take a box somewhere new, for this many steps left. */
-  private explores(left: number): boolean {
-    const { tos, count } = this.choices;
-    const explored = (this.explored[left] ??= new Uint8Array(this.heading.context.floor.size));
-    let isNovel = false;
+  /** Counts the listed moves, and gives the staleness of the freshest. */
+  private tallyOffers({ number }: Cell<Open>): number {
+    const { froms, tos, count } = this.choices;
+    let least = Infinity;
     for (let choice = 0; choice < count; choice++) {
-      isNovel ||= explored[tos[choice]] === 0;
-      explored[tos[choice]] = 1;
+      least = Math.min(least, this.offered.staleness(number, froms[choice], tos[choice]));
+      this.offered.add(number, froms[choice], tos[choice]);
     }
-    return isNovel;
+    return least;
   }
 
   /** Hands in a solution, if the entered position is the other end or is known from there. */

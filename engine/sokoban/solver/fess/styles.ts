@@ -9,6 +9,8 @@ export interface Style {
   readonly detail: 'doors' | 'off';
   /** Whether the fourth feature has a say in which cells get the most turns. */
   readonly isDetailCompared: boolean;
+  /** Whether a move grows stale in each cell apart, or in all at once. */
+  readonly countsByCell: boolean;
   readonly costs: Costs;
 }
 
@@ -27,19 +29,29 @@ export interface Costs {
 const OPEN_UP: Costs = { left: 10_000, shortage: 20_000, parts: 15_000, doors: 2000, off: 0, clashes: 100, area: 200 };
 const FILL_UP: Costs = { ...OPEN_UP, parts: 3000, doors: 600, off: 4000 };
 
+const PLAIN: Style = {
+  isPulling: false,
+  plan: 'strict',
+  variant: 0,
+  detail: 'doors',
+  isDetailCompared: false,
+  countsByCell: true,
+  costs: OPEN_UP,
+};
+
+/** The first solves the most levels, so its first search is never given up. */
 export const STYLES: readonly Style[] = [
-  { isPulling: false, plan: 'strict', variant: 0, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
-  { isPulling: true, plan: 'strict', variant: 0, detail: 'off', isDetailCompared: false, costs: FILL_UP },
+  PLAIN,
+  { ...PLAIN, isPulling: true, detail: 'off', costs: FILL_UP },
   {
-    isPulling: false,
-    plan: 'strict',
+    ...PLAIN,
     variant: 1,
     detail: 'off',
     isDetailCompared: true,
+    countsByCell: false,
     costs: { ...OPEN_UP, off: 4000 },
   },
-  { isPulling: true, plan: null, variant: 0, detail: 'doors', isDetailCompared: false, costs: FILL_UP },
-  { isPulling: false, plan: 'loose', variant: 0, detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
-  { isPulling: true, plan: 'loose', variant: 1, detail: 'doors', isDetailCompared: true, costs: OPEN_UP },
-  { isPulling: false, plan: null, variant: 0, detail: 'doors', isDetailCompared: false, costs: OPEN_UP },
+  { ...PLAIN, isPulling: true, plan: null, costs: FILL_UP },
+  { ...PLAIN, plan: 'loose', isDetailCompared: true },
+  { ...PLAIN, plan: null },
 ];
