@@ -16,6 +16,8 @@ export interface Bound {
 
 const MOST_MATCHED_BOXES = 100;
 const MOST_DISTANCES = 4_000_000;
+/** Prices only rise, and must stay well below `FAR`. */
+const HIGHEST_KEPT_PRICE = 2 ** 16;
 
 export const canMatch = ({ boxes, size }: Floor): boolean =>
   boxes.length <= MOST_MATCHED_BOXES && boxes.length * size * PLACES <= MOST_DISTANCES;
@@ -64,7 +66,8 @@ export class Matching implements Bound {
   private readonly count: number;
   /** At `place * count + target`. */
   private readonly costs: Int32Array;
-  /** Where each box's costs begin. */
+  /** Each box's place, and where its costs begin. */
+  private readonly places: Int32Array;
   private readonly rows: Int32Array;
   /** Each target's box or -1, and its price. */
   private readonly owners: Int32Array;
@@ -74,6 +77,9 @@ export class Matching implements Bound {
   private readonly slack: Int32Array;
   private readonly via: Int32Array;
   private readonly order: Int32Array;
+  /** -1 for every place, except during a load. */
+  private readonly targetAt: Int8Array;
+  private readonly moved: Int32Array;
 
   constructor(
     private readonly floor: Floor,
@@ -82,24 +88,42 @@ export class Matching implements Bound {
     const count = (this.count = distances.length);
     this.costs = new Int32Array(floor.size * PLACES * count);
     distances.forEach((table, target) => table.forEach((cost, place) => (this.costs[place * count + target] = cost)));
+    this.places = new Int32Array(count);
     this.rows = new Int32Array(count);
-    this.owners = new Int32Array(count);
+    this.owners = new Int32Array(count).fill(-1);
     this.prices = new Int32Array(count);
     this.trialOwners = new Int32Array(count);
     this.trialPrices = new Int32Array(count);
     this.slack = new Int32Array(count);
     this.via = new Int32Array(count);
     this.order = new Int32Array(count);
+    this.targetAt = new Int8Array(floor.size * PLACES).fill(-1);
+    this.moved = new Int32Array(count);
   }
 
+  /** A box that stands where one did at the last load keeps that one's target, so only the others are assigned. */
   load(boxes: ArrayLike<Square>, player: Square): number {
-    const { count, rows, owners, prices } = this;
-    for (let index = 0; index < count; index++) {
-      owners[index] = -1;
-      prices[index] = 0;
-      rows[index] = this.floor.placeOf(boxes[index], player) * count;
+    const { count, rows, owners, prices, places, targetAt, moved } = this;
+    let highest = 0;
+    for (let target = 0; target < count; target++) {
+      if (owners[target] >= 0) targetAt[places[owners[target]]] = target;
+      owners[target] = -1;
+      highest = Math.max(highest, prices[target]);
     }
-    for (let index = 0; index < count; index++) if (!this.assign(index, owners, prices)) return FAR;
+    const isAfresh = highest > HIGHEST_KEPT_PRICE;
+    if (isAfresh) prices.fill(0);
+    let unmatched = 0;
+    for (let index = 0; index < count; index++) {
+      const place = this.floor.placeOf(boxes[index], player);
+      rows[index] = place * count;
+      if (isAfresh || targetAt[place] < 0) moved[unmatched++] = index;
+      else owners[targetAt[place]] = index;
+    }
+    for (let index = 0; index < count; index++) {
+      targetAt[places[index]] = -1;
+      places[index] = rows[index] / count;
+    }
+    while (unmatched > 0) if (!this.assign(moved[--unmatched], owners, prices)) return FAR;
     return this.total(owners);
   }
 
