@@ -36,6 +36,15 @@ export abstract class Search implements Stepper {
   /** Expands one state. False when an end has none left. */
   abstract advance(): boolean;
 
+  /** The pushes between an end and a position, in the order of play, if the search has come there from that end. */
+  pushesBetween(end: number, boxes: readonly Square[], home: Square): Push[] | null {
+    const { states, child } = this;
+    child.set(boxes);
+    const state = states.find(child, hashOfAll(child), home);
+    if (state === NONE || states.get(state, PUSHES + end) === NONE) return null;
+    return this.pushesAlong(this.pathOf(end, state));
+  }
+
   /** Queues a state that has been reached for the first time, or in fewer pushes. */
   protected abstract offer(end: number, state: number): void;
 
@@ -130,16 +139,21 @@ export abstract class Search implements Stepper {
   }
 
   private pushesThrough(meeting: number): Push[] {
-    const chain = (end: number): number[] => {
-      const found: number[] = [];
-      for (let state = meeting; state !== NONE; state = this.states.get(state, PARENT + end)) found.push(state);
-      return found;
-    };
     // Where the two halves share a state, the loop between is left out.
-    const [head, tail] = [chain(FORWARD).reverse(), chain(BACKWARD)];
+    const [head, tail] = [this.pathOf(FORWARD, meeting), this.pathOf(BACKWARD, meeting)];
     const inTail = new Set(tail);
     const join = head.findIndex((state) => inTail.has(state));
-    const path = [...head.slice(0, join), ...tail.slice(tail.indexOf(head[join]))];
+    return this.pushesAlong([...head.slice(0, join), ...tail.slice(tail.indexOf(head[join]))]);
+  }
+
+  /** The states between an end and this one, in the order of play. */
+  private pathOf(end: number, last: number): number[] {
+    const path: number[] = [];
+    for (let state = last; state !== NONE; state = this.states.get(state, PARENT + end)) path.push(state);
+    return end === FORWARD ? path.reverse() : path;
+  }
+
+  private pushesAlong(path: readonly number[]): Push[] {
     const [before, after] = [this.boxes.slice(), this.boxes.slice()];
     const pushes: Push[] = [];
     for (const [index, state] of path.entries()) {

@@ -100,7 +100,7 @@ export function solve(level: Level, budget: Budget, { from = level.start, onProg
 
   const exact = new ExactSearch(context, budget.bytes * EXACT_SHARE_OF_MEMORY);
   const bytes = budget.bytes * OTHERS_SHARE_OF_MEMORY;
-  let helper: Stepper = new Attempts(context, bytes);
+  let helper: Stepper = new Attempts(context, bytes, exact);
   const usual = 2 ** (bitsOf(context) - EVEN_BITS);
   /** Below 0 when a long step has taken the helper past its share. */
   let credit = 0;

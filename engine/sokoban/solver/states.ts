@@ -20,6 +20,8 @@ export function hashOf(square: number): number {
   return again ^ (again >>> 13);
 }
 
+const hashWith = (boxHash: number, home: Square): number => (boxHash + hashOf(~home - 1)) | 0;
+
 /** Every position that a search has met. Positions are compared in full, so a clash of hashes loses nothing. */
 export class States {
   count = 0;
@@ -55,20 +57,18 @@ export class States {
     return this.get(state, HOME);
   }
 
-  /** The state's number. A new one has `NONE` for its pushes, parents and bounds. `boxes` must be rising. */
+  /** The state's number, or `NONE`. `boxes` must be rising. */
+  find(boxes: Uint16Array, boxHash: number, home: Square): number {
+    return this.slots[this.slotOf(boxes, hashWith(boxHash, home), home)] - 1;
+  }
+
+  /** The same, but adds a state that is new, with `NONE` for its pushes, parents and bounds. */
   intern(boxes: Uint16Array, boxHash: number, home: Square): number {
     if (this.count === this.room) this.grow();
     const { slots, fields, width, boxes: stored } = this;
-    const hash = (boxHash + hashOf(~home - 1)) | 0;
-    const mask = slots.length - 1;
-    let slot = hash & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      const state = slots[slot] - 1;
-      if (fields[state * FIELDS + HASH] !== hash || fields[state * FIELDS + HOME] !== home) continue;
-      let same = 0;
-      while (same < width && stored[state * width + same] === boxes[same]) same++;
-      if (same === width) return state;
-    }
+    const hash = hashWith(boxHash, home);
+    const slot = this.slotOf(boxes, hash, home);
+    if (slots[slot] !== 0) return slots[slot] - 1;
     const state = this.count++;
     slots[slot] = state + 1;
     for (let field = 0; field < HASH; field++) fields[state * FIELDS + field] = NONE;
@@ -76,6 +76,21 @@ export class States {
     fields[state * FIELDS + HOME] = home;
     for (let index = 0; index < width; index++) stored[state * width + index] = boxes[index];
     return state;
+  }
+
+  /** The slot that holds the state, or else the empty one where it belongs. */
+  private slotOf(boxes: Uint16Array, hash: number, home: Square): number {
+    const { slots, fields, width, boxes: stored } = this;
+    const mask = slots.length - 1;
+    let slot = hash & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const state = slots[slot] - 1;
+      if (fields[state * FIELDS + HASH] !== hash || fields[state * FIELDS + HOME] !== home) continue;
+      let same = 0;
+      while (same < width && stored[state * width + same] === boxes[same]) same++;
+      if (same === width) break;
+    }
+    return slot;
   }
 
   private grow(): void {

@@ -41,7 +41,7 @@ describe('Sokoban: the feature search', () => {
       met[isSolvable]++;
       for (const style of STYLES) {
         const context = contextOf(level);
-        for (const attempts = new Attempts(context, 1e8, [style]); !context.best && attempts.advance(););
+        for (const attempts = new Attempts(context, 1e8, null, [style]); !context.best && attempts.advance(););
         assert.equal(context.best !== null && wins(level, context), isSolvable, boardRows(level).join('\n'));
       }
     });

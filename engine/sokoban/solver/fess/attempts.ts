@@ -1,5 +1,6 @@
 import { Random } from '../../../common/random';
 import type { SearchContext, Stepper } from '../context';
+import type { Search } from '../search';
 import { Choices } from './choices';
 import { FeatureSearch } from './feature-search';
 import { Heading } from './heading';
@@ -35,6 +36,7 @@ export class Attempts implements Stepper {
   constructor(
     private readonly context: SearchContext,
     private readonly bytes: number,
+    private readonly exact: Search | null = null,
     private readonly styles: readonly Style[] = STYLES,
   ) {
     this.steps = this.run();
@@ -82,7 +84,7 @@ export class Attempts implements Stepper {
     while (context.work < until && planner?.advance());
     const packing = planner ? new PlannedOrder(heading.isTarget, planner.steps) : new AnyOrder(heading.isTarget);
     const clashes = (this.clashes[end] ??= new Clashes(heading, back));
-    return new FeatureSearch(heading, new Choices(heading, packing, clashes, style.costs, random), style);
+    return new FeatureSearch(heading, new Choices(heading, packing, clashes, style.costs, random), style, this.exact);
   }
 
   private *pursue(

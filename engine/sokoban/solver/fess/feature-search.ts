@@ -1,5 +1,6 @@
 import type { Push } from '../context';
 import type { Square } from '../floor';
+import { BACKWARD, FORWARD, type Search } from '../search';
 import { type Boxes, keyOf, withMoved } from './boxes';
 import { type Cell, Cells } from './cells';
 import { type Choice, type Choices, COSTS, type Features } from './choices';
@@ -20,7 +21,7 @@ export interface Node {
 /** A position with moves still to try. */
 interface Open {
   readonly node: Node;
-  /** Its own cell, or an ancestor's if that is better: a step back must not get turns of its own. */
+  /** Its own cell, or an ancestor's if that is better, so that a setback gets no turns of its own. */
   readonly cell: Cell<Open>;
   readonly cellCost: number;
   /** Of the move here that its cell has seen least. */
@@ -59,6 +60,8 @@ export class FeatureSearch {
     private readonly heading: Heading,
     private readonly choices: Choices,
     private readonly style: Style,
+    /** A search from both ends, which this one may also meet. */
+    private readonly exact: Search | null,
   ) {
     this.progressAt = heading.context.work;
     this.cells = new Cells(style.isDetailCompared ? 4 : 3);
@@ -131,17 +134,18 @@ export class FeatureSearch {
   private visit(node: Node, parent: Open | null): void {
     const { heading, choices, style } = this;
     const { boxes, player, choice } = node;
-    const key = keyOf(boxes, heading.enter(boxes, player));
+    const home = heading.enter(boxes, player);
+    const key = keyOf(boxes, home);
     if (this.seen.has(key)) return;
     this.seen.set(key, node);
-    if (this.finishes(node, key)) return;
+    if (this.finishes(node, key, home)) return;
     // The advisors have looked at their own moves already.
     if (parent && choice?.weight && heading.isLost(boxes, choice, parent.node.player)) return;
     const { left, shortage, parts, [style.detail]: detail } = this.list(node);
     const { costs } = style;
     const cost = left * costs.left + shortage * costs.shortage + parts * costs.parts + detail * costs[style.detail];
     if (cost < this.leastCost) [this.leastCost, this.progressAt] = [cost, heading.context.work];
-    const better = parent && parent.cellCost <= cost ? parent : null;
+    const better = parent && parent.cellCost <= cost && !style.hasCellsForSetbacks ? parent : null;
     const cell = better?.cell ?? this.cells.at([left, shortage, parts, detail]);
     const staleness = this.tallyOffers(cell);
     const others = this.choicesAfter(-1);
@@ -149,7 +153,7 @@ export class FeatureSearch {
       node,
       cell,
       cellCost: better?.cellCost ?? cost,
-      staleness: better ? staleness : 0,
+      staleness: better || style.hasCellsForSetbacks ? staleness : 0,
       choices: choices.advised(boxes, player).concat(others.choices),
       listedTo: others.listedTo,
       rank: 0,
@@ -192,16 +196,21 @@ export class FeatureSearch {
   }
 
   /** Hands in a solution, if the entered position is the other end or is known from there. */
-  private finishes(node: Node, key: string): boolean {
-    const { heading, other } = this;
-    const { context, isPulling, isTarget } = heading;
-    const isEnd =
-      node.boxes.every((box) => isTarget[box]) && (!isPulling || context.room.reached[context.floor.player]);
-    const met = isEnd ? undefined : other?.seen.get(key);
-    if (!isEnd && !met) return false;
-    const halves = [this.pushesOf(node), met && other ? other.pushesOf(met) : []];
-    context.offer((isPulling ? halves.reverse() : halves).flat());
+  private finishes(node: Node, key: string, home: Square): boolean {
+    const rest = this.restFrom(node.boxes, key, home);
+    if (!rest) return false;
+    const halves = [this.pushesOf(node), rest];
+    this.heading.context.offer((this.heading.isPulling ? halves.reverse() : halves).flat());
     return true;
+  }
+
+  private restFrom(boxes: Boxes, key: string, home: Square): Push[] | null {
+    const { other, exact } = this;
+    const { context, isPulling, isTarget } = this.heading;
+    if (boxes.every((box) => isTarget[box]) && (!isPulling || context.room.reached[context.floor.player])) return [];
+    const met = other?.seen.get(key);
+    if (other && met) return other.pushesOf(met);
+    return exact?.pushesBetween(isPulling ? FORWARD : BACKWARD, boxes, home) ?? null;
   }
 
   /** The pushes between this search's end and the node, in the order of play. */

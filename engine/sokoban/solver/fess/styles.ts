@@ -11,6 +11,8 @@ export interface Style {
   readonly isDetailCompared: boolean;
   /** Whether a move grows stale in each cell apart, or in all at once. */
   readonly countsByCell: boolean;
+  /** Whether a position that is worse than its parent gets its own cell. That suits crowded levels. */
+  readonly hasCellsForSetbacks: boolean;
   readonly costs: Costs;
 }
 
@@ -36,13 +38,15 @@ const PLAIN: Style = {
   detail: 'doors',
   isDetailCompared: false,
   countsByCell: true,
+  hasCellsForSetbacks: false,
   costs: OPEN_UP,
 };
+const PULLING: Style = { ...PLAIN, isPulling: true, detail: 'off', costs: FILL_UP };
 
 /** The first solves the most levels, so its first search is never given up. */
 export const STYLES: readonly Style[] = [
   PLAIN,
-  { ...PLAIN, isPulling: true, detail: 'off', costs: FILL_UP },
+  PULLING,
   {
     ...PLAIN,
     variant: 1,
@@ -51,7 +55,8 @@ export const STYLES: readonly Style[] = [
     countsByCell: false,
     costs: { ...OPEN_UP, off: 4000 },
   },
-  { ...PLAIN, isPulling: true, plan: null, costs: FILL_UP },
+  { ...PULLING, variant: 1, hasCellsForSetbacks: true },
   { ...PLAIN, plan: 'loose', isDetailCompared: true },
-  { ...PLAIN, plan: null },
+  { ...PULLING, plan: null, detail: 'doors', hasCellsForSetbacks: true },
+  { ...PLAIN, plan: null, hasCellsForSetbacks: true },
 ];
