@@ -14,7 +14,8 @@ import { median, printTable, printTarget, ROOT, rounded } from '../common/measur
 import { peerAt } from './peer';
 
 const MICROBAN = { levels: 155, proved: 150 };
-const MOST_MEGABYTES = 1024;
+const MOST_MEGABYTES = 384;
+const COLUMNS = ['level', 'boxes', 'pushes', 'at least', 'known', 'moves', 'positions', 'first ms', 'ms'];
 const ROWS_SHOWN = 30;
 const MOST_PUSHES_OF_PEERS = 1.1;
 
@@ -43,18 +44,25 @@ function main(): void {
     if (!level) return [];
     const theirs = peers.map((peer) => peer.pushesFor(level, seconds));
     const began = processorMilliseconds();
-    const result = solve(level, timeBudget(seconds, processorMilliseconds));
+    let first = Infinity;
+    const result = solve(level, timeBudget(seconds, processorMilliseconds), {
+      onProgress({ solvable }) {
+        if (solvable) first = Math.min(first, processorMilliseconds() - began);
+      },
+    });
     const milliseconds = processorMilliseconds() - began;
+    first = Math.min(first, milliseconds);
     const played = result.solution === null ? null : replay(level, result.solution);
     const wins = played?.outcome === 'won' && played.problems.length === 0 && played.game.pushes === result.pushes;
-    return [{ ...result, number, boxes, milliseconds, wins, theirs, fewest: known[number] ?? null }];
+    return [{ ...result, number, boxes, first, milliseconds, wins, theirs, fewest: known[number] ?? null }];
   });
   const slowest = results.toSorted((a, b) => b.milliseconds - a.milliseconds).slice(0, ROWS_SHOWN);
   print(`${basename(file)}, ${seconds} s a level. The slowest levels:`);
   printTable([
-    ['level', 'boxes', 'pushes', 'at least', 'known', 'moves', 'positions', 'ms', ...peers.map(({ name }) => name)],
+    [...COLUMNS, ...peers.map(({ name }) => name)],
     ...slowest.map((row) => [
       ...[row.number, row.boxes, row.pushes, row.atLeast, row.fewest, row.moves, row.positions],
+      row.solvable ? rounded(row.first) : null,
       rounded(row.milliseconds),
       ...row.theirs,
     ]),
@@ -65,6 +73,8 @@ function main(): void {
   const times = results.map(({ milliseconds }) => milliseconds);
   print(`Solved ${solved.length} and proved ${proved.length} of ${levels.length}.`);
   print(`Median ${rounded(median(times))} ms a level, ${rounded(sum(times) / 1000)} s in all.`);
+  const firsts = solved.map(({ first }) => first);
+  if (firsts.length > 0) print(`A first solution, and so a hint, took ${rounded(median(firsts))} ms at the median.`);
 
   const count = (target: string, some: readonly unknown[], of: number, least = of): void =>
     printTarget(target, `${some.length} of ${of}`, some.length >= least);
@@ -92,7 +102,7 @@ function main(): void {
     printTarget(`pushes within 10% of ${name}'s`, measured, ratio <= MOST_PUSHES_OF_PEERS);
   });
   const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
-  printTarget('peak memory within 1 GB', `${megabytes} MB`, megabytes <= MOST_MEGABYTES);
+  printTarget(`peak memory within ${MOST_MEGABYTES} MB`, `${megabytes} MB`, megabytes <= MOST_MEGABYTES);
 }
 
 try {

@@ -3,16 +3,18 @@ import assert from 'node:assert/strict';
 import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
 import { SearchContext } from '../../../engine/sokoban/solver/context';
+import { ExactSearch } from '../../../engine/sokoban/solver/exact';
 import { Attempts } from '../../../engine/sokoban/solver/fess/attempts';
 import { AWAY, withMoved } from '../../../engine/sokoban/solver/fess/boxes';
 import { Heading } from '../../../engine/sokoban/solver/fess/heading';
 import { PlannedOrder } from '../../../engine/sokoban/solver/fess/packing';
 import { STYLES } from '../../../engine/sokoban/solver/fess/styles';
+import { Tally } from '../../../engine/sokoban/solver/fess/tally';
 import { Floor } from '../../../engine/sokoban/solver/floor';
 import { Rerouter } from '../../../engine/sokoban/solver/reroute';
 import { movesFor } from '../../../engine/sokoban/solver/walk';
 import { holds } from '../../support/property';
-import { fewestPushes, levelOf, randomLevel } from './support';
+import { fewestPushes, harbour, levelOf, randomLevel } from './support';
 
 const DEPOT = `
 ###################
@@ -100,12 +102,41 @@ describe('Sokoban: the feature search', () => {
     assert.equal(isLost('8#|#--$-..#|#-$-@--#|#------#|8#'), false);
   });
 
-  it('fills a room of storage in little work', () => {
-    const level = levelOf(DEPOT);
-    const context = contextOf(level);
-    const attempts = new Attempts(context, 1e8);
-    while (!context.best && context.work < 20_000) attempts.advance();
-    assert.ok(context.best && wins(level, context));
+  it('fills a room of storage in little work, whichever way round the level is', () => {
+    const rows = DEPOT.slice(1).split('\n');
+    const turned = [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
+    for (const board of [rows, rows.toReversed(), turned, turned.toReversed()]) {
+      const level = levelOf(board.join('\n'));
+      const context = contextOf(level);
+      const attempts = new Attempts(context, 1e8);
+      while (!context.best && context.work < 20_000) attempts.advance();
+      assert.ok(context.best && wins(level, context), board.join('\n'));
+    }
+  });
+
+  it('wins sooner, from either end, by meeting the exact search', () => {
+    const { level } = harbour().levels.at(-2);
+    const stepsToWin = (style, exactSteps) => {
+      const context = contextOf(level);
+      const exact = new ExactSearch(context, 1e8);
+      for (let step = 0; step < exactSteps; step++) exact.advance();
+      assert.equal(context.best, null);
+      let steps = 0;
+      for (const attempts = new Attempts(context, 1e8, exact, [style]); !context.best; steps++) attempts.advance();
+      assert.ok(wins(level, context));
+      return steps;
+    };
+    for (const style of STYLES.slice(0, 2)) assert.ok(stepsToWin(style, 100) < stepsToWin(style, 0) / 2);
+  });
+
+  it('finds a move staler each time that its count doubles, in that cell only', () => {
+    const tally = new Tally();
+    const staleness = Array.from({ length: 300 }, () => {
+      tally.add(1, 5, 6);
+      return tally.staleness(1, 5, 6);
+    });
+    assert.deepEqual([...staleness.slice(0, 4), staleness.at(-1)], [1, 2, 2, 3, 8]);
+    assert.deepEqual([tally.staleness(2, 5, 6), tally.staleness(1, 6, 5)], [0, 0]);
   });
 
   it('has its boxes swap storage when that saves pushes', () => {

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
+import { Random } from '../../../engine/common/random';
 import { hintFrom, hintOnPlan } from '../../../engine/sokoban/hint';
 import { boardRows } from '../../../engine/sokoban/level';
 import { replay } from '../../../engine/sokoban/lurd';
+import { boundsOf } from '../../../engine/sokoban/solver/bound';
 import { SearchContext } from '../../../engine/sokoban/solver/context';
+import { FAR } from '../../../engine/sokoban/solver/distances';
 import { Floor } from '../../../engine/sokoban/solver/floor';
 import { NearbySearch } from '../../../engine/sokoban/solver/nearby';
 import { NO_ANSWER, solve } from '../../../engine/sokoban/solver/solve';
@@ -50,6 +53,23 @@ describe('Sokoban: the solver', () => {
       assert.deepEqual(stuckBoxes(level, level.start), []);
     });
     holds(property, 120);
+    assert.ok(met.true > 30 && met.false > 30, JSON.stringify(met));
+  });
+
+  it('gives a position the same bound whatever came before it', () => {
+    const floor = new Floor(hardest, hardest.start);
+    const [bound] = boundsOf(floor);
+    const random = new Random(1);
+    const met = { true: 0, false: 0 };
+    let boxes = floor.boxes;
+    for (let step = 0; step < 300; step++) {
+      const free = [...floor.cells.keys()].filter((square) => square !== floor.player && !boxes.includes(square));
+      const moved = boxes.with(random.below(boxes.length), random.pick(free));
+      const pushes = bound.load(moved, floor.player);
+      assert.equal(pushes, boundsOf(floor)[0].load(moved, floor.player));
+      met[pushes < FAR]++;
+      if (pushes < FAR) boxes = moved;
+    }
     assert.ok(met.true > 30 && met.false > 30, JSON.stringify(met));
   });
 
