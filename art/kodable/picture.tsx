@@ -8,12 +8,16 @@ import { goalOf, LARGEST_TILE, NumberedMap, StillPieces } from './numbered-map';
 import { PALETTES } from './palette';
 import { AnimatedRun, MOST_ANIMATED_MOVES } from './picture-animation';
 import { Cross } from './pieces';
+import { isRightToLeft } from './worksheet/text';
 
 const WIDTH = 794;
 const MARGIN = 56;
 const ROOM = WIDTH - 2 * MARGIN;
 const MAP_TOP = 128;
 const TALLEST_MAP = 900;
+
+const startOf = (text: string): { x: number; direction?: string } =>
+  isRightToLeft(text) ? { x: WIDTH - MARGIN, direction: 'rtl' } : { x: MARGIN };
 
 /** A self-contained SVG of a map, with the ball rolling through it if there is a trace. */
 export function pictureOf(title: string, map: GameMap, trace: Trace | null): string {
@@ -30,10 +34,15 @@ export function pictureOf(title: string, map: GameMap, trace: Trace | null): str
       width={WIDTH}
       height={Math.ceil(MAP_TOP + map.height * scale + MARGIN)}
     >
-      <text x={MARGIN} y={52} font-size={clamp(Math.floor((ROOM * 1.6) / heading.length), 12, 28)} font-weight="bold">
+      <text
+        {...startOf(heading)}
+        y={52}
+        font-size={clamp(Math.floor((ROOM * 1.6) / heading.length), 12, 28)}
+        font-weight="bold"
+      >
         {heading}
       </text>
-      <text x={MARGIN} y={78} font-size={16}>
+      <text {...startOf(caption)} y={78} font-size={16}>
         {caption}
       </text>
       <NumberedMap map={map} at={at} scale={scale} palette={palette} trace={trace}>

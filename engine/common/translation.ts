@@ -50,8 +50,11 @@ export function t(english: string, values?: Readonly<Record<string, string | num
     if (isReversed) isolatePlaces(format.getAst());
     formats.set(english, format);
   }
-  const sentence = format.format(values) as string;
-  return isReversed ? sentence.replace(ISOLATED_NUMBER, '$1') : sentence;
+  if (!isReversed) return format.format(values) as string;
+  const ordered = Object.entries(values).map(
+    ([name, it]) => [name, typeof it === 'string' ? pathInOrder(it) : it] as const,
+  );
+  return (format.format(Object.fromEntries(ordered)) as string).replace(ISOLATED_NUMBER, '$1');
 }
 
 /** `a, b or c`, in the reader's language. */
@@ -59,7 +62,7 @@ export function tList(items: readonly string[], word: 'and' | 'or'): string {
   const language = current.language === ENGLISH.language ? 'en-GB' : current.language;
   const type = word === 'and' ? 'conjunction' : 'disjunction';
   const format = once(`${language} ${type}`, () => new Intl.ListFormat(language, { type }));
-  return format.format(direction === 'rtl' ? items.map(isolated) : items);
+  return format.format(direction === 'rtl' ? items.map(pathInOrder).map(isolated) : items);
 }
 
 /** A lesson's title or task in the reader's language, or as it is written if the language does not know it. */
@@ -95,6 +98,12 @@ const formatters: Formatters = {
 export const ISOLATE = { start: '\u2068', end: '\u2069' } as const;
 
 const isolated = (text: string): string => ISOLATE.start + text + ISOLATE.end;
+
+/** In a path such as `عمر/02-stairs.kdbl`, the number would join the Arabic name. Other text comes back as it is. */
+export function pathInOrder(text: string): string {
+  const isPath = direction === 'rtl' && /\.[a-z]+$/i.test(text) && /[/\\]/.test(text);
+  return isPath && /[^ -~]/.test(text) && !text.includes(ISOLATE.start) ? text.replace(/[^/\\]+/g, isolated) : text;
+}
 
 /** A number keeps its order by itself, and two with a sign between them must stay together: `2/3`. */
 const ISOLATED_NUMBER = /\u2068(\d+)\u2069/g;

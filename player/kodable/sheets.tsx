@@ -208,7 +208,7 @@ export function ShareSheet({ player: { host }, map }: { player: Player; map: Own
         <Banner tone="warning" message={t('Finish painting it first. {message}', { message: problem.message })} />
       ) : (
         <>
-          {link && <input type="text" readOnly ref={field} value={link} aria-label={t('The link')} />}
+          {link && <input type="text" dir="ltr" readOnly ref={field} value={link} aria-label={t('The link')} />}
           <div class="row wrap">
             {link && <Button isPrimary icon="link" label={t('Copy the link')} onClick={copy} />}
             <Button

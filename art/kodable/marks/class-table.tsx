@@ -27,7 +27,7 @@ export const Sign = ({ of }: { of: CellKind }): JSX.Element => (
   </span>
 );
 
-export const Tag = ({ children }: { children: string }): JSX.Element => <span class="tag">{children}</span>;
+export const Tag = ({ children }: { children: string }): JSX.Element => <bdi class="tag">{children}</bdi>;
 
 function Cell({ mark, kind, linkOf }: { mark: Mark | null; kind: CellKind; linkOf?: LinkOf }): JSX.Element {
   const lines = mark
@@ -74,7 +74,7 @@ export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; li
               <th scope="col">{t('Pupil')}</th>
               {lessons.map(printable).map((lesson) => (
                 <th scope="col" class="lesson" title={lesson}>
-                  <span>{lesson}</span>
+                  <span dir="auto">{lesson}</span>
                 </th>
               ))}
               {[t('Won'), t('At par'), outOf].map((heading) => (

@@ -42,7 +42,7 @@ const MOST_BOXES = 5 * BOXES_A_ROW;
 /** Room round the tiles, for the numbers of rows and columns. */
 const NUMBERS = 20;
 
-const heading = (text: string): Band[] => [gap(8), paragraph(text, { size: 14, isBold: true })];
+const heading = (text: string): Band[] => [gap(8), paragraph(text, { size: 14, isBold: true, isAtLeft: true })];
 const code = (text: string, mostHeight: number): Band => paragraph(text, { size: 13, isCode: true, mostHeight });
 
 const taskBand = (starter: string): ReturnType<typeof paragraph> =>

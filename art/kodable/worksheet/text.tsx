@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ISOLATE } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
 import { tidy } from '../../common/geometry';
 
@@ -34,6 +35,8 @@ export interface Style {
   readonly width?: number;
   readonly isBold?: boolean;
   readonly isCode?: boolean;
+  /** In any language, like the boxes under it. */
+  readonly isAtLeft?: boolean;
 }
 
 const SMALLEST_SIZE = 9;
@@ -47,7 +50,7 @@ const PIECES = new RegExp(`(?:[${WIDE}][、。，！？]?|[^ ${WIDE}]{1,20}\\p{M
 
 /** SVG wraps no text, and the font is the reader's. So these widths, in ems, are those of a wide font. */
 const WIDTHS: readonly [RegExp, number][] = [
-  [/\p{M}/u, 0],
+  [/[\p{M}\p{Cf}]/u, 0],
   [/[ ijlftrI.,:;'!]/, 0.36],
   [new RegExp(`[mwMW@%、。，！？${WIDE}]`, 'u'), 1.02],
   [/\p{Lu}/u, 0.76],
@@ -72,11 +75,13 @@ function wrapped(pieces: readonly { text: string; ems: number }[], room: number)
   return lines;
 }
 
-export const isRightToLeft = (text: string): boolean => /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+/** A sentence with isolates is one of ours, and may begin with a name in any script. */
+export const isRightToLeft = (text: string): boolean =>
+  text.includes(ISOLATE.start) || /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
 
 /** Each line of the text starts a line on the sheet. Empty text takes no room. */
 export function paragraph(text: string, style: Style): Band & { readonly isCut: boolean } {
-  const { width = WIDTH, mostHeight = Infinity, isBold, isCode } = style;
+  const { width = WIDTH, mostHeight = Infinity, isBold, isCode, isAtLeft } = style;
   if (text === '') return { ...gap(0), isCut: false };
   const measured = text
     .slice(0, MOST_CHARACTERS)
@@ -97,9 +102,10 @@ export function paragraph(text: string, style: Style): Band & { readonly isCut: 
       font-weight={isBold ? 'bold' : undefined}
       font-family={isCode ? 'monospace' : undefined}
       direction={isReversed ? 'rtl' : undefined}
+      text-anchor={isReversed && isAtLeft ? 'end' : undefined}
     >
       {lines.map((line, index) => (
-        <tspan x={isReversed ? WIDTH : 0} y={tidy(size * (1 + index * LINE_HEIGHT))}>
+        <tspan x={isReversed && !isAtLeft ? WIDTH : 0} y={tidy(size * (1 + index * LINE_HEIGHT))}>
           {line}
         </tspan>
       ))}

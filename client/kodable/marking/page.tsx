@@ -5,7 +5,7 @@ import type { MapChoice } from '../../../app/kodable/marking/submissions';
 import { htmlPage } from '../../../art/common/html-page';
 import { ClassTable, Notes, Sign, Tag } from '../../../art/kodable/marks/class-table';
 import { Headlines, MistakesByLesson } from '../../../art/kodable/marks/common-mistakes';
-import { t } from '../../../engine/common/translation';
+import { pathInOrder, t } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
 import type { Mark, Marking } from '../../../engine/kodable';
 import {
@@ -116,7 +116,9 @@ const List = ({ marks }: Pick<Marking, 'marks'>): VNode => (
       {marks.map((mark, index) => (
         <tr>
           <th scope="row">
-            <a href={commandLink(PageCommand.open, index)}>{printable(mark.file)}</a>
+            <a href={commandLink(PageCommand.open, index)} dir="ltr">
+              {printable(pathInOrder(mark.file))}
+            </a>
             {mark.isLate && <Tag>{t('late')}</Tag>}
           </th>
           <td>
