@@ -5,11 +5,14 @@ import { levelsOf, originOfSave } from '../../app/caves/levels';
 import { Progress } from '../../app/caves/progress';
 import { Saves } from '../../app/caves/saves';
 import { Session } from '../../app/caves/session';
+import { solveJob } from '../../app/kodable/jobs';
+import { Lessons } from '../../app/kodable/lessons/lessons';
+import { Predictions } from '../../app/kodable/predictions';
 import { toSokoban } from '../../app/sokoban/messages';
 import { controlSokoban } from '../../app/sokoban/panel';
 import { profilesOf, readSave, tableOf, writeSave } from '../../engine/caves';
 import { bestOf, levelKey, parseCollection } from '../../engine/sokoban';
-import { casePath, caseText } from '../support/cases';
+import { caseJson, casePath, caseText } from '../support/cases';
 import { MemoryHost } from '../support/memory-host';
 import { MemoryPanel } from '../support/memory-panel';
 
@@ -33,6 +36,29 @@ describe('the files that a released version stored', () => {
     const { levels } = parseCollection(host.text(`${host.files.examples}/sokoban/harbour.sok`));
     const bests = levels.slice(0, 3).map(({ level }) => bestOf(level, solutions[levelKey(level)]));
     assert.deepEqual(bests, ['rRRR', 'RurDDD', null]);
+  });
+
+  it("give a learner's lessons, with every win, and are left as they are", async () => {
+    const host = new MemoryHost();
+    host.folders = [];
+    const folder = `${host.store.folder}/kodable-lessons`;
+    const copy = Object.entries<string>(caseJson(...RELEASE, 'files.json'))
+      .filter(([path]) => path.startsWith('lessons/'))
+      .map(([path, text]) => [path.replace('lessons', folder), text]);
+    host.write(Object.fromEntries(copy));
+    await host.store.forUser.update('kodable.lessons.folder', folder);
+    const par = (mapText) => host.jobs.run(solveJob, { mapText, seconds: 10 });
+    const lessons = new Lessons(host, { par, predictions: new Predictions() }, { onChange() {}, onWin() {} });
+
+    const progress = await lessons.findCourse();
+    assert.ok(progress.course.isBuiltIn && progress.course.chapters.length > 1);
+    const marks = caseJson(...RELEASE, 'runs.json')['grade lessons --json'].output;
+    assert.deepEqual(
+      progress.course.lessons.map((lesson) => [`${lesson.id}.kdbl`, progress.of(lesson.id).result.outcome === 'won']),
+      marks.map(({ file, outcome }) => [file, outcome === 'won']),
+    );
+    assert.equal(await lessons.start(folder), `${folder}/03-three-stars.kdbl`);
+    for (const [uri, text] of copy) assert.equal(host.text(uri), text);
   });
 
   it('give every Caves player and score', async () => {
