@@ -7,7 +7,7 @@ import { type Meter, within } from './meter';
 import { buildNetwork } from './network';
 import type { SearchGoal } from './position';
 import type { Regions } from './regions';
-import { nearestFirstRoute, type Route } from './route';
+import { nearestFirstRoute, roughlyFewestBoxes, type Route } from './route';
 import { BodySearch, type Judge, type SearchRules } from './shortest';
 import type { BestEffort } from './solution';
 import { type Plan, richestHauls } from './solvability';
@@ -64,7 +64,10 @@ export class AnytimeSearch {
 
   /** The minimal program if the budget allows a proof, else the best that was found. */
   finish(): Result | null {
-    const hasManyStars = this.task.goal.from.held.length > MANY_STARS;
+    const { goal, beginning } = this.task;
+    if (goal.ending === 'win')
+      within(this.budget, (meter) => this.raise(boxesOf(beginning) + roughlyFewestBoxes(goal, meter)));
+    const hasManyStars = goal.from.held.length > MANY_STARS;
     if (hasManyStars) this.polish();
     const proved = within({ ...this.budget, bytes: this.budget.bytes * SHARE_FOR_TABLES }, (meter) =>
       this.prove(meter),

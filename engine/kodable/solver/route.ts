@@ -1,6 +1,7 @@
-import type { Program } from '../program/program';
+import { LOOP_MOVES, MAX_LOOP_COUNT, type Program } from '../program/program';
 import { type Heading, NONE, type Spot } from './board';
 import { type MoveCode, MOVES } from './codes';
+import { LOOP_COST } from './distances';
 import type { Meter } from './meter';
 import type { SearchGoal } from './position';
 import type { Regions } from './regions';
@@ -70,6 +71,20 @@ export function isLastRoll({ board, ending }: SearchGoal, heading: Heading): boo
   const end = board.endOf(heading);
   const target = board.targetOn(heading >> 1, end);
   return ending === 'win' ? target !== NONE : target === end;
+}
+
+/** A bound that takes one walk: the moves to the farthest star or the flag, at a loop's ten moves in three boxes. */
+export function roughlyFewestBoxes(goal: SearchGoal, meter: Meter): number {
+  const seen = new Route(goal, meter);
+  let [farthest, hasEnded] = [0, false];
+  new BreadthFirstWalker(goal.board, meter).walk(goal.from.heading, (heading, moves) => {
+    const stars = seen.starsBetween(heading >> 1, goal.board.endOf(heading));
+    for (const star of stars) seen.held[star] = 1;
+    if (stars.length > 0 || !hasEnded) farthest = moves;
+    hasEnded ||= isLastRoll(goal, heading);
+    return 'go-on';
+  });
+  return Math.ceil((farthest * LOOP_COST) / (MAX_LOOP_COUNT * LOOP_MOVES));
 }
 
 /**
