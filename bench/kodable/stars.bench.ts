@@ -67,20 +67,18 @@ function cellsOf(laps: readonly Lap[]): (string | number)[] {
 const shareOf = ({ atLeast, boxes }: Lap): number => Math.floor((100 * atLeast) / boxes);
 
 function benchFrontier(earlier: typeof solve): void {
-  const rows = Object.entries(KINDS).flatMap(([kind, { stars, make }]) =>
-    stars.map((count) => {
+  for (const [kind, { stars, make }] of Object.entries(KINDS)) {
+    const rows = stars.map((count) => {
       const maps = SEEDS.map((seed) => make(count, seed));
       const [before, now] = [earlier, solve].map((solver) => maps.map((map) => lap(solver, map)));
       if (before.some(({ boxes, optimal }, at) => boxes < now[at].atLeast || (optimal && boxes > now[at].boxes))) {
         throw new Error(`The solvers disagree on a ${kind} with ${count} stars.`);
       }
-      return [kind, count, ...cellsOf(before), ...cellsOf(now), `${Math.min(...now.map(shareOf))}%`];
-    }),
-  );
-  printTable([
-    ['map', 'stars', 'earlier: proved', 'ms', 'boxes', 'now: proved', 'ms', 'boxes', 'worst bound'],
-    ...rows,
-  ]);
+      return [count, ...cellsOf(before), ...cellsOf(now), `${Math.min(...now.map(shareOf))}%`];
+    });
+    const headings = ['earlier: proved', 'ms', 'boxes', 'now: proved', 'ms', 'boxes', 'worst bound'];
+    printTable([[`stars in a ${kind}`, ...headings], ...rows]);
+  }
 }
 
 function benchTargets(): void {

@@ -14,6 +14,9 @@ const TOO_FEW_TO_SURVEY = 3;
 export const FEWEST_STARS = 5;
 const STARS_PER_EFFORT = 2;
 
+/** Nearer the root than this, a pattern is so wide that only its smallest guide is worth the work. */
+export const NARROW_DEPTH = 3;
+
 /** With up to this many stars, the guides grow to hold them all. */
 const FEW_STARS = 10;
 const MOST_ENTRIES = 1 << 23;
@@ -48,13 +51,13 @@ export class Estimator {
     this.sweeper = new Sweeper(meter);
   }
 
-  /** Adds a pattern's own guides to its parent's. Wide patterns, near the root, are not worth many stars. */
+  /** Adds a pattern's own guides to its parent's. */
   narrow(query: Query, depth: number, inherited: Guides): { readonly bound: number; readonly guides: Guides } {
     const { forward, backward } = this.network;
-    const ladder = [FEWEST_STARS, FEWEST_STARS + STARS_PER_EFFORT, FEW_STARS].slice(
-      0,
-      this.isExact ? 1 + Math.ceil(depth / 2) : 1,
-    );
+    const ladder =
+      this.isExact && depth >= NARROW_DEPTH
+        ? [FEWEST_STARS, FEWEST_STARS + STARS_PER_EFFORT, FEW_STARS]
+        : [FEWEST_STARS];
     const sizes = [...new Set(ladder.map((size) => Math.min(size, this.stars.length)))];
     const finer = sizes.filter((size) => size > (inherited.at(-1)?.starCount ?? -1));
     const guides = [...inherited];

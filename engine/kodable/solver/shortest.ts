@@ -8,7 +8,7 @@ import {
 } from '../program/program';
 import { PLAIN_MOVES } from './codes';
 import type { Pattern, Query } from './distances';
-import { Estimator, FEWEST_STARS, type Guides } from './estimator';
+import { Estimator, FEWEST_STARS, type Guides, NARROW_DEPTH } from './estimator';
 import { Trait, type Traits } from './graph';
 import { OrderedSearch } from './in-order';
 import type { Meter } from './meter';
@@ -47,9 +47,6 @@ interface Notes {
 }
 
 const NO_PROGRAM = 1 << 20;
-
-/** Nearer the root than this, a pattern is so wide that only its guide is worth the work. */
-const NARROW_DEPTH = 3;
 
 const HABITS_TO_TRY = 4;
 const MOST_LEADS = 16;
