@@ -37,7 +37,10 @@ function solverOf(source: string): typeof solve {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   if (!existsSync(source)) {
-    const input = execFileSync('git', ['archive', source, 'engine'], { cwd: ROOT, maxBuffer: Infinity });
+    const input = execFileSync('git', ['archive', source, 'engine', 'tsconfig.base.json'], {
+      cwd: ROOT,
+      maxBuffer: Infinity,
+    });
     execFileSync('tar', ['-x'], { cwd: folder, input });
   }
   const entry = resolve(existsSync(source) ? source : folder, 'engine', 'kodable', 'solver', 'solve.ts');

@@ -5,7 +5,7 @@ import { field, maze } from '../../../bench/kodable/maps';
 import { NO_TIME_LIMIT } from '../../../engine/common/budget';
 import { generateMap } from '../../../engine/kodable/generator/generate';
 import { Completer } from '../../../engine/kodable/hints/completion';
-import type { GameMap } from '../../../engine/kodable/map/map';
+import { createMap, type GameMap } from '../../../engine/kodable/map/map';
 import { parseProgram } from '../../../engine/kodable/program/parse';
 import { printProgram } from '../../../engine/kodable/program/print';
 import { boxesOf, type Program } from '../../../engine/kodable/program/program';
@@ -111,6 +111,14 @@ describe('the Kodable solver', function () {
       }
     }
     assert.ok(raised > 10);
+  });
+
+  it('proves the same par on a map turned upside down, with more stars than one table holds', () => {
+    for (const seed of [1, 2, 3]) {
+      const map = field({ width: 15, height: 9, stars: 16, seed: seed * 1000 });
+      const turned = createMap({ ...map, tiles: map.tiles.toReversed() });
+      assert.equal(proved(turned).boxes, proved(map).boxes);
+    }
   });
 
   it('agrees with brute force on what is allowed', () => {

@@ -1,5 +1,13 @@
 import assert from 'node:assert/strict';
-import { explainRun, explainUnsolvable, run, whyUnsolvable } from '../../../engine/kodable';
+import {
+  describeAnswer,
+  explainRun,
+  explainUnsolvable,
+  parLabel,
+  parText,
+  run,
+  whyUnsolvable,
+} from '../../../engine/kodable';
 import { mapOf, programOf } from '../../support/cases';
 
 describe('Why a map or a program does not win', () => {
@@ -24,5 +32,14 @@ describe('Why a map or a program does not win', () => {
     const say = (text) => explainRun(map, run(map, programOf(text))).message;
     assert.match(say('Right Left'), /Add more moves/);
     assert.match(say('Right Left Right'), /no boxes left, so change what you have\.$/);
+  });
+});
+
+describe('Par in words', () => {
+  it('is a range until it is proved', () => {
+    const par = { atLeast: 41, boxes: 47, optimal: false };
+    assert.deepEqual([parText(par), parLabel({ par })], ['par 41–47', '41–47']);
+    assert.match(describeAnswer(par), /^47 boxes\..* at least 41\.$/);
+    assert.equal(parText({ atLeast: 47, boxes: 47, optimal: true }), 'par 47');
   });
 });
