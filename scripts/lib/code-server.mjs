@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { CACHE, installFromConda } from './conda.mjs';
 import { onPath } from './programs.mjs';
 
 /** Pinned, because the extension-host tests use two of VS Code's internal hooks. */
 const VERSION = '4.114.0';
-const PREFIX = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'kodable', `code-server-${VERSION}`);
+const PREFIX = join(CACHE, `code-server-${VERSION}`);
 
 /** Its own launcher takes the wrong `node` from PATH, and splits arguments on spaces. */
 const PINNED = [join(PREFIX, 'bin', 'node'), join(PREFIX, 'share', 'code-server', 'out', 'node', 'entry.js')];
@@ -24,22 +24,8 @@ const exit = () => process.exit(130);
 
 /** The command that runs code-server, installed from conda-forge if need be. Undefined if it cannot be had. */
 export function ensureCodeServer() {
-  const micromamba = onPath('micromamba');
-  if (!PINNED.every(existsSync) && micromamba) {
-    console.log(`Installing code-server ${VERSION} from conda-forge into ${PREFIX}`);
-    const args = [
-      'create',
-      '-q',
-      '-y',
-      '-p',
-      PREFIX,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      `code-server=${VERSION}`,
-    ];
-    spawnSync(micromamba, args, { stdio: 'inherit' });
-  }
+  // conda-forge has none for Windows.
+  if (!PINNED.every(existsSync) && process.platform !== 'win32') installFromConda(PREFIX, `code-server=${VERSION}`);
   if (PINNED.every(existsSync)) return PINNED;
   const installed = onPath('code-server');
   return installed && [installed];
