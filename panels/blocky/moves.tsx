@@ -92,7 +92,7 @@ export function Moves({ turn: { phase, position, hint, moveOf, attempt } }: { tu
           aria-disabled={phase !== 'human' || refusalOf(position, moveOf(kind)) !== null}
           onClick={() => attempt(kind)}
         >
-          <kbd>{key.toUpperCase()}</kbd>
+          <kbd data-key={key.toUpperCase()} />
           <MoveIcon kind={kind} />
           <span>{label}</span>
         </button>

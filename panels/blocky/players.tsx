@@ -44,7 +44,7 @@ export function Players({ position, look, litSeat, onLight }: PlayersProps): JSX
             class={classes('player card', isToMove && 'to-move')}
             style={{ '--colour': look.colours[player.colour] }}
             title={`${GOAL_HELP[player.goal]} Press to light those cells (${seat + 1}).`}
-            aria-label={`${names[seat]}: ${counted(scores[seat], 'point')} for ${describeGoal(player)}, ${turns}, ${smash}. Light the cells that score`}
+            aria-label={`${names[seat]}: ${scores[seat]}. ${GOAL_NAMES[player.goal]}. ${turns}, ${smash}. Scores for ${describeGoal(player)}. Light the cells that score`}
             aria-pressed={seat === litSeat}
             aria-current={isToMove}
             onClick={() => toggle(seat)}
@@ -54,11 +54,11 @@ export function Players({ position, look, litSeat, onLight }: PlayersProps): JSX
               {isToMove && <Icon name="triangle-right" />}
               {winners.includes(seat) && <Icon name="star-full" />}
               {names[seat]}
-            </b>
+            </b>{' '}
             <span class="score" key={scores[seat]}>
               {scores[seat]}
-            </span>
-            <span class="goal">{GOAL_NAMES[player.goal]}</span>
+            </span>{' '}
+            <span class="goal">{GOAL_NAMES[player.goal]}</span>{' '}
             <span class="left quiet">
               {turns}
               {canSmash[seat] && <MoveIcon kind="smash" />}

@@ -130,7 +130,9 @@ export const Placeholder = ({
 }): JSX.Element => (
   <main class="placeholder">
     <Icon name={icon} />
-    <p role="status">{message}</p>
+    <div role="heading" aria-level={1}>
+      <p role="status">{message}</p>
+    </div>
     {children}
   </main>
 );

@@ -41,6 +41,7 @@ export function keyName(event: KeyboardEvent): string {
 
 /** Controls that have the focus only because they were clicked. The keyboard is still with the panel. */
 const clicked = new WeakSet<EventTarget>();
+export const wasClicked = (control: EventTarget): boolean => clicked.has(control);
 addEventListener(
   'pointerdown',
   ({ target }) => {

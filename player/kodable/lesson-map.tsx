@@ -138,25 +138,24 @@ function LessonStop({
   const { title, stars, starsOnMap } = result;
   const number = player.course.lessons.indexOf(lesson) + 1;
   const isWon = result.outcome === 'won';
+  const count = starsOnMap > MOST_STARS_DRAWN && `${stars}/${starsOnMap}`;
   const { icon, sentence } = lookOf(progress);
   return (
     <Stop
       place={{ screen: 'lesson', name: lesson.id }}
       title={title}
       mapText={mapText ?? ''}
-      label={`${number}. ${title}. ${sentence}`}
+      number={number}
+      label={[number, title, ...(count ? [count] : []), sentence].join('. ')}
       look={classes(isWon && 'won', isNext && 'next')}
     >
-      <span class="stop-number">{number}</span>
       {isNext && <Avatar index={player.pupil.index} />}
       {isWon && <i class="won-tick" />}
       <span class="earned">
-        {starsOnMap > MOST_STARS_DRAWN ? (
+        {count ? (
           <>
             <StarRow held={Math.min(stars, 1)} all={1} />
-            <small>
-              {stars}/{starsOnMap}
-            </small>
+            <small>{count}</small>
           </>
         ) : (
           <StarRow held={stars} all={starsOnMap} />
@@ -172,17 +171,17 @@ interface StopProps {
   readonly place: Place;
   readonly title: string;
   readonly mapText: string;
+  readonly number?: number;
   readonly label?: string;
   readonly look?: string;
   readonly children?: ComponentChildren;
 }
 
-const Stop = ({ place, title, mapText, label, look, children }: StopProps): JSX.Element => (
+const Stop = ({ place, title, mapText, number, label, look, children }: StopProps): JSX.Element => (
   <li>
     <button type="button" class={classes('road-stop', look)} aria-label={label} onClick={() => go(place)}>
       <MapPicture text={mapText} />
-      <b dir="auto">{title}</b>
-      {children}
+      {number !== undefined && <span class="stop-number">{number}</span>} <b dir="auto">{title}</b> {children}
     </button>
   </li>
 );

@@ -6,6 +6,7 @@ import type { Pupil } from '../../app/kodable/player/pupils';
 import { currentTranslation, t } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { Banner, Button, IconButton } from '../../panels/common/controls';
+import { useHeadingFocus } from '../../panels/common/focus';
 import { useRemembered } from '../../panels/common/host';
 import type { PageLanguage } from '../common/language';
 import { Bar } from './bar';
@@ -49,6 +50,8 @@ export function Shell({ player, panel, language, chosen }: ShellProps): JSX.Elem
       tell(messageOf(error), 'bad');
     }
   }, [place.screen, place.name, isAsking]);
+
+  useHeadingFocus(scene.screen);
 
   const [heard, setHeard] = useState<string | null>(null);
   if (heard && !trouble) setHeard(null);

@@ -47,6 +47,7 @@ export const setTheme = (page: Page, theme: (typeof THEMES)[number]) =>
 const plainPage = (game: string) => `<!DOCTYPE html>
 <html lang="en" data-theme="light">
   <meta charset="utf-8">
+  <title>${game}</title>
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <link rel="stylesheet" href="${game}.css">
   <div id="app"></div>

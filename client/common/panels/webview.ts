@@ -69,7 +69,7 @@ export class Webview {
     const folder = Uri.joinPath(extensionUri, 'dist', 'panels');
     view.iconPath = Uri.joinPath(extensionUri, 'media', `${kind.game}.svg`);
     view.webview.options = { enableScripts: true, localResourceRoots: [folder] };
-    view.webview.html = pageHtml(view, folder, kind.game);
+    view.webview.html = pageHtml(view, folder, kind);
   }
 }
 
@@ -96,7 +96,7 @@ const panelViewOf = (view: WebviewPanel, kind: PanelKind, highlighter: Highlight
 });
 
 /** The page holds no user text, and may load nothing but its own scripts, style sheets and font. */
-function pageHtml({ webview }: WebviewPanel, folder: Uri, game: string): string {
+function pageHtml({ webview }: WebviewPanel, folder: Uri, { game, title }: PanelKind): string {
   const address = (name: string): string => webview.asWebviewUri(Uri.joinPath(folder, name)).toString();
   const own = webview.cspSource;
   const translation = isTranslated(game) ? currentTranslation() : ENGLISH;
@@ -104,6 +104,7 @@ function pageHtml({ webview }: WebviewPanel, folder: Uri, game: string): string 
 <html lang="${translation.language}" dir="${directionOf(translation.language)}">
   <head>
     <meta charset="utf-8">
+    <title>${title(null)}</title>
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${own}; style-src ${own}; font-src ${own};">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <link rel="stylesheet" href="${address(`${game}.css`)}">

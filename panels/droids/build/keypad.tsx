@@ -50,7 +50,7 @@ export function Keypad({ player, keys, remapping, onPress }: KeypadProps): JSX.E
       >
         <WordSymbol word={label} />
         <span class="name">{label}</span>
-        {(isWaiting || keys[button]) && <kbd>{isWaiting ? '?' : keyLabel(keys[button])}</kbd>}
+        {(isWaiting || keys[button]) && <kbd data-key={isWaiting ? '?' : keyLabel(keys[button])} />}
       </button>
     );
   };

@@ -17,6 +17,7 @@ import {
 } from '../../../engine/kodable';
 import { classes, IconButton } from '../../common/controls';
 import type { EditedText } from '../../common/edited-text';
+import { useKeptFocus } from '../../common/focus';
 import { redoInEditor, undoInEditor, useKeys } from '../../common/keys';
 import type { Level } from '../program/level';
 import type { BoxAddress } from '../program/sync';
@@ -110,6 +111,7 @@ export function Builder({
     'Shift+ArrowRight': moveBy(1),
   });
 
+  const section = useKeptFocus<HTMLElement>('.boxes .box[tabindex="0"]', '.palette .box');
   const narration = useNarration(level, choice.colour);
 
   const toolButton = ({ key, make }: (typeof tools)[number]): JSX.Element => (
@@ -127,7 +129,7 @@ export function Builder({
     </button>
   );
   return (
-    <section class={classes('builder', isLocked && 'locked')} aria-label={t('Build the program')}>
+    <section ref={section} class={classes('builder', isLocked && 'locked')} aria-label={t('Build the program')}>
       <div class="program" dir="ltr" inert={isLocked} {...rowHolder}>
         <BoxRow
           program={program}

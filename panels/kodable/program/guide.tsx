@@ -4,6 +4,7 @@ import { Ball, type Mood } from '../../../art/kodable/ball';
 import { Cup, Flag, Stars } from '../../../art/kodable/pieces';
 import { t } from '../../../engine/common/translation';
 import { classes, Icon } from '../../common/controls';
+import { useKeptFocus } from '../../common/focus';
 import { useRemembered } from '../../common/host';
 import { speak, stopSpeaking, useHasVoice } from '../../common/speech';
 import { usePalette } from '../layers';
@@ -68,7 +69,9 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
         </p>
       </div>
       {prize && <Prizes {...prize} />}
-      <div class="row wrap">{children}</div>
+      <div class="row wrap" ref={useKeptFocus<HTMLDivElement>('button')}>
+        {children}
+      </div>
     </section>
   );
 }

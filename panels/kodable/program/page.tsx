@@ -10,6 +10,7 @@ import { t, tLesson } from '../../../engine/common/translation';
 import { type BoxEdit, boxesOf, boxesText, editBoxes, parText, type Solution, taskOf } from '../../../engine/kodable';
 import { Button, Chip, classes, Header, IconButton, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
+import { useHeadingFocus } from '../../common/focus';
 import { host, useRemembered } from '../../common/host';
 import { useKeys } from '../../common/keys';
 import { type Playback, usePlayback } from '../../common/playback';
@@ -103,6 +104,8 @@ function LevelPage(props: LevelProps): JSX.Element {
   const [chosenTools, showTools] = useRemembered<boolean | null>('tools', null);
   const hasTools = chosenTools ?? startsWithTools;
 
+  useHeadingFocus();
+
   const isUnfinished = program.emptySlots.length > 0;
   const obstacle: Caption | null = error
     ? { tone: 'bad', message: error }
@@ -191,7 +194,7 @@ function Scores({
     <>
       {map.bonuses.length > 0 && (
         <Chip name="stars" icon="star-full" tone="warning">
-          {held}/{map.bonuses.length}
+          {`${held}/${map.bonuses.length}`}
           <span class="screen-reader-only"> {t('stars')}</span>
         </Chip>
       )}

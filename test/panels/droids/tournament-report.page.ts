@@ -1,8 +1,8 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { assertAccessible } from '../../support/accessibility';
 import { newPage } from '../../support/browser';
 import { ROOT } from '../../support/cases';
 import { CLI, kodable } from '../../support/cli';
@@ -39,8 +39,7 @@ describe("DroidCo: a tournament's report", () => {
       assert.match(label, winner === 'draw' ? /drew/ : new RegExp(`won as ${winner}|lost as (?!${winner})`));
     }
 
-    await page.evaluate(axe.source);
-    assert.deepEqual(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'), []);
+    await assertAccessible(page, 'paper', 'The report');
   });
 
   it('replaces an earlier report, and no other file', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
+import { assertAccessible } from '../../support/accessibility';
 import { newPage } from '../../support/browser';
 import { kodable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
@@ -25,12 +25,7 @@ describe('the class report and feedback in a browser', () => {
       assert.equal(await page.locator('svg.run').count(), 2);
       assert.equal(await page.locator('.faulty').count(), 1);
       assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 320);
-      await page.evaluate(axe.source);
-      const rules = "{ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }";
-      assert.deepEqual(
-        await page.evaluate(`axe.run(${rules}).then(({ violations }) => violations.map(({ id }) => id))`),
-        [],
-      );
+      await assertAccessible(page, 'paper', file);
     }
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
+import { assertAccessible } from '../../support/accessibility';
 import { newPage } from '../../support/browser';
 import { ROOT } from '../../support/cases';
 import { kodable } from '../../support/cli';
@@ -53,8 +53,7 @@ describe('worksheets on paper', () => {
       assert.deepEqual(await page.evaluate(MISPLACED), []);
       if (pages > 3) return;
       await page.emulateMedia({ media: 'screen' });
-      await page.evaluate(axe.source);
-      assert.deepEqual(await page.evaluate('axe.run().then(({ violations }) => violations.map(({ id }) => id))'), []);
+      await assertAccessible(page, 'paper', what);
     });
   }
 });
