@@ -1,8 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Span } from '../../engine/common/text';
-import { t } from '../../engine/common/translation';
-import { CODE_STYLES, type CodeLanguage, type CodeLine, gapIn, parseProgram, showAs } from '../../engine/kodable';
+import { t, tLesson } from '../../engine/common/translation';
+import {
+  CODE_STYLES,
+  type CodeLanguage,
+  type CodeLine,
+  gapIn,
+  parseProgram,
+  rewordTask,
+  showAs,
+} from '../../engine/kodable';
 import { classes } from '../../panels/common/controls';
 
 interface CodeViewProps {
@@ -15,9 +23,11 @@ interface CodeViewProps {
 
 /** The program in Python or JavaScript, with the running line lit and kept in view. */
 export function CodeView({ language, text, running = [], picked = [] }: CodeViewProps): JSX.Element {
-  const { preamble, body } = useMemo(() => showAs(language, text, parseProgram(text)), [language, text]);
+  const shown = rewordTask(text, tLesson);
+  const shift = shown.length - text.length;
+  const { preamble, body } = useMemo(() => showAs(language, shown, parseProgram(shown)), [language, shown]);
   const paper = useRef<HTMLDivElement>(null);
-  const lineOf = (span?: Span): number => body.findIndex(({ source }) => span && source?.start === span.start);
+  const lineOf = (span?: Span): number => body.findIndex(({ source }) => span && source?.start === span.start + shift);
   const [runningLines, pickedLines] = [running.map(lineOf), picked.map(lineOf)];
 
   // Not `scrollIntoView`, which would move the whole page on a phone.
@@ -62,6 +72,7 @@ export function CodeView({ language, text, running = [], picked = [] }: CodeView
 const STRING_OR_KEYWORD = /("[^"]*"|\b(?:def|for|in|pass|function|let)\b)/;
 
 function coloured(line: CodeLine): JSX.Element {
+  const wordsAt = line.comment.indexOf(' ') + 1;
   return (
     <>
       {line.code
@@ -70,7 +81,10 @@ function coloured(line: CodeLine): JSX.Element {
           index % 2 === 0 ? piece : <span class={piece.startsWith('"') ? 'string' : 'keyword'}>{piece}</span>,
         )}
       {gapIn(line)}
-      <span class="comment">{line.comment}</span>
+      <span class="comment">
+        {line.comment.slice(0, wordsAt)}
+        <bdi>{line.comment.slice(wordsAt)}</bdi>
+      </span>
     </>
   );
 }

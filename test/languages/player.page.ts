@@ -46,6 +46,15 @@ describe("the player's language", () => {
     await sees('Round the corner');
   });
 
+  it("is that of the lesson's task in Python too, where the chosen box's line is still lit", async () => {
+    const { page, tap, sees } = await openPlayer(await addressIn('es'));
+    await page.locator('.road-stop').first().tap();
+    await tap('Add Right', 'Text', 'Python');
+    await sees('# ¡Ayuda a la bola');
+    await page.locator('.boxes').getByRole('button', { name: /Right/ }).tap();
+    await page.locator('.code :is(.running, .picked)', { hasText: 'roll("Right")' }).waitFor();
+  });
+
   it('may run right to left, while the board, the arrows and the program do not', async () => {
     const { page, tap } = await openPlayer(await addressIn(MADE_UP));
     await page.locator('.road-stop').nth(4).tap();
