@@ -2,6 +2,7 @@ import { t } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
 import { type GameMap, type Trace, verdictOf } from '../../engine/kodable';
 import { clamp } from '../common/geometry';
+import { emsOf } from '../common/lettering';
 import { Drawing, svgFile } from '../common/svg-file';
 import { failurePoint } from './motion';
 import { goalOf, LARGEST_TILE, NumberedMap, StillPieces } from './numbered-map';
@@ -37,7 +38,7 @@ export function pictureOf(title: string, map: GameMap, trace: Trace | null): str
       <text
         {...startOf(heading)}
         y={52}
-        font-size={clamp(Math.floor((ROOM * 1.6) / heading.length), 12, 28)}
+        font-size={clamp(Math.floor(ROOM / emsOf(heading, { isBold: true })), 12, 28)}
         font-weight="bold"
       >
         {heading}

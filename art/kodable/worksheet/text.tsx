@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ISOLATE } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
 import { tidy } from '../../common/geometry';
+import { emsOf, piecesOf } from '../../common/lettering';
 
 /** The part of a sheet that is drawn on, in pixels. It fits inside the margins of both A4 and Letter. */
 export const [WIDTH, HEIGHT] = [690, 950];
@@ -44,23 +45,6 @@ const LINE_HEIGHT = 1.35;
 /** More than fit on a sheet. */
 const MOST_CHARACTERS = 5000;
 
-const WIDE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}`;
-/** A line may end after any of these: a word, a part of a very long one, or a character of a script without spaces. */
-const PIECES = new RegExp(`(?:[${WIDE}][、。，！？]?|[^ ${WIDE}]{1,20}\\p{M}*) *| +`, 'gu');
-
-/** SVG wraps no text, and the font is the reader's. So these widths, in ems, are those of a wide font. */
-const WIDTHS: readonly [RegExp, number][] = [
-  [/[\p{M}\p{Cf}]/u, 0],
-  [/[ ijlftrI.,:;'!]/, 0.36],
-  [new RegExp(`[mwMW@%、。，！？${WIDE}]`, 'u'), 1.02],
-  [/\p{Lu}/u, 0.76],
-];
-
-function emsOf(text: string, { isBold, isCode }: Style): number {
-  const widthOf = (character: string): number => WIDTHS.find(([pattern]) => pattern.test(character))?.[1] ?? 0.63;
-  return [...text].reduce((sum, it) => sum + Math.max(widthOf(it), isCode ? 0.61 : 0), 0) * (isBold ? 1.13 : 1);
-}
-
 function wrapped(pieces: readonly { text: string; ems: number }[], room: number): string[] {
   const lines = [''];
   let used = 0;
@@ -86,7 +70,7 @@ export function paragraph(text: string, style: Style): Band & { readonly isCut: 
   const measured = text
     .slice(0, MOST_CHARACTERS)
     .split(/\r\n?|\n/)
-    .map((line) => printable(line.replaceAll('\t', ' ')).match(PIECES) ?? [])
+    .map((line) => piecesOf(printable(line.replaceAll('\t', ' '))))
     .map((pieces) => pieces.map((piece) => ({ text: piece, ems: emsOf(piece, style) })));
   const linesAt = (size: number): string[] => measured.flatMap((pieces) => wrapped(pieces, width / size));
   const roomAt = (size: number): number => Math.floor(mostHeight / (size * LINE_HEIGHT));

@@ -13,7 +13,7 @@ const AWKWARD = {
   'odd/arabic.map': `// title: الدرج\n@\n${'-\n'.repeat(40)}t`,
   'odd/arabic.kdbl': `// ${'ساعد الكرة على الوصول إلى العلم. '.repeat(8)}\n${'Loop{2}{Up,??} Left '.repeat(5)}with Up Up Up`,
   'odd/chinese.map': '@*t',
-  'odd/chinese.kdbl': `// ${'帮助小球到达旗子。'.repeat(30)}\nRigth\n\tLoop{2}{Up`,
+  'odd/chinese.kdbl': `// ${'小球：（上）“下”；'.repeat(30)}\nRigth\n\tLoop{2}{Up`,
   'names.txt': `${'Wolfeschlegelstein '.repeat(9)}\nليلى حسن\n`,
 };
 
