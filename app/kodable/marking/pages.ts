@@ -2,7 +2,7 @@ import { isPageOfKind } from '../../../art/common/html-page';
 import { FEEDBACK, feedbackPage, type PupilsWork } from '../../../art/kodable/marks/feedback';
 import { REPORT, reportPage } from '../../../art/kodable/marks/report';
 import { lessonName, titleOf } from '../../../art/kodable/marks/work';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import type { Mark, Marking } from '../../../engine/kodable';
 import { groupsOf, printProgram, programOf, pupilRowsOf, withSuffix } from '../../../engine/kodable';
 import type { FileReader } from '../../common/host';
@@ -87,7 +87,7 @@ function workByPupil(marking: Marking): NamedWork[] {
   const examples = new Map(marks.map((mark) => [mark.lesson, mark]));
   const titles = lessons.map((lesson) => {
     const example = examples.get(lesson);
-    return example ? titleOf(example) : lessonName(lesson);
+    return example ? titleOf(example) : tLesson(lessonName(lesson));
   });
   return pupilRowsOf(marking).map(({ pupil, cells }) => ({
     ...pupil,
