@@ -10,7 +10,7 @@ import type { Star } from './stars';
 /** The regions in which to collect stars, in order. Following it strands none of them. */
 export type Plan = readonly number[];
 
-export type Decision = { readonly plan: Plan; readonly reason?: never } | { readonly reason: UnsolvableReason };
+type Decision = { readonly plan: Plan; readonly reason?: never } | { readonly reason: UnsolvableReason };
 
 /** Null if some program wins. It always decides, in time close to linear in the size of the map. */
 export function whyUnsolvable(map: GameMap): UnsolvableReason | null {
