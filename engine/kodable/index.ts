@@ -29,7 +29,7 @@ export { coloursOn, type GameMap, MAX_TILES, type TileGrid } from './map/map';
 export { colourText, placeText, tileText, wayText } from './map/names';
 export { type ParsedMap, parseMap } from './map/parse';
 export { printMap, printRows } from './map/print';
-export { describeSurroundings, nextLandmark } from './map/surroundings';
+export { describeSurroundings, describeTile, nextLandmark } from './map/surroundings';
 export * from './map/tiles';
 export { foreignKindOf, looksLikeMap } from './map/wrong-kind';
 export { type ClassGrid, classGridOf, type PupilRow, pupilRowsOf } from './marking/class-grid';

@@ -98,7 +98,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
           />
         </div>
       </div>
-      <div class="text-problems">
+      <div class="text-problems" tabIndex={0}>
         {problems.map((problem, index) => (
           <Banner key={index} tone={TONES[problem.severity]} message={problem.message}>
             {fixesOf(problem)}

@@ -43,7 +43,8 @@ function tourOf(page: Page, kind: 'player' | 'webview') {
 
 describe('WCAG 2.2 AA, by axe-core, in each theme', () => {
   it("Kodable's preview", async () => {
-    const program = '// Get the stars.\nRight Loop{2}{Down,Cond{p}{Right}} Function Up Left with Up Down Right';
+    const task = 'This task is too long to show whole. '.repeat(20);
+    const program = `// ${task}\nRight Loop{2}{Down,Cond{p}{Right}} Function Up Left with Up Down Right`;
     const { host, panel, page } = await openPreview({ 'a.kdbl': program, 'b.kdbl': 'Right' }, { hasTouch: false });
     const { click, press, check } = tourOf(page, 'webview');
     await click('More tools', 'Step forward', '1: Right');
@@ -168,6 +169,15 @@ describe('WCAG 2.2 AA, by axe-core, in each theme', () => {
     await check('6 rows');
     await click('Share my map', 'Throw it away');
     await check('Yes, throw it away');
+  });
+
+  it('the player on a phone, with a chapter of each colour', async () => {
+    const files = Object.fromEntries([...'ABCDE'].map((chapter) => [`${chapter}/a.map`, '@-t']));
+    const { page } = await openPlayer(addressOf(files), { viewport: { width: 360, height: 640 } });
+    const { click, check } = tourOf(page, 'player');
+    await check('0 of 5 lessons won');
+    await click(/^Play\b/, 'Hint', 'Text');
+    await check('One move will win.');
   });
 
   it('the marks view', async () => {

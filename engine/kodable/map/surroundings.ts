@@ -38,12 +38,15 @@ function describeWay(grid: TileGrid, direction: Direction, way: readonly Cell[])
   });
 }
 
+export const describeTile = (grid: TileGrid, cell: Cell): string =>
+  t('On {tile} at {place}.', { tile: tileText(grid.tiles[cell]), place: placeText(grid, cell) });
+
 /** A tile, its place, and what lies in each direction. */
 export function describeSurroundings(grid: TileGrid, cell: Cell): string {
   const ways = DIRECTIONS.map((direction) => ({ direction, way: wayFrom(grid, cell, direction) }));
   const closed = ways.filter(({ way }) => way.length === 0).map(({ direction }) => direction);
   return [
-    t('On {tile} at {place}.', { tile: tileText(grid.tiles[cell]), place: placeText(grid, cell) }),
+    describeTile(grid, cell),
     ...ways.filter(({ way }) => way.length > 0).map(({ direction, way }) => describeWay(grid, direction, way)),
     ...(closed.length > 0 ? [t('No path {directions}.', { directions: tList(closed, 'or') })] : []),
   ].join(' ');

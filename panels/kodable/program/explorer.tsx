@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Cell, neighbour, OUTSIDE, yOf } from '../../../engine/common/grid';
 import { t } from '../../../engine/common/translation';
-import { describeSurroundings, type GameMap, nextLandmark } from '../../../engine/kodable';
+import { describeSurroundings, describeTile, type GameMap, nextLandmark } from '../../../engine/kodable';
 import { useAnnouncer } from '../../common/announcer';
 import type { BoardProps } from '../../common/board/board';
 import { classes } from '../../common/controls';
@@ -68,7 +68,7 @@ export function useExplorer(map: GameMap): Explorer {
         )}
       >
         <p aria-hidden="true" dir="auto">
-          {now.isOut ? describeSurroundings(map, now.cell) : howToExplore()}
+          {now.isOut ? describeTile(map, now.cell) : howToExplore()}
         </p>
         {spoken}
       </div>

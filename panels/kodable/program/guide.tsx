@@ -56,7 +56,7 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
       ) : (
         <span class="speaker">{ball}</span>
       )}
-      <div class="words">
+      <div class="words" tabIndex={0}>
         {shownTask && (
           <p class="task" dir="auto">
             {shownTask}
