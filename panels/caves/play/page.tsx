@@ -61,7 +61,7 @@ export function PlayPage(props: PlayProps): JSX.Element {
             The exit is open!
           </p>
         ) : (
-          <p class="tip">
+          <p class="tip" tabIndex={0}>
             <Icon name="lightbulb" />
             <span>{origin.tip ?? 'Collect enough diamonds, then walk to the exit.'}</span>
           </p>
