@@ -22,7 +22,7 @@ function hostWithStoredFiles() {
   const host = new MemoryHost();
   for (const path of readdirSync(casePath(...RELEASE), { recursive: true, encoding: 'utf8' })) {
     if (path.includes('.'))
-      host.write({ [`${host.store.folder}/${path.replace(sep, '/')}`]: caseText(...RELEASE, path) });
+      host.write({ [`${host.store.folder}/${path.replaceAll(sep, '/')}`]: caseText(...RELEASE, path) });
   }
   return host;
 }

@@ -59,7 +59,11 @@ describe('kodable judge', () => {
   });
 
   it('finds that the example solver wins above par, and writes the tests', () => {
-    const solver = ['python3', join(ROOT, 'examples', 'judge', 'solver.py'), '{map}'];
+    const solver = [
+      process.platform === 'win32' ? 'python' : 'python3',
+      join(ROOT, 'examples', 'judge', 'solver.py'),
+      '{map}',
+    ];
     const options = ['maps', '--require', 'par', '--junit', 'out.xml', '--gradescope', 'out.json'];
     const { status, json, verdicts } = judge(options, ...solver);
     assert.deepEqual([status, verdicts], [1, ['won', 'rightly-unsolvable']]);

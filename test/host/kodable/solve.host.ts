@@ -15,7 +15,7 @@ describe('Kodable in the extension host: problems and solving', () => {
     const [{ range, relatedInformation }] = await expectCodes(document.uri, ['blocked']);
     assert.equal(document.getText(range), 'Left');
     const { uri, range: tile } = relatedInformation[0].location;
-    assert.deepEqual([uri.path, tile.start.line, tile.start.character], [at('a.map').path, 10, 5]);
+    assert.deepEqual([uri.toString(), tile.start.line, tile.start.character], [at('a.map').toString(), 10, 5]);
   });
 
   it('rechecks a program when its map is edited unsaved, whatever its language', async () => {
@@ -45,7 +45,7 @@ describe('Kodable in the extension host: problems and solving', () => {
     await vscode.commands.executeCommand('kodable.solve');
     await eventually(() => {
       const { document } = vscode.window.activeTextEditor;
-      assert.deepEqual([document.uri.path, document.getText()], [at('b.kdbl').path, 'Right Down\n']);
+      assert.deepEqual([document.uri.toString(), document.getText()], [at('b.kdbl').toString(), 'Right Down\n']);
     });
   });
 });

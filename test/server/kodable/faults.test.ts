@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeFiles } from '../../support/folder';
 import { useServer } from '../../support/lsp';
@@ -84,7 +84,7 @@ describe('Kodable server: untidy workspaces', () => {
     await editor.act(program, editor.openMarked(program, '‸Left'), `Use the map ${name}.map`);
     await editor.expectProblems(program, ['blocked: Left']);
     const [{ target }] = await editor.request('documentLink', program);
-    assert.equal(fileURLToPath(target), join(editor.folder, name, `${name}.map`));
+    assert.equal(relative(editor.folder, fileURLToPath(target)), join(name, `${name}.map`));
   });
 
   it('works in an untitled file, with no workspace', async () => {

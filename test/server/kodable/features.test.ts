@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { keyOf } from '../../../app/common/uri';
 import { useServer } from '../../support/lsp';
 
 describe('Kodable server: completion, hover, navigation and formatting', () => {
@@ -100,7 +101,7 @@ describe('Kodable server: completion, hover, navigation and formatting', () => {
     const [{ range, target }] = await ask('documentLink', 'load "my maps/one.map"‸');
     assert.deepEqual(
       [editor.document('a.kdbl').getText(range), target],
-      ['my maps/one.map', editor.uri('my maps/one.map')],
+      ['my maps/one.map', keyOf(editor.uri('my maps/one.map'))],
     );
   });
 

@@ -70,7 +70,8 @@ describe('Kodable server: verdicts, par and actions', () => {
     await editor.reset({ 'a.map': caseText('maps', 'function.map') });
     const range = editor.openMarked('a.kdbl', '‸Function\nwith Right Cond{y}{Down} Down');
     assert.match(await editor.act('a.kdbl', range, 'Finish from here'), /^Function .+\nwith Right Cond{y}{Down} Down$/);
-    await editor.expectProblems('a.kdbl', []);
+    // It wins, but that beginning costs more than par.
+    await editor.expectProblems('a.kdbl', ['above-par: Right']);
   });
 
   it('removes what never ran, and offers refactorings by their kind', async () => {

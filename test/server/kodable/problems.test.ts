@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { keyOf } from '../../../app/common/uri';
 import { caseText } from '../../support/cases';
 import { writeFiles } from '../../support/folder';
 import { useServer } from '../../support/lsp';
@@ -15,7 +16,7 @@ describe('Kodable server: problems', () => {
     const [{ severity, relatedInformation }] = await editor.expectProblems('a.kdbl', ['blocked: Left']);
     assert.equal(severity, 1);
     assert.deepEqual(relatedInformation[0].location, {
-      uri: editor.uri('a.map'),
+      uri: keyOf(editor.uri('a.map')),
       range: { start: { line: 10, character: 5 }, end: { line: 10, character: 6 } },
     });
   });
