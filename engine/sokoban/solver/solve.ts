@@ -52,8 +52,8 @@ const FIRST_SHARE = 3;
 const FIRST_WORK = 400_000;
 /** The size of level, in bits, at which the shares are even. The exact search seldom finishes a larger one. */
 const EVEN_BITS = 35;
-const EXACT_SHARE_OF_MEMORY = 0.55;
-const OTHERS_SHARE_OF_MEMORY = 0.3;
+const EXACT_SHARE_OF_MEMORY = 0.5;
+const OTHERS_SHARE_OF_MEMORY = 0.35;
 
 /** Searches take turns by work done and not by the clock, so a proved answer is the same on every run. */
 export function solve(level: Level, budget: Budget, { from = level.start, onProgress }: SolveOptions = {}): Answer {

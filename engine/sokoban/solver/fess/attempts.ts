@@ -15,12 +15,12 @@ const GROWTH = 2;
 /** A level with fewer boxes gets as much patience as one with this many. */
 const FEW_BOXES = 16;
 const PLANNER_BYTES_A_POSITION = 100;
-/** The work that the first search gets for each unit of a later attempt's. */
-const FIRST_SHARE = 0.5;
+/** Of the memory, for each end's latest search. The lasting ones share the rest. */
+const LATEST_SHARE = 0.2;
 
 /**
  * Looks for any solution, by feature space searches in one style after another. A search with a bad plan seldom
- * recovers, so one that stalls gives way to the next. Some levels just need a long search, so the first goes on between
+ * recovers, so one that stalls gives way to the next. Some levels just need a long search, so a few go on between
  * the others.
  */
 export class Attempts implements Stepper {
@@ -52,8 +52,8 @@ export class Attempts implements Stepper {
     this.headings.push(new Heading(context, false), new Heading(context, true));
     // Each end's last search is kept, for the next from the other end to meet.
     const latest: (FeatureSearch | null)[] = [null, null];
-    const bytes = this.bytes / 4;
-    let first: FeatureSearch | null = null;
+    const bytes = this.bytes * LATEST_SHARE;
+    const lasting = new Map<Style, FeatureSearch>();
     for (let round = 0; !this.isFull; round++) {
       const patience = PATIENCE * Math.max(FEW_BOXES, context.floor.boxes.length) * GROWTH ** round;
       let filled = 0;
@@ -65,9 +65,12 @@ export class Attempts implements Stepper {
         const search = (latest[end] = yield* this.prepare(style, round, planning));
         yield* this.pursue(search, latest[1 - end], bytes, () => search.progressAt + patience);
         if (search.bytes >= bytes) filled++;
-        const until = context.work + (context.work - began) * FIRST_SHARE;
-        if (first) yield* this.pursue(first, latest[Number(!styles[0].isPulling)], this.bytes / 2, () => until);
-        first ??= search;
+        const spent = context.work - began;
+        for (const [{ isPulling, lasting: share }, older] of lasting) {
+          const until = context.work + spent * share;
+          yield* this.pursue(older, latest[Number(!isPulling)], (this.bytes - 2 * bytes) * share, () => until);
+        }
+        if (round === 0 && style.lasting > 0) lasting.set(style, search);
       }
       this.isFull = filled === styles.length;
     }

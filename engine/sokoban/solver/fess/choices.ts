@@ -13,8 +13,12 @@ export interface Choice extends Move {
   readonly weight: number;
   /** Of the position that it leads to. */
   readonly cost: number;
-  /** Orders a position's choices by weight and then cost, with no ties. */
-  readonly order: number;
+}
+
+/** Some of a position's choices, and the order of the last if more may follow. */
+export interface Batch {
+  choices: Choice[];
+  listedTo: number | null;
 }
 
 export type Features = Record<keyof Costs, number>;
@@ -25,6 +29,9 @@ export const COSTS = 2 ** 30;
 const CHOICES = 2 ** 17;
 /** Past this many in a position, only short routes and those that pack a box are listed. */
 const MOST_ROUTES = 10_000;
+
+/** Distance is measured coarsely, or there would be a cell for every push. */
+const PUSHES_A_DISTANCE = 4;
 
 // A move weighs more past each of these places among those of its box.
 const GOOD = 2;
@@ -83,12 +90,15 @@ export class Choices {
     clashes.load(boxes);
     let doors = 0;
     let off = boxes.length;
+    let pushes = 0;
     for (const box of boxes) {
       doors += heading.doors[box];
       off -= heading.isTarget[box];
+      pushes += heading.distances[box];
     }
     const [left, shortage, parts] = [packing.left(AWAY), packing.shortage(AWAY), context.room.homes().length];
-    return { left, shortage, parts, doors, off, clashes: clashes.total, area: 0 };
+    const distance = Math.floor(pushes / PUSHES_A_DISTANCE);
+    return { left, shortage, parts, doors, off, distance, clashes: clashes.total, area: 0 };
   }
 
   /** Adds the routes of one of `movable` boxes. Its best few weigh least, so that every box gets its turn early. */
@@ -151,7 +161,7 @@ export class Choices {
   }
 
   /** The first few choices after one in their order, from the entered position. */
-  after(order: number, most: number): Choice[] {
+  after(order: number, most: number): Batch {
     const kept: number[] = [];
     let limit = Infinity;
     for (let choice = 0; choice < this.count; choice++) {
@@ -162,7 +172,8 @@ export class Choices {
       kept[index] = own;
       if (kept.length === most) limit = kept[most - 1];
     }
-    return kept.map((own) => this.choiceAt(own % CHOICES, this.weights[own % CHOICES]));
+    const choices = kept.map((own) => this.choiceAt(own % CHOICES, this.weights[own % CHOICES]));
+    return { choices, listedTo: kept.at(most - 1) ?? null };
   }
 
   /** The advisors' choices, none of which is known to lose. It leaves another position entered. */
@@ -186,6 +197,7 @@ export class Choices {
     return chosen.map((choice) => this.choiceAt(choice, 0));
   }
 
+  /** Orders a position's choices by weight and then cost, with no ties. */
   private orderOf(choice: number): number {
     return (this.weights[choice] * COSTS + this.costs[choice]) * CHOICES + choice;
   }
@@ -199,7 +211,6 @@ export class Choices {
       route: routes[choice],
       weight,
       cost: costs[choice],
-      order: this.orderOf(choice),
     };
   }
 }

@@ -3,7 +3,7 @@ import type { Square } from '../floor';
 import { BACKWARD, FORWARD, type Search } from '../search';
 import { type Boxes, keyOf, withMoved } from './boxes';
 import { type Cell, Cells } from './cells';
-import { type Choice, type Choices, COSTS, type Features } from './choices';
+import { type Batch, type Choice, type Choices, COSTS, type Features } from './choices';
 import type { Heading } from './heading';
 import type { Style } from './styles';
 import { Tally } from './tally';
@@ -18,23 +18,19 @@ export interface Node {
   steps: readonly number[];
 }
 
-/** A position with moves still to try. */
-interface Open {
+/** A position with moves still to try. It holds the next few, and the rest are listed again if it comes to them. */
+interface Open extends Batch {
   readonly node: Node;
   /** Its own cell, or an ancestor's if that is better, so that a setback gets no turns of its own. */
   readonly cell: Cell<Open>;
   readonly cellCost: number;
   /** Of the move here that its cell has seen least. */
   readonly staleness: number;
-  /** The next few, in any order. The rest are listed again if it comes to them. */
-  choices: Choice[];
-  /** The order of the last of those, or null if there are no more. */
-  listedTo: number | null;
   rank: number;
 }
 
 const CHOICES_KEPT = 20;
-const NODE_BYTES = 2400;
+const NODE_BYTES = 1950;
 const BOX_BYTES = 32;
 
 /**
@@ -94,7 +90,7 @@ export class FeatureSearch {
     if (open.choices.length === 0 && open.listedTo !== null) {
       this.heading.enter(node.boxes, node.player);
       this.list(node);
-      Object.assign(open, this.choicesAfter(open.listedTo));
+      Object.assign(open, this.choices.after(open.listedTo, CHOICES_KEPT));
     }
     this.queue(open);
     const boxes = withMoved(node.boxes, choice.from, choice.to);
@@ -126,11 +122,6 @@ export class FeatureSearch {
     return this.style.countsByCell ? cell.number : 0;
   }
 
-  private choicesAfter(order: number): Pick<Open, 'choices' | 'listedTo'> {
-    const choices = this.choices.after(order, CHOICES_KEPT);
-    return { choices, listedTo: choices.at(CHOICES_KEPT - 1)?.order ?? null };
-  }
-
   private visit(node: Node, parent: Open | null): void {
     const { heading, choices, style } = this;
     const { boxes, player, choice } = node;
@@ -148,7 +139,7 @@ export class FeatureSearch {
     const better = parent && parent.cellCost <= cost && !style.hasCellsForSetbacks ? parent : null;
     const cell = better?.cell ?? this.cells.at([left, shortage, parts, detail]);
     const staleness = this.tallyOffers(cell);
-    const others = this.choicesAfter(-1);
+    const others = choices.after(-1, CHOICES_KEPT);
     this.queue({
       node,
       cell,
