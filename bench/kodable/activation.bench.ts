@@ -1,6 +1,6 @@
 // How long the packaged extension takes to activate, as VS Code itself reports it: loading its entry, and `activate`.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
@@ -10,6 +10,7 @@ import { median, printTable, printTarget, ROOT } from '../common/measure';
 
 const WINDOWS = 7;
 const TARGET_MS = 100;
+const TARGET_BYTES = 1_500_000;
 
 /** Each new window has a new extension host, so nothing is warm but the disk. */
 async function activationTime(browser: Browser, address: string): Promise<{ ours: number; others: number[] }> {
@@ -33,6 +34,8 @@ async function activationTime(browser: Browser, address: string): Promise<{ ours
 
 async function main(): Promise<void> {
   execFileSync(process.execPath, [join(ROOT, 'scripts', 'package.mjs')]);
+  const { size } = statSync(join(ROOT, 'kodable.vsix'));
+  printTarget('the .vsix is under 1.5 MB', `${size} bytes`, size < TARGET_BYTES);
   const home = mkdtempSync(join(tmpdir(), 'kodable-bench-'));
   const server = await startCodeServer({ home, vsix: join(ROOT, 'kodable.vsix') });
   const browser = await launchChromium();

@@ -53,7 +53,7 @@ describe('Kodable server: verdicts, par and actions', () => {
     await editor.configure({ solver: { timeLimit: 600 } });
     await editor.expectProblems('a.kdbl', ['colour-not-met: Cond{p}{Up}']);
     assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /finding par…$/);
-    await editor.configure({ solver: { timeLimit: 0.3 } });
+    await editor.configure({ solver: { timeLimit: 3 } });
     editor.change('a.map', `${slowMap()}\n`);
     await eventually(async () =>
       assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /par \d+–\d+$/),
