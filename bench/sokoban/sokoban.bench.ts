@@ -16,6 +16,7 @@ import { peerAt } from './peer';
 const MICROBAN = { levels: 155, proved: 150 };
 const MOST_MEGABYTES = 384;
 const COLUMNS = ['level', 'boxes', 'pushes', 'at least', 'known', 'moves', 'positions', 'first ms', 'ms'];
+const LONG_MILLISECONDS = 1000;
 const ROWS_SHOWN = 30;
 const MOST_PUSHES_OF_PEERS = 1.1;
 
@@ -52,6 +53,8 @@ function main(): void {
     });
     const milliseconds = processorMilliseconds() - began;
     first = Math.min(first, milliseconds);
+    // A long search's tables must not count towards the next level's memory. Collecting would slow the short ones.
+    if (milliseconds > LONG_MILLISECONDS) globalThis.gc?.();
     const played = result.solution === null ? null : replay(level, result.solution);
     const wins = played?.outcome === 'won' && played.problems.length === 0 && played.game.pushes === result.pushes;
     return [{ ...result, number, boxes, first, milliseconds, wins, theirs, fewest: known[number] ?? null }];
