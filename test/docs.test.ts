@@ -16,6 +16,7 @@ describe('The manual', () => {
   const docs = join(ROOT, 'docs');
   const pages = [
     join(ROOT, 'README.md'),
+    join(ROOT, 'CHANGELOG.md'),
     ...readdirSync(docs)
       .filter((name) => name.endsWith('.md'))
       .map((name) => join(docs, name)),
