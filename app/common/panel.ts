@@ -1,6 +1,7 @@
 import type { Message } from 'vscode-jsonrpc';
 import type { Span } from '../../engine/common/text';
 import type { Host, Subscription } from './host';
+import { JobCancelled } from './jobs';
 import { toHost } from './messages';
 import { PageSession } from './page-session';
 
@@ -25,7 +26,8 @@ export type Controller = (page: PageSession) => void;
 export class Panel {
   private target: string | null = null;
   private session: PageSession | null = null;
-  private readonly waiting: ((page: PageSession) => void)[] = [];
+  private isClosed = false;
+  private readonly waiting: { resolve: (page: PageSession) => void; reject: (error: Error) => void }[] = [];
   private readonly renames: Subscription;
 
   constructor(
@@ -45,8 +47,10 @@ export class Panel {
     return this.session;
   }
 
-  whenReady(): Promise<PageSession> {
-    return this.session ? Promise.resolve(this.session) : new Promise((resolve) => this.waiting.push(resolve));
+  /** Closing the panel first counts as the user's Cancel. */
+  async whenReady(): Promise<PageSession> {
+    if (this.isClosed) throw new JobCancelled();
+    return this.session ?? new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
   }
 
   turnTo(uri: string | null): void {
@@ -63,7 +67,7 @@ export class Panel {
     const page = (this.session = new PageSession(this.host, this.view));
     this.controller(page);
     page.turnTo(this.target);
-    for (const resolve of this.waiting.splice(0)) resolve(page);
+    for (const { resolve } of this.waiting.splice(0)) resolve(page);
   }
 
   dropPage(): void {
@@ -74,5 +78,7 @@ export class Panel {
   dispose(): void {
     this.dropPage();
     this.renames.dispose();
+    this.isClosed = true;
+    for (const { reject } of this.waiting.splice(0)) reject(new JobCancelled());
   }
 }

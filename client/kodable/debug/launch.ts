@@ -24,7 +24,7 @@ export function createAdapter(host: Host, previews: Panels): DebugAdapter {
     const onStop = (moves: number, isOver: boolean): void => {
       const stop = { uri, moves, isOver, isFirst };
       isFirst = false;
-      void previews.current?.whenReady().then(({ line }) => line.send(toPreview.debugged, stop));
+      void previews.current?.whenReady().then(({ line }) => line.send(toPreview.debugged, stop), host.reportFailure);
     };
     const onEdit: Debuggee['onEdit'] = (end) => {
       const explain = (): void => {

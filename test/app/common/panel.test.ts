@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { JobCancelled } from '../../../app/common/jobs';
 import { remoteJobs } from '../../../app/common/line';
 import { messageType, type PanelEdit, toHost, toPanel } from '../../../app/common/messages';
 import { editsBetween } from '../../../engine/common/text';
@@ -80,5 +81,13 @@ describe('A panel', () => {
     await eventually(() => assert.deepEqual([job.aborted, panel.lit], [false, ['on']]));
     await expectFile(panel.loadPage(), 'a.txt', 'one');
     assert.deepEqual([job.aborted, panel.lit], [true, []]);
+  });
+
+  it('lets go of whoever waits for its page, when it is closed while loading', async () => {
+    const panel = new MemoryPanel(new MemoryHost({}), () => {});
+    const waiting = panel.whenReady();
+    panel.dispose();
+    await assert.rejects(waiting, JobCancelled);
+    await assert.rejects(panel.whenReady(), JobCancelled);
   });
 });
