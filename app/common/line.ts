@@ -102,8 +102,11 @@ export function connect(post: (message: Message) => void): Connection & Subscrip
 /** Lends a runner to the other end of a line. Its jobs also end when `lifetime` does. */
 export function serveJobs(line: Line, jobs: JobRunner, lifetime?: AbortSignal): void {
   line.on(jobMessages.run, ({ id, name, input }, request) => {
-    const signal = anySignal(request, lifetime);
-    return jobs.run({ name }, input, { signal, onProgress: (value) => line.send(jobMessages.progress, { id, value }) });
+    // Its own end takes the job's listener off `lifetime`.
+    const end = new AbortController();
+    const signal = anySignal(request, lifetime, end.signal);
+    const onProgress = (value: unknown): void => line.send(jobMessages.progress, { id, value });
+    return jobs.run({ name }, input, { signal, onProgress }).finally(() => end.abort());
   });
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
+import { getEventListeners, once } from 'node:events';
 import { JobCancelled } from '../../../app/common/jobs';
-import { connect, Line } from '../../../app/common/line';
+import { connect, Line, remoteJobs, serveJobs } from '../../../app/common/line';
 import { messageType } from '../../../app/common/messages';
 import { eventually } from '../../support/eventually';
 
@@ -40,5 +40,13 @@ describe('A line', () => {
     far.on(ask, (word) => (heard += word));
     await assert.rejects(near.request(ask, 'first', AbortSignal.abort()), JobCancelled);
     assert.equal(await near.request(ask, 'second'), 'second');
+  });
+
+  it('keeps nothing of a job that has ended', async () => {
+    const { near, far } = joinedLines();
+    const { signal: lifetime } = new AbortController();
+    serveJobs(far, { run: async (_, input) => input as never }, lifetime);
+    assert.equal(await remoteJobs(near).run({ name: 'echo' }, 'move'), 'move');
+    assert.deepEqual(getEventListeners(lifetime, 'abort'), []);
   });
 });
