@@ -3,6 +3,7 @@ import type { SheetLesson } from '../../art/kodable/worksheet/sheet';
 import type {
   Allowed,
   Attempt,
+  CodeLanguage,
   GameMap,
   Hint,
   MapRequestWithPar,
@@ -78,3 +79,5 @@ export const worksheetJob = jobType<SheetLesson, never, string>('kodable/workshe
 
 /** Gives the text of a web page. */
 export const packJob = jobType<Pack, never, string>('kodable/pack');
+
+export const showAsJob = jobType<{ language: CodeLanguage; text: string }, never, string>('kodable/show-as');

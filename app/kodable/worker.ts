@@ -26,9 +26,11 @@ import {
   modelAnswerJob,
   packJob,
   pictureJob,
+  showAsJob,
   worksheetJob,
 } from './jobs';
 import { playingJobs, validMap } from './playing-jobs';
+import { codeIn } from './shown-code';
 
 export const jobs: readonly Job[] = [
   ...playingJobs,
@@ -57,6 +59,8 @@ export const jobs: readonly Job[] = [
   implement(modelAnswerJob, ({ map, starter, seconds }, { budget }) =>
     modelAnswer(map, starter, (share) => budget(seconds * share)),
   ),
+  implement(showAsJob, ({ language, text }) => codeIn(language, text)),
+
   implement(worksheetJob, worksheetOf),
   implement(packJob, packOf),
 ];

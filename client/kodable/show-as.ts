@@ -1,9 +1,8 @@
 import { Disposable, EventEmitter, type TextDocumentContentProvider, Uri, ViewColumn, window, workspace } from 'vscode';
-import { textAt } from '../../app/common/files';
 import type { Host, Subscription } from '../../app/common/host';
 import { fileNameOf } from '../../app/common/uri';
-import { t } from '../../engine/common/translation';
-import { CODE_STYLES, type CodeLanguage, parseProgram, printCode, showAs, withSuffix } from '../../engine/kodable';
+import { shownCodeOf } from '../../app/kodable/shown-code';
+import { CODE_STYLES, type CodeLanguage, withSuffix } from '../../engine/kodable';
 import { editorsOf } from '../common/documents';
 import { previewColumn } from './show-level';
 
@@ -41,9 +40,7 @@ export class CodeViews implements TextDocumentContentProvider {
         files.follow(program, () => this.changed.fire(view)),
       );
     }
-    const text = await textAt(files, program);
-    if (text !== null) return printCode(showAs(language, text, parseProgram(text)));
-    return `${CODE_STYLES[language].commentMark} ${t('The program has been moved or deleted. Open it, and show it again.')}\n`;
+    return shownCodeOf(this.host, program, language);
   }
 
   private unfollow(view: string): void {
