@@ -1,14 +1,15 @@
 import type { CsvValue } from '../../app/common/csv';
-import { visible } from '../../engine/common/words';
+import { printable } from '../../engine/common/words';
 import { paint, STYLES } from './terminal';
 
-const WIDE = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}]/gu;
+const WIDE =
+  /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu;
 
-const widthOf = (text: string): number => [...text.replace(/\p{M}/gu, '').replace(WIDE, '..')].length;
+const widthOf = (text: string): number => [...text.replace(/[\p{M}\p{Cf}]/gu, '').replace(WIDE, '..')].length;
 
 /** Aligned columns under a heading, the first row. Numbers go to the right. */
 export function tableLines(rows: readonly (readonly CsvValue[])[]): string[] {
-  const texts = rows.map((row) => row.map((value) => visible(String(value ?? '-'))));
+  const texts = rows.map((row) => row.map((value) => printable(String(value ?? '-'))));
   const columns = rows[0].map((_, column) => ({
     width: texts.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0),
     isNumeric: rows.some((row) => typeof row[column] === 'number'),
