@@ -47,6 +47,7 @@ export async function runCommand(
   const interrupt = stopFor('signal');
   const timer = setTimeout(stopFor('seconds'), Math.min(limits.seconds * 1000, LONGEST_TIMER_MS));
   limits.signal.addEventListener('abort', interrupt);
+  if (limits.signal.aborted) interrupt();
   process.on('exit', end);
 
   const chunks: Buffer[] = [];
