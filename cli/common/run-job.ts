@@ -1,6 +1,8 @@
 import { type Count, type JobOptions, type JobRunner, type JobType, nullIfCancelled } from '../../app/common/jobs';
 import { type OpenNotice, type SlowWork, withProgress } from '../../app/common/progress';
+import { anySignal } from '../../app/common/timing';
 import { WorkerPool } from '../../app/common/worker-pool';
+import { t } from '../../engine/common/translation';
 import { counted, formatNumber } from '../../engine/common/words';
 import { spawnWorker } from '../../server/node/spawn-worker';
 import { ProgressLine } from './progress';
@@ -28,7 +30,8 @@ export async function runSlowly<T>(
   const line = new ProgressLine();
   const open: OpenNotice = () => {
     let [message, fraction]: [string, number?] = [title];
-    const draw = (): void => line.update(`${message} Ctrl+C stops.`, seconds ? line.seconds / seconds : fraction);
+    const draw = (): void =>
+      line.update(`${message} ${t('Ctrl+C stops.')}`, seconds ? line.seconds / seconds : fraction);
     const timer = setInterval(draw, REDRAW_MS);
     return { report: (...latest) => void ([message, fraction] = latest), close: () => clearInterval(timer) };
   };
@@ -36,7 +39,7 @@ export async function runSlowly<T>(
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   process.once('SIGINT', interrupt);
-  const cancelled = signal ? AbortSignal.any([signal, stop.signal]) : stop.signal;
+  const cancelled = anySignal(signal, stop.signal);
   try {
     return await withProgress(open, title, (slow) => work(slow, jobs), cancelled).catch(nullIfCancelled);
   } finally {

@@ -9,7 +9,8 @@ import { readCourse, readLesson } from '../../app/kodable/lessons/course';
 import { draftCourse } from '../../app/kodable/publish';
 import { directionOf, ENGLISH, t, tLesson, tList, useTranslation } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
-import { taskOf } from '../../engine/kodable';
+import { parseProgram, taskOf } from '../../engine/kodable';
+import { readLanguage } from '../../scripts/lib/languages/folders.mjs';
 import { ROOT } from '../support/cases';
 import { FOLDER, MemoryHost } from '../support/memory-host';
 import { FIRST_TASK, smallLanguages } from './fixture';
@@ -26,6 +27,14 @@ describe('A sentence', () => {
       ['اثنان', '11 ص', '1,200 ص'],
     );
     assert.deepEqual([t('Stop'), t('{n, plural, one {# star} other {# stars}}', { n: 1 })], ['Stop', '1 star']);
+  });
+
+  it('is never what a fix writes into a program', () => {
+    const programs = ['Function{Up,Left,Up}', 'Function with{Up,Left,Up}', 'Function', 'Loop{7}{Up,Left} Cond{Up}{p}'];
+    const written = () => programs.map((text) => parseProgram(text).problems.map(({ fixes }) => fixes[0].edits));
+    const inEnglish = written();
+    useTranslation(readLanguage('ar'));
+    assert.deepEqual(written(), inEnglish);
   });
 
   it('keeps the order of names and code where it runs right to left', () => {

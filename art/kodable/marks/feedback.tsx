@@ -111,7 +111,10 @@ function Won({ mark }: { mark: Mark }): JSX.Element {
       <Work mark={mark} mistake={null} />
       <p class="quiet">
         {isAbovePar
-          ? t('You won with {boxes} boxes! It can be done in {par}. Can you find how?', { boxes, par: par.boxes })
+          ? t('You won with {boxes, plural, one {# box} other {# boxes}}! It can be done in {par}. Can you find how?', {
+              boxes,
+              par: par.boxes,
+            })
           : resultLabel(mark)}
       </p>
     </article>

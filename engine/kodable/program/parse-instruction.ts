@@ -88,7 +88,7 @@ function reportMovesAfterCall(cursor: Cursor, call: Span): void {
   const { parts, words } = readBracedMoves(cursor);
   const span = cursor.spanFrom(call);
   const edits = cursor.isAt('end')
-    ? [rewrite(cursor, span, parts, t('Function {words}', { words }))]
+    ? [rewrite(cursor, span, parts, `Function ${words}`)]
     : [rewrite(cursor, span, parts, 'Function'), insert(text.trimEnd().length, lineEndingOf(text) + words)];
   const message = t('Function has no braces. Its three moves end the program, as in Function with Right Down Right.');
   cursor.problems.error('misplaced-definition', span, message, fix(t('Put the moves after with'), ...edits));
