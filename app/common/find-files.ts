@@ -1,10 +1,9 @@
+import { isPassedOver } from './folder-walk';
 import type { Sources } from './source';
 import { resolvePath } from './uri';
 
 /** Keeps a search short in a huge project. */
 const MOST_FOLDERS = 1000;
-
-export const isWorthListing = (name: string): boolean => !name.startsWith('.') && name !== 'node_modules';
 
 /** The files with a suffix in these folders and below, the nearest first. */
 export async function findFiles(workspace: Sources, folders: readonly string[], suffix: string): Promise<string[]> {
@@ -16,7 +15,7 @@ export async function findFiles(workspace: Sources, folders: readonly string[], 
     const listings = await Promise.all(fresh.map((folder) => workspace.list(folder)));
     const entries = listings.flatMap((listing, index) =>
       listing
-        .filter(({ name, isFolder }) => isWorthListing(name) && (isFolder || name.toLowerCase().endsWith(suffix)))
+        .filter(({ name, isFolder }) => !isPassedOver(name) && (isFolder || name.toLowerCase().endsWith(suffix)))
         .map(({ name, isFolder }) => ({ uri: resolvePath(fresh[index], name), isFolder })),
     );
     for (const { uri, isFolder } of entries) if (!isFolder) found.push(uri);

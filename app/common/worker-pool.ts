@@ -1,19 +1,3 @@
-/** The worker's side: does one job, and replies with its progress and its end. */
-export function answerWith(
-  jobs: readonly Job[],
-  { name, input, translation }: JobRequest,
-  reply: (reply: JobReply) => void,
-): void {
-  if (translation) useTranslation(translation);
-  try {
-    const job = jobs.find((candidate) => candidate.name === name);
-    if (!job) throw new Error(t('There is no job called {name}.', { name }));
-    reply({ kind: 'done', value: job.run(input, (value) => reply({ kind: 'progress', value })) });
-  } catch (error) {
-    reply({ kind: 'failed', reason: messageOf(error) });
-  }
-}
-
 import { currentTranslation, ENGLISH, t, type Translation, useTranslation } from '../../engine/common/translation';
 import { messageOf } from '../../engine/common/words';
 import { type Job, JobCancelled, type JobOptions, type JobRunner, type JobType } from './jobs';
@@ -29,6 +13,22 @@ export interface JobRequest {
 export type JobReply =
   | { readonly kind: 'progress' | 'done'; readonly value: unknown }
   | { readonly kind: 'failed'; readonly reason: string };
+
+/** The worker's side: does one job, and replies with its progress and its end. */
+export function answerWith(
+  jobs: readonly Job[],
+  { name, input, translation }: JobRequest,
+  reply: (reply: JobReply) => void,
+): void {
+  if (translation) useTranslation(translation);
+  try {
+    const job = jobs.find((candidate) => candidate.name === name);
+    if (!job) throw new Error(t('There is no job called {name}.', { name }));
+    reply({ kind: 'done', value: job.run(input, (value) => reply({ kind: 'progress', value })) });
+  } catch (error) {
+    reply({ kind: 'failed', reason: messageOf(error) });
+  }
+}
 
 /** A Node thread or a web worker. */
 export interface WorkerHandle {

@@ -1,5 +1,5 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { isWorthListing } from '../../app/common/find-files';
+import { isPassedOver } from '../../app/common/folder-walk';
 import type { Source } from '../../app/common/source';
 import { resolveFrom } from '../../app/common/uri';
 import { levelOf } from '../../app/kodable/level';
@@ -35,7 +35,7 @@ async function pathsAt(
   const uri = resolveFrom(source.uri, folder || '.', workspace.folders[0]);
   const entries = uri === null ? [] : await workspace.list(uri);
   return entries
-    .filter(({ name, isFolder }) => isWorthListing(name) && (isFolder || MAP_NAME.test(name)))
+    .filter(({ name, isFolder }) => !isPassedOver(name) && (isFolder || MAP_NAME.test(name)))
     .sort((a, b) => Number(a.isFolder) - Number(b.isFolder) || a.name.localeCompare(b.name, 'en', { numeric: true }))
     .map(({ name, isFolder }) => {
       const label = isFolder ? `${name}/` : name;
