@@ -113,6 +113,9 @@ function lastProgramOf(candidate: Candidate, wins: (text: string) => boolean): s
   return wins(lastRow) || wins(textOf(candidate, rows.slice(0, -1))) ? lastRow : textOf(candidate);
 }
 
+/** `Unreachable tiles: 0` after a program that wins is no claim. */
+const TALLY = /[:=]\s*\d+\s*$/;
+
 const WORTH_READING = /left|right|up|down|function|with|[←↑↓]/i;
 
 /** The last program in a solver's output, or its word that there is none. Null if it has neither. */
@@ -134,6 +137,7 @@ export function readAnswer(output: string, wins: (text: string) => boolean): Sol
   if (!found) return claimLine < 0 ? null : { kind: 'no-solution' };
   const text = lastProgramOf(found, wins);
   // After the claim, a program that does not win is only the best that can be done.
-  if (claimLine > found.lastLine || (claimLine >= 0 && !wins(text))) return { kind: 'no-solution' };
+  const isTakenBack = claimLine > found.lastLine && !TALLY.test(lines[claimLine]);
+  if (isTakenBack || (claimLine >= 0 && !wins(text))) return { kind: 'no-solution' };
   return { kind: 'program', text, isSure: found.isSure };
 }

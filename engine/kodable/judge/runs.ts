@@ -20,8 +20,10 @@ const WORD = pattern(String.raw`${MOVE}|\bloop${BRACES}${BRACES}|\bfunction\b|\b
 const ONLY_A_GAP = pattern(`^${GAP}$`, '');
 const HAS_DIRECTION = pattern(DIRECTION, 'i');
 
-/** How a language's own printing of lists and data spells a `Cond` or a loop. */
+/** How a language's own printing of lists and data spells a move, a `Cond` or a loop. */
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [pattern(String.raw`<[a-z]{1,20}\.(${DIRECTION}): [^<>]{1,20}>`), '$1'],
+  [pattern(String.raw`\b(?:dir|direction|move|action|command|instruction)s?(?:\.|::)(${DIRECTION})`), '$1'],
   [pattern(String.raw`\(cond ['"]?${COLOUR}['"]? (${DIRECTION})\)`), 'Cond{$1}{$2}'],
   [pattern(String.raw`\bcond\(['"]?${COLOUR}${GAP}(${DIRECTION})['"]?\)`), 'Cond{$1}{$2}'],
   [pattern(String.raw`\bcond ['"]?${COLOUR}${GAP}(${DIRECTION})`), 'Cond{$1}{$2}'],
