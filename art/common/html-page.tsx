@@ -47,3 +47,9 @@ export function htmlPage({ kind, title, style, script }: PageHead, body: Compone
 
 export const isPageOfKind = (text: string, kind: string): boolean =>
   text.includes(`<meta name="generator" content="${generatorOf(kind)}"`);
+
+const HEAD_BYTES = 4096;
+
+/** True if a file with these bytes is empty, or an earlier page of this kind. */
+export const mayGiveWayTo = (kind: string, bytes: Uint8Array): boolean =>
+  bytes.length === 0 || isPageOfKind(String.fromCharCode(...bytes.subarray(0, HEAD_BYTES)), kind);

@@ -1,7 +1,10 @@
 import { resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { URI } from 'vscode-uri';
 import type { FileContent } from '../../app/common/host';
+import type { ReadFailure } from '../../engine/common/read-failure';
 import { disk } from '../../server/node/disk';
+import { readFileBytes } from '../../server/node/read-file';
 import { readStandardInput, STANDARD_INPUT } from './standard-input';
 
 export const uriOfPath = (path: string): string => URI.file(resolve(path)).toString();
@@ -17,3 +20,7 @@ export function readInput(uri: string): Promise<FileContent> {
   const read = readStandardInput();
   return Promise.resolve(typeof read === 'string' ? { failure: read } : { text: read.text });
 }
+
+/** The pause lets Ctrl+C and the progress line through. */
+export const readBytes = (uri: string, most: number): Promise<Uint8Array | ReadFailure> =>
+  setImmediate().then(() => readFileBytes(URI.parse(uri).fsPath, most));

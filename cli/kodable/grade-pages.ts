@@ -5,8 +5,7 @@ import { saveFeedback, saveReport, WrongKindOfFile } from '../../app/kodable/mar
 import { t } from '../../engine/common/translation';
 import { visible } from '../../engine/common/words';
 import type { Marking } from '../../engine/kodable';
-import { disk } from '../../server/node/disk';
-import { uriOfPath } from '../common/files';
+import { readBytes, uriOfPath } from '../common/files';
 import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { writeFile } from '../common/write-file';
@@ -37,7 +36,7 @@ const refusing =
 
 async function writeReport(file: string, name: string, marking: Marking): Promise<string> {
   const write = (_: string, text: string): Promise<void> => Promise.resolve(writeFile(file, text));
-  await saveReport(uriOfPath(file), name, marking, { ...disk, write }).catch(refusing(() => file));
+  await saveReport(uriOfPath(file), name, marking, { readBytes, write }).catch(refusing(() => file));
   return t('Wrote the class report to {file}.', { file: visible(file) });
 }
 
@@ -55,7 +54,7 @@ async function writeFeedback(folder: string, marking: Marking): Promise<string> 
   // The pause lets Ctrl+C and the progress line through.
   const write = (uri: string, text: string): Promise<void> => setImmediate(writeFile(pathOf(uri), text));
   const count = await runSlowly(t('Finding hints.'), (slow, jobs) =>
-    saveFeedback(uriOfPath(folder), marking, { ...disk, ...slow, jobs, write }),
+    saveFeedback(uriOfPath(folder), marking, { readBytes, ...slow, jobs, write }),
   ).catch(refusing(pathOf));
   return count === null
     ? t('Stopped before all the feedback was written.')

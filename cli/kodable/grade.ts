@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { URI } from 'vscode-uri';
 import { markFolder, type MarkingHost } from '../../app/kodable/marking/mark-folder';
 import { gridCsv, listCsv } from '../../app/kodable/marking/marks-csv';
 import type { MapChoice } from '../../app/kodable/marking/submissions';
@@ -21,8 +20,7 @@ import {
   wordsFor,
 } from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
-import { readFileBytes } from '../../server/node/read-file';
-import { readInput, uriOfInput, uriOfPath } from '../common/files';
+import { readBytes, readInput, uriOfInput, uriOfPath } from '../common/files';
 import { csvOption, timeLimitOption } from '../common/options';
 import { Exit, type Report, reporting } from '../common/report';
 import { runSlowly } from '../common/run-job';
@@ -145,7 +143,7 @@ function marksJson(marking: Marking): object[] {
 const files: Pick<MarkingHost, 'list' | 'read' | 'readBytes'> = {
   list: listOnDisk,
   read: (uri) => setImmediate().then(() => readInput(uri)),
-  readBytes: (uri, most) => setImmediate().then(() => readFileBytes(URI.parse(uri).fsPath, most)),
+  readBytes,
 };
 
 function mapChoiceOf({ map, maps }: GradeOptions): MapChoice {

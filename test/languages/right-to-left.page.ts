@@ -59,7 +59,6 @@ describe('On paper, in Arabic', () => {
 
   it('the names of lessons and files keep their order in a report', async () => {
     const page = await open('grade class --maps course --report');
-    assert.equal(await asDrawn(page.locator('th.lesson').first()), '01-roll');
     assert.equal(await asDrawn(page.locator('.lesson-mistakes .tag')), '01-roll');
     assert.match(await asDrawn(page.locator('.notes li')), /رمع\/2-other\.kdbl/);
   });

@@ -1,5 +1,5 @@
-import { strFromU8, strToU8 } from 'fflate';
-import { isPageOfKind } from '../../../art/common/html-page';
+import { strToU8 } from 'fflate';
+import { mayGiveWayTo } from '../../../art/common/html-page';
 import { type Pack, PACK_KIND } from '../../../art/kodable/worksheet/pack';
 import { isTaskCut, isUnreadable, type SheetLesson } from '../../../art/kodable/worksheet/sheet';
 import { hasErrors, type Problem } from '../../../engine/common/problem';
@@ -36,8 +36,6 @@ import { aboutFile, courseProblems, lessonAt, type LessonTexts, loadedLessonAt, 
 const MOST_PAGES = 3000;
 /** One sheet only needs its answer's shape. */
 const SECONDS_FOR_ONE_SHEET = 2;
-/** Enough of a file to tell whether it is a pack. */
-const HEAD_BYTES = 1000;
 
 const warning = (code: string, message: string): Problem => ({
   severity: 'warning',
@@ -196,8 +194,7 @@ async function outputProblems({ readBytes }: Printer, output: string): Promise<F
     return [aboutFile(output, 'error', 'wrong-suffix', message)];
   }
   const old = await readBytes(output).catch(() => undefined);
-  const isOurs = old && (old.length === 0 || isPageOfKind(strFromU8(old.subarray(0, HEAD_BYTES)), PACK_KIND));
-  if (old === null || isOurs) return [];
+  if (old === null || (old && mayGiveWayTo(PACK_KIND, old))) return [];
   const message = t("This file holds no worksheets, so it won't be replaced. Choose another name.");
   return [aboutFile(output, 'error', 'file-exists', message)];
 }

@@ -61,7 +61,8 @@ export async function markFolder(request: MarkingRequest, host: MarkingHost): Pr
   );
   const work = placeWork(gathered.arrivals, teachers?.mapFiles ?? null);
   if (pupil === undefined) requireWork(request, gathered, work);
-  const roll = rollOf(work, gathered, { roster, pupil, hasVariants: rules.variants });
+  const lessons = teachers?.mapFiles.map(lessonOf) ?? [];
+  const roll = rollOf(work, gathered, { roster, pupil, hasVariants: rules.variants, lessonCount: lessons.length });
 
   const readEntry = entryReader(maps.kind === 'own' ? readerInZips(host, gathered) : host, maps, teachers);
   const marked: { work: Work; pupil: Pupil | null; uri: string | null }[] = [];
@@ -102,8 +103,8 @@ export async function markFolder(request: MarkingRequest, host: MarkingHost): Pr
     return mark;
   });
   const { pupils, assumption } = roll;
-  const passedOver = [...placingNotes(work, roll.pupilOfWork), ...roll.notes, ...(teachers?.notes ?? [])];
-  return { marks, pupils, rules, assumption, passedOver, lessons: teachers?.mapFiles.map(lessonOf) ?? [], isComplete };
+  const passedOver = [...placingNotes(work, roll.unplaced), ...roll.notes, ...(teachers?.notes ?? [])];
+  return { marks, pupils, rules, assumption, passedOver, lessons, titles: teachers?.titles ?? [], isComplete };
 }
 
 /** The course may lie among the work. Its starters are nobody's, unless they are all that there is to mark. */

@@ -1,19 +1,19 @@
-import { isPageOfKind } from '../../../art/common/html-page';
+import { mayGiveWayTo } from '../../../art/common/html-page';
 import { FEEDBACK, feedbackPage, type PupilsWork } from '../../../art/kodable/marks/feedback';
 import { REPORT, reportPage } from '../../../art/kodable/marks/report';
-import { lessonName, titleOf } from '../../../art/kodable/marks/work';
-import { t, tLesson } from '../../../engine/common/translation';
+import { titleOf, titlesOf } from '../../../art/kodable/marks/work';
+import { t } from '../../../engine/common/translation';
 import type { Mark, Marking } from '../../../engine/kodable';
 import { groupsOf, printProgram, programOf, pupilRowsOf, withSuffix } from '../../../engine/kodable';
-import type { FileReader } from '../../common/host';
 import { JobCancelled, type JobRunner } from '../../common/jobs';
 import type { SlowWork } from '../../common/progress';
 import { looseKeyOf, uriUnder } from '../../common/uri';
 import { firstHintsJob } from '../jobs';
 import { safeName } from '../player/hand-in';
+import type { WorkReader } from './gather';
 
 export interface PageWriter {
-  readonly read: FileReader['read'];
+  readonly readBytes: WorkReader['readBytes'];
   /** Writes a whole file or nothing, and makes its folder. */
   readonly write: (uri: string, text: string) => Promise<void>;
 }
@@ -31,13 +31,15 @@ export class WrongKindOfFile extends Error {
 /** In characters, of up to four bytes each. A file's name may have 255 bytes. */
 const LONGEST_NAME = 56;
 
+/** The report of a large class is far longer than any text that we read. */
+const MOST_PAGE_BYTES = 2 ** 30;
+
 /** For each program. One whose hint takes longer goes without. */
 const HINT_SECONDS = 1;
 
-async function requireRoomFor(kind: string, uri: string, { read }: PageWriter): Promise<void> {
-  const content = await read(uri);
-  if ('text' in content ? content.text === '' || isPageOfKind(content.text, kind) : content.failure === 'missing')
-    return;
+async function requireRoomFor(kind: string, uri: string, { readBytes }: PageWriter): Promise<void> {
+  const old = await readBytes(uri, MOST_PAGE_BYTES);
+  if (typeof old === 'string' ? old === 'missing' : mayGiveWayTo(kind, old)) return;
   throw new WrongKindOfFile(
     uri,
     t("Something else has this name, and it won't be replaced. Move it, or choose another place."),
@@ -84,11 +86,7 @@ function workByPupil(marking: Marking): NamedWork[] {
       untried: own.filter(({ isAttempted }) => !isAttempted).map(titleOf),
     }));
   }
-  const examples = new Map(marks.map((mark) => [mark.lesson, mark]));
-  const titles = lessons.map((lesson) => {
-    const example = examples.get(lesson);
-    return example ? titleOf(example) : tLesson(lessonName(lesson));
-  });
+  const titles = titlesOf(marking);
   return pupilRowsOf(marking).map(({ pupil, cells }) => ({
     ...pupil,
     marks: cells.flatMap((mark) => (mark?.isAttempted ? mark : [])),

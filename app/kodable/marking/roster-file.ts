@@ -9,12 +9,15 @@ const DELIMITERS = [',', ';', '\t'];
 /** Zips such as .xlsx, old Office files, PDF and RTF. */
 const DOCUMENT = /^(%PDF|\{\\rtf)|\0/;
 
+/** Around text that was copied from a chat or a Markdown page. */
+const FENCE = /^[ \t]*(```|~~~).*/gm;
+
 /** Reads a list of names, a spreadsheet's CSV, a Canvas gradebook or a Moodle grading worksheet. */
 export function readRoster(text: string): RosterFile | RosterFailure {
   if (DOCUMENT.test(text)) return { failure: t('This roster is not plain text. Save it as CSV, and use that file.') };
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   // Excel takes a first line such as `sep=;` for the delimiter.
-  const body = text.replace(/^\ufeff?("?sep=.["\r]*\n)?/i, '');
+  const body = text.replace(/^\ufeff?("?sep=.["\r]*\n)?/i, '').replace(FENCE, '');
   const readings = DELIMITERS.flatMap((delimiter) => {
     const cells = cellsOfCsv(body, delimiter);
     const roster = cells && rosterOf(cells);

@@ -1,7 +1,15 @@
 import { isError } from '../../../engine/common/problem';
 import { locator } from '../../../engine/common/text';
 import { t } from '../../../engine/common/translation';
-import { type CourseRules, lessonOf, MAP_SUFFIX, misnamedMaps, PROGRAM_SUFFIX } from '../../../engine/kodable';
+import {
+  type CourseRules,
+  lessonOf,
+  MAP_SUFFIX,
+  misnamedMaps,
+  parseMap,
+  PROGRAM_SUFFIX,
+} from '../../../engine/kodable';
+import { textAt } from '../../common/files';
 import { walkFolder } from '../../common/folder-walk';
 import type { FileReader } from '../../common/host';
 import { looseKeyOf, relativePath, uriUnder } from '../../common/uri';
@@ -22,6 +30,8 @@ export interface TeachersMaps {
   readonly rules: CourseRules;
   /** Paths from the folder, in the course's order. */
   readonly mapFiles: readonly string[];
+  /** For each, the title that it states. */
+  readonly titles: readonly (string | null)[];
   /** The URI of a map's starter program, if it has one. */
   readonly starterOf: (mapFile: string) => string | undefined;
   readonly notes: readonly string[];
@@ -50,5 +60,7 @@ export async function readTeachersMaps(host: FileReader, folder: string): Promis
   }
   const byKey = new Map(files.map((file) => [looseKeyOf(file), uriUnder(folder, file)]));
   const starterOf = (mapFile: string): string | undefined => byKey.get(looseKeyOf(lessonOf(mapFile) + PROGRAM_SUFFIX));
-  return { rules: course.rules, mapFiles, starterOf, notes };
+  const texts = await Promise.all(mapFiles.map((file) => textAt(host, uriUnder(folder, file))));
+  const titles = texts.map((text) => parseMap(text ?? '').map?.title ?? null);
+  return { rules: course.rules, mapFiles, titles, starterOf, notes };
 }

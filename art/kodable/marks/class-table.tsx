@@ -14,6 +14,7 @@ import {
   SIGNS,
   wordsFor,
 } from '../../../engine/kodable';
+import { titlesOf } from './work';
 
 /** Where a click on a mark leads, on a page that has such links. */
 export type LinkOf = (mark: Mark) => string | undefined;
@@ -72,9 +73,9 @@ export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; li
           <thead>
             <tr>
               <th scope="col">{t('Pupil')}</th>
-              {lessons.map(printable).map((lesson) => (
-                <th scope="col" class="lesson" title={lesson}>
-                  <span dir="auto">{lesson}</span>
+              {titlesOf(grid).map((title, column) => (
+                <th scope="col" class="lesson" title={printable(lessons[column])}>
+                  <span dir="auto">{title}</span>
                 </th>
               ))}
               {[t('Won'), t('At par'), outOf].map((heading) => (

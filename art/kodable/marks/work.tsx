@@ -4,7 +4,7 @@ import { onceEach } from '../../../engine/common/once-each';
 import { RecentByText } from '../../../engine/common/recent';
 import { t, tLesson } from '../../../engine/common/translation';
 import { printable, printableLines } from '../../../engine/common/words';
-import type { GameMap, Instruction, Mark, Mistake, Origin, Program } from '../../../engine/kodable';
+import type { GameMap, Instruction, Mark, Marking, Mistake, Origin, Program } from '../../../engine/kodable';
 import { CALL, parseMap, printProgram, programOf, run, titleFromName, withSuffix } from '../../../engine/kodable';
 import { Face } from '../face';
 import { RunPicture } from './run-picture';
@@ -22,11 +22,14 @@ function mapOf({ mapText }: Mark): GameMap | null {
   return maps.get(mapText) ?? null;
 }
 
-export const lessonName = (path: string): string => printable(titleFromName(path.slice(path.lastIndexOf('/') + 1)));
+/** As the pupil saw it. */
+const shownTitle = (stated: string | null | undefined, path: string): string =>
+  printable(tLesson(stated ?? titleFromName(path.slice(path.lastIndexOf('/') + 1))));
 
-/** The title of a mark's lesson, as the pupil saw it. */
-export const titleOf = (mark: Mark): string =>
-  printable(tLesson(mapOf(mark)?.title ?? lessonName(mark.lesson ?? withSuffix(mark.file, ''))));
+export const titleOf = (mark: Mark): string => shownTitle(mapOf(mark)?.title, mark.lesson ?? withSuffix(mark.file, ''));
+
+export const titlesOf = ({ lessons, titles }: Pick<Marking, 'lessons' | 'titles'>): string[] =>
+  lessons.map((lesson, index) => shownTitle(titles[index], lesson));
 
 /** Most of a class write the same few programs. */
 const drawnOn = onceEach<GameMap, Map<string, string>>(() => new Map());

@@ -6,6 +6,7 @@ import { type PageWriter, saveFeedback, saveReport, WrongKindOfFile } from '../.
 import { safeName } from '../../../app/kodable/player/hand-in';
 import { t } from '../../../engine/common/translation';
 import { type Mark, type Marking, withoutBrokenLoad } from '../../../engine/kodable';
+import { readBytes } from '../../common/files';
 import { inform, openNotice } from '../../common/notify';
 import { asMarked } from './marked-files';
 
@@ -33,7 +34,7 @@ export async function replay(host: Host, mark: Mark, { pupils }: Marking): Promi
 }
 
 const writerOf = ({ files }: Host): PageWriter => ({
-  read: files.read,
+  readBytes: (uri, most) => readBytes(Uri.parse(uri), most),
   write: (uri, text) => files.write(uri, text, { overwrite: true }),
 });
 

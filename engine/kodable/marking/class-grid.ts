@@ -8,6 +8,7 @@ export interface PupilRow {
 
 export interface ClassGrid {
   readonly lessons: readonly string[];
+  readonly titles: Marking['titles'];
   readonly rows: readonly PupilRow[];
   /** The programs that belong to no pupil or to no lesson. */
   readonly strays: readonly Mark[];
@@ -38,7 +39,7 @@ export function pupilRowsOf(marking: Marking): readonly PupilRow[] {
   return (classGridOf(marking) ?? asOnePupil()).rows;
 }
 
-function gridOf({ marks, pupils, lessons }: Marking): ClassGrid {
+function gridOf({ marks, pupils, lessons, titles }: Marking): ClassGrid {
   const attempts = new Map<string | null, Mark[][]>(pupils.map(({ key }) => [key, lessons.map(() => [])]));
   const columns = new Map<string | null, number>(lessons.map((lesson, column) => [lesson, column]));
   const strays: Mark[] = [];
@@ -46,5 +47,5 @@ function gridOf({ marks, pupils, lessons }: Marking): ClassGrid {
   const rivals = [...attempts.values()].flat().filter((cell) => cell.length > 1);
   for (const cell of rivals) cell.sort(bestFirst);
   const cellsOf = ({ key }: Pupil): (Mark | null)[] => attempts.get(key)?.map((cell) => cell.at(0) ?? null) ?? [];
-  return { lessons, rows: pupils.map((pupil) => ({ pupil, cells: cellsOf(pupil) })), strays, rivals };
+  return { lessons, titles, rows: pupils.map((pupil) => ({ pupil, cells: cellsOf(pupil) })), strays, rivals };
 }

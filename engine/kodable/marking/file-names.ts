@@ -7,6 +7,8 @@ export interface Sender {
   readonly isLate: boolean;
   /** The folder that the platform made for them, if it made one. */
   readonly folder: string | null;
+  /** The path of Moodle's download. Its ids hold only for one assignment. */
+  readonly download?: string;
 }
 
 export interface PlatformFile {
@@ -38,7 +40,7 @@ export function platformFileOf(file: string, isLesson: (name: string) => boolean
     if (moodle) {
       const { name, id, plugin, rest } = moodle;
       const path = (rest ? [rest, ...inside] : inside).join('/');
-      const sender = { name, id, isLate: false, folder: rest ? null : part };
+      const sender = { name, id, isLate: false, folder: rest ? null : part, download: parts.slice(0, depth).join('/') };
       return { sender, path, isTyped: plugin === 'onlinetext' && /\.html?$/i.test(path) };
     }
     const canvas = (CANVAS_ANONYMOUS.exec(part) ?? CANVAS.exec(part.normalize()))?.groups;

@@ -72,6 +72,8 @@ export interface Marking {
   readonly passedOver: readonly string[];
   /** Empty unless the programs were paired with a folder of the teacher's maps. */
   readonly lessons: readonly string[];
+  /** For each lesson, the title that its map states. */
+  readonly titles: readonly (string | null)[];
   /** False if the search for pars was stopped, so that some are missing. */
   readonly isComplete: boolean;
 }

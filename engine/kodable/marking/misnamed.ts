@@ -4,21 +4,25 @@ import { MAP_SUFFIX, PROGRAM_SUFFIX } from '../pairing';
 import { nameOf, stemOf } from './file-names';
 import { lessonOf } from './lessons';
 
-/** What a file's suffix says that it holds. */
-export type FileKind = 'program' | 'slip' | 'text' | 'document' | 'page' | 'zip' | 'archive' | 'other';
+/** What a file's suffix says that it holds. `course` comes along when a course's folder is copied. */
+export type FileKind = 'program' | 'slip' | 'text' | 'document' | 'page' | 'zip' | 'archive' | 'course' | 'other';
 
 const KINDS: readonly (readonly [FileKind, RegExp])[] = [
   ['program', /\.kdbl$|\.kdbl[^.]{0,9}\.te?xt$/i],
   ['slip', /\.[kdbl]{3,5}\s*$/i],
-  ['text', /\.te?xt\s*$|^[^.]*$/i],
   ['document', /\.(rtf|docx?|odt|pages|pdf)$/i],
   ['page', /(_text|onlinetext)\.html$/i],
   ['zip', /\.zip$/i],
   ['archive', /\.(7z|rar|tar|tgz|gz)$/i],
+  ['course', /\.(map|json)$|^(desktop\.ini|thumbs\.db)$/i],
+  [
+    'other',
+    /\.(png|jpe?g|gif|bmp|webp|heic|svg|mp[34]|m4a|wav|mov|webm|pptx?|xlsx?|csv|html?|exe|jar|class|pyc|bak)$/i,
+  ],
 ];
 
 export const kindOfFile = (file: string): FileKind =>
-  KINDS.find(([, suffix]) => suffix.test(nameOf(file)))?.[0] ?? 'other';
+  KINDS.find(([, suffix]) => suffix.test(nameOf(file)))?.[0] ?? 'text';
 
 /** True if marking needs the file's text. */
 export const mayHoldProgram = (file: string): boolean => ['program', 'slip', 'text', 'page'].includes(kindOfFile(file));

@@ -1,24 +1,25 @@
 import { byKeys } from '../../common/groups';
 import { t, tList } from '../../common/translation';
 import { visible } from '../../common/words';
+import type { MistakeCode } from '../mistakes/mistake';
 import { VARIANT_COUNT } from '../variants/variant';
 import type { ClassGrid } from './class-grid';
 import { lessonOf, shown } from './lessons';
-import type { Mark, Marking, Pupil } from './mark';
+import type { Mark, Marking } from './mark';
 import type { Work } from './place';
 
 const MOST_NAMED = 3;
 
-/** What was left out or guessed for its name. `pupils` has one for each piece of work. */
-export function placingNotes(work: readonly Work[], pupils: readonly (Pupil | null)[]): string[] {
-  const withWork = new Set(pupils.filter((_, index) => work[index].kind !== 'other'));
-  return work.flatMap(({ file: path, kind, mapFile, failure, isGuessed }, index) => {
+/** What was left out or guessed for its name. */
+export function placingNotes(work: readonly Work[], unplaced: ReadonlySet<Work>): string[] {
+  return work.flatMap((each) => {
+    const { file: path, kind, mapFile, failure, isGuessed } = each;
     const file = visible(path);
     if (isGuessed && mapFile !== null)
       return t('{file} is taken to be for {lesson}.', { file, lesson: shown(lessonOf(mapFile)) });
     if (kind === 'misnamed' && mapFile === null) return t('{file} is not marked. {why}', { file, why: failure ?? '' });
-    const isAllTheyGave = pupils[index] !== null && !withWork.has(pupils[index]);
-    return isAllTheyGave ? t('{file} is not marked. It is not a program.', { file }) : [];
+    if (kind !== 'other' || !unplaced.has(each)) return [];
+    return t('{file} is not marked. Look inside it: it is not named like a program.', { file });
   });
 }
 
@@ -48,14 +49,30 @@ const strayNote = ({ file, lesson, message }: Mark): string =>
     ? t('{file} is not in the table. {why}', { file: visible(file), why: message ?? '' })
     : t("{file} is not in the table. It is in no pupil's folder.", { file: visible(file) });
 
+/** Any two moves at a right angle are the answer to some variant of a corner. */
+const MOST_BOXES_BY_CHANCE = 2;
+const ONE_SLIP: readonly (MistakeCode | undefined)[] = [
+  'opposite-direction',
+  'wrong-direction',
+  'wrong-colour',
+  'wrong-order',
+];
+
+/** Then no other pupil is named, since that would suggest copying. */
+const mayBeChance = ({ boxes, mistake }: Mark): boolean =>
+  (boxes ?? 0) <= MOST_BOXES_BY_CHANCE || ONE_SLIP.includes(mistake?.code);
+
 function variantNotes({ marks, pupils }: Marking): string[] {
   const byKey = new Map(pupils.map((pupil) => [pupil.key, pupil]));
   const byVariant = byKeys(pupils, ({ variant }) => [((variant - 1) % VARIANT_COUNT) + 1]);
-  return marks.flatMap(({ file, pupil, winsOnVariants }) => {
+  return marks.flatMap((mark) => {
+    const { file, pupil, winsOnVariants } = mark;
     if (winsOnVariants.length === 0) return [];
     const other = winsOnVariants.find((variant) => byVariant.has(variant)) ?? winsOnVariants[0];
     const names = winsOnVariants.flatMap((variant) => byVariant.get(variant)?.slice(0, MOST_NAMED) ?? []);
     const values = { file: visible(file), own: byKey.get(pupil ?? '')?.variant ?? 1, other };
+    if (mayBeChance(mark))
+      return t('{file} loses on its variant, {own}. It wins on variant {other}, as a simple slip would.', values);
     if (names.length === 0) return t('{file} loses on its variant, {own}, but wins on variant {other}.', values);
     return t('{file} loses on its variant, {own}, but wins on that of {names}.', {
       ...values,

@@ -100,7 +100,7 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
       return present.has(folded(lessonOf(file))) ? work : { ...work, kind: 'misnamed', failure };
     }
     if (kind === 'zip' && unread !== null) return { ...work, kind: 'misnamed', failure: unread };
-    if (kind === 'other' || kind === 'page' || kind === 'zip') return work;
+    if (kind === 'other' || kind === 'course' || kind === 'page' || kind === 'zip') return work;
     const placed = place(path, text);
     if (kind === 'program' || byLoad(text))
       return { ...work, ...placed, kind: 'program', text, failure: placed.failure ?? unread };

@@ -1,5 +1,6 @@
 import { byKeys, kept } from '../../common/groups';
 import { t } from '../../common/translation';
+import { sendersAcrossAssignments } from './assignments';
 import { parentOf } from './file-names';
 import { folded, shown } from './lessons';
 import type { Pupil } from './mark';
@@ -8,12 +9,15 @@ import { namesIn, type Owner, ownersOf } from './owners';
 import type { Work } from './place';
 import type { Layout, PlayedVariant } from './pupil-folders';
 import type { Roster, RosterRow } from './roster';
+import { unplacedOf } from './unplaced';
 
 export interface RollOptions {
   readonly roster?: Roster;
   /** All the work is this pupil's. */
   readonly pupil?: string;
   readonly hasVariants: boolean;
+  /** 0 with no course. */
+  readonly lessonCount: number;
 }
 
 export interface Roll {
@@ -21,6 +25,8 @@ export interface Roll {
   readonly pupils: readonly Pupil[];
   /** One for each piece of work. */
   readonly pupilOfWork: readonly (Pupil | null)[];
+  /** The pupils' files that may hold work, and are for no lesson. */
+  readonly unplaced: ReadonlySet<Work>;
   readonly assumption: string | null;
   readonly notes: readonly string[];
 }
@@ -28,14 +34,17 @@ export interface Roll {
 const identityOf = ({ id, name }: Owner): string => (id === null ? `name ${folded(name)}` : `id ${id}`);
 
 /** Works out who is in the class, and whose each piece of work is. */
-export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, hasVariants }: RollOptions): Roll {
+export function rollOf(work: readonly Work[], layout: Layout, options: RollOptions): Roll {
+  const { roster, pupil, hasVariants, lessonCount } = options;
   const only = pupil === undefined ? null : { name: pupil, id: null, folder: null };
   const found = only ? { owners: work.map(() => only), withFolders: [only], assumption: null } : ownersOf(work, layout);
   const rowsNamed = nameFinder(roster?.rows ?? []);
   const fitting = new Map<string, boolean>();
   const isInRoster = (name: string): boolean => kept(fitting, name, () => rowsNamed(name).length > 0);
+  const joined = sendersAcrossAssignments(work, roster);
   // A roster knows better than the shape of the folders which part of a path is a name.
   const owners = found.owners.map((owner, index): Owner | null => {
+    if (owner?.id && joined.has(owner.id)) return joined.get(owner.id) ?? owner;
     if (!roster || only || (owner && (owner.id !== null || isInRoster(owner.name)))) return owner;
     const name = namesIn(work[index]).find(isInRoster);
     return name === undefined ? owner : { name, id: null, folder: null };
@@ -49,6 +58,7 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
   const { rowOf, notes } = roster
     ? paired(people, roster, rowsNamed)
     : { rowOf: new Map<Owner, RosterRow>(), notes: [] as string[] };
+  if (joined.size > 0 && !only) notes.push(t('Moodle gives new ids in each assignment, so pupils are joined by name.'));
 
   const byRow = byKeys(people, (owner) => [rowOf.get(owner)]);
   const rows = roster?.rows.filter((row) => !only || byRow.has(row)) ?? [];
@@ -58,6 +68,7 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
   ];
   const files = byKeys([...work.keys()], (index) => (owners[index] ? [identityOf(owners[index])] : []));
   const pupilOfWork: (Pupil | null)[] = work.map(() => null);
+  const unplaced = new Set<Work>();
   const numberAbove = (path: string): PlayedVariant | undefined =>
     path === '' ? undefined : (layout.variants.get(parentOf(path)) ?? numberAbove(parentOf(path)));
   const [newKey, newLabel] = [uniqueNames(), uniqueNames()];
@@ -68,8 +79,9 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
     const id = row?.id ?? same.at(0)?.id ?? null;
     const label = newLabel(id !== null && namesakes.get(name)?.length !== 1 ? `${name} (${id})` : name);
     const key = newKey(same.at(0)?.folder ?? label);
-    const meant = indices.map((index) => work[index]).filter(({ kind }) => kind !== 'other');
-    const unplaced = meant.length === 0 ? indices.length : meant.filter(({ mapFile }) => mapFile === null).length;
+    const own = indices.map((index) => work[index]);
+    const lost = unplacedOf(own, lessonCount);
+    for (const each of lost) unplaced.add(each);
     const stated = indices.map((index) => numberAbove(work[index].file)).find(Boolean);
     // A pupil could type a neighbour's number, but has no say in the one that a platform works out.
     const variant = hasVariants ? ((stated?.isFromPlatform ? stated : (row ?? stated))?.variant ?? 1) : 1;
@@ -79,11 +91,11 @@ export function rollOf(work: readonly Work[], layout: Layout, { roster, pupil, h
         t('{name} played variant {stated}, and has {listed} in the roster. They are marked on {variant}.', values),
       );
     }
-    const member = { key, name, label, id, variant, rosterRow: row, isAbsent: indices.length === 0, unplaced };
+    const member = { key, name, label, id, variant, rosterRow: row, isAbsent: own.length === 0, unplaced: lost.length };
     for (const index of indices) pupilOfWork[index] = member;
     return member;
   });
-  return { pupils, pupilOfWork, assumption: roster ? null : found.assumption, notes };
+  return { pupils, pupilOfWork, unplaced, assumption: roster ? null : found.assumption, notes };
 }
 
 /** Gives each name as it is the first time, and with a number after that. */

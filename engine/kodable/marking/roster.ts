@@ -45,8 +45,9 @@ const MOST_ROWS_ABOVE = 20;
 const PARTICIPANT = /^(?:\p{L}\p{Ll}{2}|\p{Lo}{2})\D*(\d+)$/u;
 
 const tidy = (cell: string | undefined): string => (cell ?? '').replace(/\s+/g, ' ').trim().normalize();
-/** Not empty, and no sum that a teacher put under the pupils. */
-const isFilled = (row: readonly string[]): boolean => !/^(totals?:?|average:?|)$/i.test(tidy(row.find(tidy)));
+/** Not empty, no rule such as `-----`, and no sum that a teacher put under the pupils. */
+const isFilled = (row: readonly string[]): boolean =>
+  /[^\s\-=_*.,;]/.test(row.join('')) && !/^(totals?|average):?$/i.test(tidy(row.find(tidy)));
 const columnOf = (header: readonly string[], heading: RegExp): number =>
   header.findIndex((cell) => heading.test(plainLetters(cell)));
 

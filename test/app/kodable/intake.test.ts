@@ -243,6 +243,42 @@ describe('Work as it arrives', () => {
   });
 });
 
+describe('Work that could go missing', () => {
+  it('is marked under any name with a load line, and else named if the pupil has a gap', async () => {
+    const all = { 'hill.kdbl': 'Right', 'hill-2.kdbl': 'Down', 'stairs.kdbl': WIN };
+    const { table, notes } = await markWork({
+      ...under('Ann', { 'hill.kdbl': 'Right', 'mine.py': LOADS, 'stairs.map': '@t' }),
+      ...under('Bo', { 'hill.kdbl': 'Right', 'homework.docx': 'PK' }),
+      ...under('Cy', { ...all, 'me.png': '' }),
+      ...under('Di', { 'hill.kdbl': 'Right', 'stairs.kodable': WIN }),
+    });
+    assert.equal(table, 'Ann -★★, Bo ?★?, Cy ★★★, Di -★!');
+    assert.match(notes, /Bo\/homework.docx is not marked/);
+    assert.doesNotMatch(notes, /me.png|stairs.map/);
+  });
+
+  const moodle = (file: string, text: string, first: number, names: string[]) =>
+    zipOf(Object.fromEntries(names.map((name, n) => [`${name}_${first + n}_assignsubmission_file/${file}`, text])));
+
+  it("is joined across a class's Moodle assignments, except for namesakes", async () => {
+    const names = ['Ann', 'Bo', 'Sam', 'Sam'];
+    const work = { 'a.zip': moodle('hill.kdbl', 'Right', 10, names), 'b.zip': moodle('stairs.kdbl', WIN, 20, names) };
+    const roster = rosterIn('Identifier,Full name,Grade,Maximum Grade\nParticipant 20,Ann,,10\nParticipant 21,Bo,,10');
+    const { table, notes, pupils } = await markWork(work, { roster });
+    assert.equal(table, 'Ann -★★, Bo -★★, Sam (12) -★-, Sam (13) -★-, Sam (22) --★, Sam (23) --★');
+    assert.equal(pupils[0].rosterRow?.id, '20');
+    assert.match(notes, /joined by name/);
+  });
+
+  it('is not joined across two classes', async () => {
+    const work = {
+      'a.zip': moodle('hill.kdbl', 'Right', 10, ['Ann', 'Bo']),
+      'b.zip': moodle('hill.kdbl', 'Up', 20, ['Ann', 'Cy']),
+    };
+    assert.equal((await markWork(work)).table, 'Ann (10) -★-, Bo -★-, Ann (20) -✗-, Cy -✗-');
+  });
+});
+
 describe('A class with variants', () => {
   const course = { ...COURSE, 'course.json': '{ "chapters": [{ "lessons": ["stairs"] }], "variants": true }' };
   const winning = (variant: number) => ({ 'stairs.kdbl': variantOfProgramText(WIN, variant) });
@@ -256,8 +292,16 @@ describe('A class with variants', () => {
     };
     const { table, notes, marks } = await markWork(work, { course, roster: rosterIn('Ann\nBo\nCy\nDi') });
     assert.equal(table, 'Ann ★, Bo ★, Cy ✗, Di ·');
-    assert.equal(notes, 'Cy/stairs.kdbl loses on its variant, 3, but wins on that of "Bo".');
+    assert.equal(notes, 'Cy/stairs.kdbl loses on its variant, 3. It wins on variant 2, as a simple slip would.');
     assert.equal(marks[1].mapText, 't**\nb-@');
+  });
+
+  it('says whose variant it wins on only if no slip explains that', async () => {
+    const long = { 'course.json': '{ "variants": true }', 'z.map': '@-***\n*---*\n***-t' };
+    const answer = 'Right Down Right Down Right';
+    const work = { 'Ann/z.kdbl': answer, 'Bo/z.kdbl': answer };
+    const { notes } = await markWork(work, { course: long, roster: rosterIn('Ann\nBo') });
+    assert.equal(notes, 'Bo/z.kdbl loses on its variant, 2, but wins on that of "Ann".');
   });
 
   it("believes a hand-in's number without a roster, or if the platform chose it", async () => {

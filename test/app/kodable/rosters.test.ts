@@ -25,6 +25,7 @@ describe('Rosters', () => {
   for (const [text, kind, pupils] of [
     ['\ufeffAnn Lee \r\n\r\nJörg\u00a0Müller', 'names', ['Ann Lee||1', 'Jörg Müller||2']],
     ['Lee, Ann\n"Ray, Bo"\nCy "Ace" Wu', 'names', ['Lee, Ann||1', 'Ray, Bo||2', 'Cy "Ace" Wu||3']],
+    ['```text\nAnn\n-----\nBo\n```\n', 'names', ['Ann||1', 'Bo||2']],
     ['Ann;;\n;;\nBo;;', 'names', ['Ann||1', 'Bo||2']],
     ['Name\nLee, Ann\nRay, Bo', 'sheet', ['Lee, Ann||1', 'Ray, Bo||2']],
     ['Pupils;;\n\nNo;NAME ;Variant\n1;Lee, Ann;5\n;;\n2;Bo;\n', 'sheet', ['Lee, Ann||5', 'Bo||2']],

@@ -100,7 +100,7 @@ describe('marking', () => {
     assert.match(marks[3].message, /Rename it to one\.kdbl,/);
     assert.match(
       notes.join('\n'),
-      /^a\/x.kbdl is not marked.*Rename.*\nb\/one.kdbl.txt is taken .*\ng.rar .*archive.*$/,
+      /^a\/notes.txt is not marked.*\na\/x.kbdl is not marked.*Rename.*\nb\/one.kdbl.txt is taken .*\ng.rar .*archive.*$/,
     );
     await assert.rejects(classOf(['a/one.txt']), /no \.kdbl files.*a\/one\.txt.*Rename/);
     const { passedOver } = await mark({ ...MAPS, 'maps/two.map.txt': '@t', 'class/one.kdbl': '' }, 'maps');
