@@ -1,3 +1,4 @@
+import { byKeys } from '../../common/groups';
 import { t } from '../../common/translation';
 import { closestWord, quoted } from '../../common/words';
 import { MAP_SUFFIX, withSuffix } from '../pairing';
@@ -20,9 +21,10 @@ export const shown = (name: string): string => quoted(name, LONGEST_NAME_SHOWN);
 export function lessonMatcher(mapFiles: readonly string[]): (programFile: string) => LessonMatch {
   const maps = mapFiles.map((mapFile) => ({ mapFile, parts: partsOf(mapFile) }));
   const names = maps.map(({ parts }) => parts[0]);
+  const byName = byKeys(maps, ({ parts }) => [parts[0]]);
   return (programFile) => {
     const wanted = partsOf(programFile);
-    let matches = maps.filter(({ parts }) => parts[0] === wanted[0]);
+    let matches = byName.get(wanted[0]) ?? [];
     if (matches.length === 0) {
       const [map, near] = [shown(wanted[0] + MAP_SUFFIX), closestWord(wanted[0], names)];
       return {

@@ -35,6 +35,19 @@ const NOWHERE: Placing = { signature: null, mapFile: null, isGuessed: false, fai
 const DASH = / [-–] /g;
 const LOAD = /^[ \t]*load\b[ \t(:]*(?:["“”„'‘]([^"“”\r\n]+?)["“”'’](?![a-z])|(\S+))/im;
 
+/** Spelt out, since spreading objects is slow for a large class. */
+function workOf(
+  file: string,
+  sender: Sender | null,
+  kind: Work['kind'],
+  text: string | null,
+  placing: Placing,
+  failure = placing.failure,
+): Work {
+  const { signature, mapFile, isGuessed } = placing;
+  return { file, sender, kind, text, signature, mapFile, isGuessed, failure };
+}
+
 /** Finds each file's lesson. `mapFiles` is null if programs are not paired with the teacher's maps by name. */
 export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly string[] | null): Work[] {
   const match = lessonMatcher(mapFiles ?? []);
@@ -42,7 +55,10 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
   const isLesson = (name: string): boolean => names.has(folded(name));
   const lessonIn = (name: string): string | undefined => earlierNames(name).find(isLesson);
   const present = new Set(arrivals.flatMap(({ file }) => [folded(file), folded(parentOf(file))]));
-  const placing = (found: LessonMatch, more: Partial<Placing>): Placing => ({ ...NOWHERE, ...found, ...more });
+  const placing = (found: LessonMatch, signature: string | null = null, isGuessed = false): Placing =>
+    'mapFile' in found
+      ? { signature, mapFile: found.mapFile, isGuessed, failure: null }
+      : { signature, mapFile: null, isGuessed: false, failure: found.failure };
 
   function byLoad(text: string | null): LessonMatch | null {
     const [, inQuotes, bare] = (LOAD.exec(text ?? '') ?? []) as (string | undefined)[];
@@ -66,14 +82,14 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
     const named = (name: string): LessonMatch => match(`${parentOf(path)}/${name}${PROGRAM_SUFFIX}`);
     if (isLesson(stem)) {
       const found = named(stem);
-      return placing('mapFile' in found ? found : (byLoad(text) ?? found), {});
+      return placing('mapFile' in found ? found : (byLoad(text) ?? found));
     }
     const copied = lessonIn(stem);
     const { signature, lesson } = copied === undefined ? signed(stem) : { signature: null, lesson: copied };
     if (!mapFiles) return { ...NOWHERE, signature };
     const isExact = signature !== null && lesson !== undefined && folded(stem).endsWith(` ${folded(lesson)}`);
     const found = (isExact ? null : byLoad(text)) ?? named(lesson ?? stem.replace(/\.kdbl$/i, ''));
-    return placing(found, { signature, isGuessed: 'mapFile' in found && !isExact });
+    return placing(found, signature, !isExact);
   }
 
   function placeTyped(text: string): Placing {
@@ -88,11 +104,12 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
     const path = platform?.path ?? file;
     const text = content && 'text' in content ? content.text : null;
     const unread = content && 'failure' in content ? content.failure : null;
-    const work: Work = { ...NOWHERE, file, sender: platform?.sender ?? null, kind: 'other', text: null };
+    const sender = platform?.sender ?? null;
+    const work = workOf(file, sender, 'other', null, NOWHERE);
     if (file.endsWith('/') || (platform?.isTyped && text === null))
       return { ...work, kind: 'program', failure: unread };
     if (platform?.isTyped)
-      return typedPrograms(text ?? '').map((each) => ({ ...work, ...placeTyped(each), kind: 'typed', text: each }));
+      return typedPrograms(text ?? '').map((each) => workOf(file, sender, 'typed', each, placeTyped(each)));
 
     const kind = kindOfFile(path);
     if (kind === 'archive') {
@@ -103,7 +120,7 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
     if (kind === 'other' || kind === 'course' || kind === 'page' || kind === 'zip') return work;
     const placed = place(path, text);
     if (kind === 'program' || byLoad(text))
-      return { ...work, ...placed, kind: 'program', text, failure: placed.failure ?? unread };
+      return workOf(file, sender, 'program', text, placed, placed.failure ?? unread);
     const isMissing = placed.mapFile !== null && !present.has(folded(lessonOf(file) + PROGRAM_SUFFIX));
     const isMeant = kind === 'slip' || isMissing || /\.kdbl$/i.test(stemOf(path));
     return isMeant ? { ...work, ...placed, kind: 'misnamed', isGuessed: false, failure: renamingAdvice(path) } : work;

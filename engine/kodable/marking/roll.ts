@@ -50,7 +50,8 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
     return name === undefined ? owner : { name, id: null, folder: null };
   });
 
-  const isKept = (index: number): boolean => !roster || work[index].kind !== 'other' || work[index].sender !== null;
+  const isKept = (index: number): boolean =>
+    !roster || work[index].kind !== 'other' || work[index].sender !== null || isInRoster(owners[index]?.name ?? '');
   const named = [...(roster && !only ? [] : found.withFolders), ...owners.filter((_, index) => isKept(index))];
   const people = [...byKeys(named, (owner) => (owner ? [identityOf(owner)] : [])).values()].flatMap(
     ([first]) => first ?? [],

@@ -53,6 +53,7 @@ export function runAll(
   const { map: original } = parsedMap;
   const others = [...new Set(variants.map(firstOf))];
   const [maps, starters, known] = [new Map<number, GameMap>(), new Map<string, string>(), new Map<string, Result>()];
+  const alike = new Map<string, Result>();
 
   function isUntouched({ text, starter }: Submission, program: ParsedProgram, variant: number): boolean {
     if (starter === undefined) return false;
@@ -68,12 +69,18 @@ export function runAll(
     const { text, mapName, ignoresLoad } = submission;
     const program = ignoresLoad ? parseWithoutLoad(text) : parseProgram(text);
     if (!original) return invalid(brokenMapProblem(program, mapName, mapText, parsedMap).message);
-    const mapOf = (number: number): GameMap => kept(maps, number, () => variantOfMap(original, number));
     const error = program.problems.find(isError);
     if (error) {
       const isAttempted = !isUntouched(submission, program, variant);
       return { ...invalidAt(text, error), isAttempted, mistake: isAttempted ? SYNTAX_MISTAKE : null };
     }
+    // Most differ only in their comments and spacing.
+    const key = [variant, JSON.stringify(submission.starter), gistOf(text, program)].join('\n');
+    return kept(alike, key, () => resultOfRun(original, submission, program, variant));
+  }
+
+  function resultOfRun(first: GameMap, submission: Submission, program: ParsedProgram, variant: number): Result {
+    const mapOf = (number: number): GameMap => kept(maps, number, () => variantOfMap(first, number));
     const map = mapOf(variant);
     const trace = run(map, program);
     const { outcome, bonuses, boxes } = trace;
@@ -94,7 +101,7 @@ export function runAll(
   // In a class, many programs are the same to the letter.
   const results = submissions.map((submission) => {
     const variant = firstOf(submission.variant ?? 1);
-    const key = [variant, submission.mapName, submission.starter?.length, submission.text].join('\n');
+    const key = [variant, submission.mapName, JSON.stringify(submission.starter), submission.text].join('\n');
     return kept(known, key, () => resultOf(submission, variant));
   });
   return { results, tiles: original && printRows(original).join('\n') };

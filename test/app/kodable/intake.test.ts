@@ -257,6 +257,16 @@ describe('Work that could go missing', () => {
     assert.doesNotMatch(notes, /me.png|stairs.map/);
   });
 
+  it('does not call a pupil absent whose folder holds only a picture', async () => {
+    const work = { 'Ann/hill.kdbl': 'Right', 'Bo/screen.png': '', 'Photos/trip.png': '' };
+    assert.equal((await markWork(work, { roster: rosterIn('Ann\nBo\nCy') })).table, 'Ann -★-, Bo ???, Cy ---');
+  });
+
+  it('tells the starters of two lessons with the same map apart', async () => {
+    const course = { 'a.map': '@-t', 'a.kdbl': 'Left', 'b.map': '@-t', 'b.kdbl': 'Down' };
+    assert.equal((await markWork({ 'Ann/a.kdbl': 'Left', 'Ann/b.kdbl': 'Left' }, { course })).table, 'Ann ·✗');
+  });
+
   const moodle = (file: string, text: string, first: number, names: string[]) =>
     zipOf(Object.fromEntries(names.map((name, n) => [`${name}_${first + n}_assignsubmission_file/${file}`, text])));
 
