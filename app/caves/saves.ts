@@ -9,6 +9,13 @@ export const SAVE_SUFFIX = 'cavesave';
 const failure = (uri: string, { message }: Pick<Problem, 'message'>): Error =>
   new Error(`${fileNameOf(uri)}: ${message}`);
 
+/** Null if a save may go there. No cave or save is too large to read. */
+export async function whyNotSavedAt(files: Pick<Files, 'read'>, uri: string): Promise<Problem | null> {
+  const old = await files.read(uri);
+  if ('text' in old) return refuseToOverwrite(old.text);
+  return old.failure === 'missing' || old.failure === 'too-large' ? null : readProblem(old.failure);
+}
+
 /** Saved games, in files that the player names. */
 export class Saves {
   private lastFolder?: string;
@@ -30,9 +37,7 @@ export class Saves {
     const uri = await this.askWhere(this.usualFolder && uriUnder(this.usualFolder, `${stem}.${SAVE_SUFFIX}`));
     if (!uri) return null;
 
-    const old = await this.files.read(uri);
-    const isReplaceable = 'failure' in old && (old.failure === 'missing' || old.failure === 'too-large');
-    const problem = 'text' in old ? refuseToOverwrite(old.text) : isReplaceable ? null : readProblem(old.failure);
+    const problem = await whyNotSavedAt(this.files, uri);
     if (problem) throw failure(uri, problem);
     await this.files.write(uri, save, { overwrite: true }).catch(() => {
       throw failure(uri, { message: "The game can't be saved there. Choose another folder." });

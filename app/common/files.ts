@@ -1,4 +1,5 @@
 import { readProblem } from '../../engine/common/read-failure';
+import { isSameText } from '../../engine/common/text';
 import type { FileReader, Files, Host, Subscription } from './host';
 import type { NamedText, PanelFile } from './messages';
 import { fileNameOf, uriUnder } from './uri';
@@ -50,6 +51,6 @@ export async function createFiles(
 
 /** Calls back when a file no longer has this text. Opening, saving or closing it is no edit. */
 export function whenEdited(files: Files, { uri, text }: NamedText, listener: () => void): Subscription {
-  const lines = (whole: string | null): string | undefined => whole?.replace(/\r\n?/g, '\n');
-  return files.follow(uri, () => void textAt(files, uri).then((now) => lines(now) === lines(text) || listener()));
+  const compare = (now: string | null): unknown => (now !== null && isSameText(now, text)) || listener();
+  return files.follow(uri, () => void textAt(files, uri).then(compare));
 }

@@ -1,4 +1,4 @@
-import { editsBetween } from '../../engine/common/text';
+import { editsBetween, isSameText } from '../../engine/common/text';
 import { t } from '../../engine/common/translation';
 import { brokenMapProblem, parseMap, parseProgram } from '../../engine/kodable';
 import type { Host } from '../common/host';
@@ -57,9 +57,7 @@ async function rewrite(host: Host, program: NamedText, map: NamedText, newText: 
   const { uri } = program;
   if ((await readLevelFiles(host, uri)).map?.text !== map.text) throw new Error(outOfDate());
   await host.edits.apply(uri, (current) => {
-    // The editor evens out the line ends of a file as it opens it.
-    const [before, now] = [program.text, current].map((text) => text.replace(/\r\n?/g, '\n'));
-    if (now !== before) throw new Error(outOfDate());
+    if (!isSameText(current, program.text)) throw new Error(outOfDate());
     return editsBetween(current, newText);
   });
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { setImmediate } from 'node:timers/promises';
+import { whyNotSavedAt } from '../../app/caves/saves';
 import type { SlowWork } from '../../app/common/progress';
 import {
   Game,
@@ -10,14 +11,13 @@ import {
   parseKeys,
   playKeys,
   readSave,
-  refuseToOverwrite,
   type Save,
   verdictOf,
   writeSave,
 } from '../../engine/caves';
-import { readProblem } from '../../engine/common/read-failure';
 import { counted, visible } from '../../engine/common/words';
-import { readTextFile } from '../../server/node/read-file';
+import { disk } from '../../server/node/disk';
+import { uriOfPath } from '../common/files';
 import { Exit, type Report, reporting, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { BadInput, locate, type LocatedProblem, readSource } from '../common/source';
@@ -49,7 +49,7 @@ function keysArgument(text: string): Key[] {
 
 async function run(file: string, { keys, save }: Options): Promise<Report> {
   const { game, level, run, problems } = readGame(file);
-  if (save !== undefined) checkOverwrite(save);
+  if (save !== undefined) await checkOverwrite(save);
   const events = await runSlowly('Playing.', (slow) => play(game, keys, slow));
   if (!events) return stopped({ ...NO_RESULT, problems });
   if (save !== undefined) writeFile(save, writeSave({ game, level, run }));
@@ -100,11 +100,8 @@ function readGame(file: string): Save & { problems: LocatedProblem[] } {
   return { game: new Game(cave), level: null, problems: locate(source, problems) };
 }
 
-function checkOverwrite(file: string): void {
-  const read = readTextFile(file);
-  // No cave or save is too large to read.
-  if (read === 'missing' || read === 'too-large') return;
-  const problem = typeof read === 'string' ? readProblem(read) : refuseToOverwrite(read.text);
+async function checkOverwrite(file: string): Promise<void> {
+  const problem = await whyNotSavedAt(disk, uriOfPath(file));
   if (problem) throw new BadInput(locate({ file, text: '' }, [problem]));
 }
 

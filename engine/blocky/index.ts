@@ -6,7 +6,7 @@ export { blocksOf, CHILD_X, CHILD_Y, type PlacedBlock, sideOf, type Square, squa
 export * from './describe';
 export { completionsAt } from './editing/completions';
 export { hoverAt } from './editing/hover';
-export { editGame, type GameEdit, isSameText, leadsTo, movesToRedo, undoToHumanTurn } from './file/edits';
+export { editGame, type GameEdit, leadsTo, movesToRedo, undoToHumanTurn } from './file/edits';
 export { type ParsedGame, parseGame } from './file/parse';
 export { newGameText, printBlock } from './file/print';
 export * from './game';

@@ -103,6 +103,9 @@ const isInlineSpace = (character: string): boolean => !isLineBreak(character) &&
 
 export const lineEndingOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
+/** Line ends don't count, since an editor evens them out when it opens a file. */
+export const isSameText = (a: string, b: string): boolean => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
+
 /** Each line's span, without its line end. */
 export function* linesOf(text: string): Generator<Span> {
   let start = 0;

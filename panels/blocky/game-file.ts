@@ -2,9 +2,9 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { fromBlocky } from '../../app/blocky/messages';
 import type { NamedText } from '../../app/common/messages';
 import type { Game, GameEdit, Move, ParsedGame } from '../../engine/blocky';
-import { editGame, isHuman, isSameText, leadsTo, movesToRedo, parseGame, undoToHumanTurn } from '../../engine/blocky';
+import { editGame, isHuman, leadsTo, movesToRedo, parseGame, undoToHumanTurn } from '../../engine/blocky';
 import { isError, withLineNumber } from '../../engine/common/problem';
-import type { Span } from '../../engine/common/text';
+import { isSameText, type Span } from '../../engine/common/text';
 import { useEditedText } from '../common/edited-text';
 import { useRemembered } from '../common/host';
 

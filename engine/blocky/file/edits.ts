@@ -1,4 +1,4 @@
-import { insert, isLineBreak, lineEndingOf, remove, type TextEdit } from '../../common/text';
+import { insert, isLineBreak, isSameText, lineEndingOf, remove, type TextEdit } from '../../common/text';
 import { type Game, isHuman, type Move } from '../game';
 import { type ParsedGame, parseGame } from './parse';
 import { printGame, printMove } from './print';
@@ -49,9 +49,6 @@ export interface GameEdit {
   /** Moves to add, or an undo. */
   readonly change: readonly Move[] | 'undo';
 }
-
-/** Line ends don't count, since an editor evens them out when it opens a file. */
-export const isSameText = (a: string, b: string): boolean => a.replace(/\r\n?/g, '\n') === b.replace(/\r\n?/g, '\n');
 
 /** Does nothing to any text but the edit's basis, so that a move never lands in a game that has changed. */
 export function editGame(text: string, { basis, change }: GameEdit): readonly TextEdit[] {
