@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { caseText } from '../../support/cases';
 import { zipOf } from '../../support/class-work';
 import { eventually } from '../../support/eventually';
@@ -47,12 +46,15 @@ describe('hints and marking in the editor', () => {
     const widget = workbench.page.locator('.quick-input-widget', { hasText: title });
     await widget.getByRole('button', { name: /^(Choose|OK|Publish)$/ }).waitFor();
     await widget.locator('.monaco-list-row').first().waitFor();
-    await widget.locator('.quick-input-box input').fill(join(workbench.folder, path));
-    // The dialog ignores Enter while it is still reading the folder.
-    await eventually(async () => {
-      if (await widget.isVisible()) await widget.locator('.quick-input-box input').press('Enter', { timeout: 2000 });
-      await widget.waitFor({ state: 'hidden', timeout: 2000 });
-    });
+    // Enter only opens a folder that the dialog is not in yet, so it is led there first, and its list tells when it is.
+    const input = widget.locator('.quick-input-box input');
+    const rowOfWorkspace = widget.locator('.label-name', { hasText: /^slow$/ });
+    await input.fill(`${workbench.folder}/`);
+    await rowOfWorkspace.waitFor();
+    await input.fill(`${workbench.folder}/${path}`);
+    if (path.endsWith('/')) await rowOfWorkspace.waitFor({ state: 'hidden' });
+    await input.press('Enter');
+    await widget.waitFor({ state: 'hidden' });
   }
 
   it('opens the preview for a hint, goes a rung up when asked again, and makes one undoable edit', async () => {
@@ -86,7 +88,7 @@ describe('hints and marking in the editor', () => {
     await choosePath(/programs to mark/, 'class.zip');
     await pickIn(/Mark a class/, 'Maps');
     await pickIn(/Which maps/, 'My own folder of maps');
-    await choosePath(/holds your maps/, 'maps');
+    await choosePath(/holds your maps/, 'maps/');
     await pickIn(/Mark a class/, 'Roster');
     await choosePath(/Which gradebook/, 'grades.csv');
     await pickIn(/Which assignment/, 'Loops');
@@ -151,7 +153,7 @@ describe('hints and marking in the editor', () => {
     await workbench.palette('Kodable: Mark a folder or zip');
     await pickIn(/Mark a class/, 'Work');
     await pickIn(/programs to mark/, 'A folder');
-    await choosePath(/programs to mark/, 'slow');
+    await choosePath(/programs to mark/, 'slow/');
     await pickIn(/Mark a class/, 'Maps');
     await pickIn(/Which maps/, "Each program's own map");
     await pickIn(/Mark a class/, 'Mark now');
