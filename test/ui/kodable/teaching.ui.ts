@@ -98,7 +98,7 @@ describe('hints and marking in the editor', () => {
       assert.match(workbench.read('marked.csv'), /\nAna,1,4B,,10\nBjörn,2,4B,,0\n[^]*\nEve,5,4B,,\n$/),
     );
     const panel = await workbench.panel('table.grid');
-    assert.deepEqual(await panel.locator('.grid tbody th bdi').allInnerTexts(), [...PUPILS, 'Eve']);
+    assert.deepEqual(await panel.locator('.grid tbody th bdi:not(.tag)').allInnerTexts(), [...PUPILS, 'Eve']);
     assert.match(await panel.locator('.grid tr', { hasText: 'Eve' }).innerText(), /absent/);
     assert.equal(await panel.locator('.grid tr', { hasText: 'Ana' }).locator('.at-par').count(), LESSONS.length);
 
