@@ -10,7 +10,7 @@ import { median, percentile, printTable, printTarget, ROOT, rounded } from '../c
 const SLOWED = 4;
 const OPENINGS = 7;
 const FRAMES = 600;
-const [MOST_BYTES, READY_MS, FRAME_MS] = [500_000, 1000, 20];
+const [MOST_BYTES, MOST_WITH_LANGUAGES, READY_MS, FRAME_MS] = [500_000, 700_000, 1000, 20];
 
 const LESSONS = join(ROOT, 'examples', 'lessons');
 const LAST = '28-the-grand-tour';
@@ -98,7 +98,13 @@ async function main(): Promise<void> {
     ...results.map(({ rate, ready, slow, share }) => [rate, ...[...ready, slow, share * 100].map(rounded)]),
   ]);
   const [{ size }, { ready, share }] = [statSync(PAGE), results[1]];
-  printTarget('the page is under 500 KB', `${rounded(size / 1000)} KB`, size < MOST_BYTES);
+  const english = size - statSync(join(ROOT, 'dist', 'player', 'kodable.json')).size;
+  printTarget(
+    'without its translations, the page is under 500 KB',
+    `${rounded(english / 1000)} KB`,
+    english < MOST_BYTES,
+  );
+  printTarget('as published, with them, it is under 700 KB', `${rounded(size / 1000)} KB`, size < MOST_WITH_LANGUAGES);
   for (const [index, { name }] of STARTS.entries())
     printTarget(
       `slowed ${SLOWED} times, ${name} is ready within 1 s`,

@@ -35,7 +35,18 @@ function licenceComment({ outputs }, game) {
   const files = ['js', 'css'].flatMap((suffix) => Object.keys(outputs[`dist/player/${game}.${suffix}`].inputs));
   const credit = 'Some of the icons by Microsoft Corporation, under creativecommons.org/licenses/by/4.0';
   const notices = noticesOf(files).map((notice) => notice.replace(/(?<=\(CC-BY-4\.0\)\n\n).*/s, credit));
-  return `/*\n${notices.join('\n\n').replaceAll('*/', '* /').replaceAll('\r', '')}\n*/\n`;
+  return `/*\n${withTermsOnce(notices).join('\n\n').replaceAll('*/', '* /').replaceAll('\r', '')}\n*/\n`;
+}
+
+/** Libraries whose terms are the same word for word stand together, each with its copyright, above one copy of them. */
+function withTermsOnce(notices) {
+  const holders = new Map();
+  for (const notice of notices) {
+    const [holder, ...rest] = notice.split(/(?=Permission is hereby granted)/);
+    const terms = rest.join('').replace(/\s+/g, ' ');
+    holders.set(terms, [...(holders.get(terms) ?? []), holder.trim()]);
+  }
+  return [...holders].map(([terms, those]) => [...those, terms].join('\n\n'));
 }
 
 /** The whole icon font would be a third of the page. This keeps each icon whose name is a string in the script. */
