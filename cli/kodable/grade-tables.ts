@@ -14,6 +14,7 @@ import {
   SIGNS,
   standingOf,
   starsLabel,
+  winsHeading,
 } from '../../engine/kodable';
 import { tableLines } from '../common/table';
 
@@ -35,7 +36,7 @@ export function gridLines(grid: ClassGrid): string[] {
     remarkOn(row),
   ]);
   const under = (headings: readonly string[]): string[] =>
-    tableLines([[t('Pupil'), ...headings, t('Won'), t('At par'), t('Points'), ''], ...body]);
+    tableLines([[t('Pupil'), ...headings, winsHeading(), t('At par'), t('Points'), ''], ...body]);
 
   const named = under(lessons);
   const fits = named.slice(1).every((line) => line.length <= (process.stdout.columns || USUAL_WIDTH));

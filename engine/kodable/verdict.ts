@@ -26,6 +26,9 @@ export const outcomeText = (outcome: Outcome): string =>
     short: t('Not there yet'),
   })[outcome];
 
+/** Over a count of lessons. Its English is the outcome's, as released, but other languages need another word. */
+export const winsHeading = (): string => t('{heading, select, other {Won}}', { heading: 'wins' });
+
 /** `47`, or `41–47` where it is not proved. */
 export const parRange = ({ atLeast, boxes, optimal }: Par): string => (optimal ? `${boxes}` : `${atLeast}–${boxes}`);
 

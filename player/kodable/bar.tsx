@@ -82,7 +82,7 @@ export function Bar({ player, scene, language, text }: BarProps): JSX.Element {
 
 const mapTabs = (): (readonly ['paint' | 'play' | 'share', icon: string, caption: string, label: string])[] => [
   ['paint', 'paintcan', t('Paint'), t('Paint my map')],
-  ['play', 'play', t('Play'), t('Play my map')],
+  ['play', 'play', t('Try'), t('Try my map')],
   ['share', 'link', t('Share'), t('Share my map')],
 ];
 

@@ -94,7 +94,7 @@ function Welcome({ player, next }: { player: Player; next: Lesson | undefined })
         <button type="button" class="go-on" onClick={() => go({ screen: 'lesson', name: next.id })}>
           <MapPicture text={shown.mapText ?? ''} />
           <span>
-            <b>{wonCount === 0 ? t('Play') : t('Play on')}</b>
+            <b>{wonCount === 0 ? t('Play now') : t('Play on')}</b>
             <small>{shown.result.title}</small>
           </span>
           <i class="go-arrow" />

@@ -55,6 +55,12 @@ describe("the player's language", () => {
     await page.locator('.code :is(.running, .picked)', { hasText: 'roll("Right")' }).waitFor();
   });
 
+  it("names the hand-in's file", async () => {
+    const { page, saves } = await openPlayer(`${await addressIn('es')}#hand-in`);
+    await page.getByRole('textbox').fill('Ana');
+    assert.equal((await saves('Save my work')).name, 'Ana - Lecciones de Kodable.zip');
+  });
+
   it('may run right to left, while the board, the arrows and the program do not', async () => {
     const { page, tap } = await openPlayer(await addressIn(MADE_UP));
     await page.locator('.road-stop').nth(4).tap();
@@ -92,7 +98,7 @@ describe("the player's language", () => {
     await page.locator('textarea').fill('Right');
     await press('Play');
     await page.locator('.guide.won').waitFor();
-    await press('Hand in', 'Save my work', 'Lessons', 'Paint a map', 'Share my map', 'Play my map');
+    await press('Hand in', 'Save my work', 'Lessons', 'Paint a map', 'Share my map', 'Try my map');
     await page.locator('button.who').tap();
     await press('Someone new');
     const KEYS_AND_LANGUAGES = /\((Ctrl\+|Shift\+)*(\w|Space|Delete|Home|End|Escape|←|→)\)|English|Español/g;

@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { Emitter } from 'vscode-jsonrpc';
-import { t } from '../../../engine/common/translation';
+import { t, tLesson } from '../../../engine/common/translation';
 import type { Host, Subscription } from '../../common/host';
 import type { Publication } from '../../common/publication';
 import { settingsOf } from '../../common/settings';
@@ -164,7 +164,7 @@ export class Player {
 
   handIn(): { name: string; bytes: Uint8Array } {
     const pupil = shownName(this.pupil);
-    const name = `${safeName(`${pupil} - ${this.publication.title}`.slice(0, 100))}.zip`;
+    const name = `${safeName(`${pupil} - ${tLesson(this.publication.title)}`.slice(0, 100))}.zip`;
     return { name, bytes: handIn(this.host, this.publication, this.programs, pupil, this.isOnPlatform) };
   }
 

@@ -13,6 +13,7 @@ import {
   roundedPoints,
   SIGNS,
   wordsFor,
+  winsHeading,
 } from '../../../engine/kodable';
 import { titlesOf } from './work';
 
@@ -78,7 +79,7 @@ export function ClassTable(props: { grid: ClassGrid; rules: Marking['rules']; li
                   <span dir="auto">{title}</span>
                 </th>
               ))}
-              {[t('Won'), t('At par'), outOf].map((heading) => (
+              {[winsHeading(), t('At par'), outOf].map((heading) => (
                 <th scope="col" class="number">
                   {heading}
                 </th>
