@@ -101,6 +101,10 @@ const TONE_ICONS: Record<Tone, string> = {
   hint: 'lightbulb',
 };
 
+/** Words in which a line does not end between two braces, as it would in `Cond{p}{Up}`. */
+export const unbroken = (words: string): ComponentChildren =>
+  words.split(/(\}\{)/).map((piece, index) => (index % 2 === 0 ? piece : <span class="unbroken">{piece}</span>));
+
 /** What is happening, in words. A screen reader hears each change. The children are its buttons. */
 export const Banner = ({
   tone,
@@ -113,7 +117,7 @@ export const Banner = ({
 }): JSX.Element => (
   <div class={`banner tone-${tone}`}>
     <Icon name={TONE_ICONS[tone]} />
-    <p role="status">{message}</p>
+    <p role="status">{unbroken(message)}</p>
     <div class="row wrap">{children}</div>
   </div>
 );

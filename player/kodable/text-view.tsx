@@ -98,24 +98,19 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
           />
         </div>
       </div>
-      <div class="text-problems" tabIndex={0}>
+      <div class="text-problems" tabIndex={0} hidden={problems.length === 0}>
         {problems.map((problem, index) => (
           <Banner key={index} tone={TONES[problem.severity]} message={problem.message}>
             {fixesOf(problem)}
           </Banner>
         ))}
-        <footer>
-          <p class="quiet">{check?.summary}</p>
-          {starter !== undefined && starter !== text && (
-            <Button
-              look="compact"
-              icon="clear-all"
-              label={t('Start again')}
-              onClick={() => host.change(path, starter)}
-            />
-          )}
-        </footer>
       </div>
+      <footer>
+        <p class="quiet">{check?.summary}</p>
+        {starter !== undefined && starter !== text && (
+          <Button look="compact" icon="clear-all" label={t('Start again')} onClick={() => host.change(path, starter)} />
+        )}
+      </footer>
     </aside>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Ball, type Mood } from '../../../art/kodable/ball';
 import { Cup, Flag, Stars } from '../../../art/kodable/pieces';
 import { t } from '../../../engine/common/translation';
-import { classes, Icon } from '../../common/controls';
+import { classes, Icon, unbroken } from '../../common/controls';
 import { useKeptFocus } from '../../common/focus';
 import { useRemembered } from '../../common/host';
 import { speak, stopSpeaking, useHasVoice } from '../../common/speech';
@@ -59,12 +59,12 @@ export function Guide({ task, caption, isHintOpen, mood, prize, children }: Guid
       <div class="words" tabIndex={0}>
         {shownTask && (
           <p class="task" dir="auto">
-            {shownTask}
+            {unbroken(shownTask)}
           </p>
         )}
         <p role="status">
           <span key={caption.isPassing ? 'passing' : 'said'} aria-hidden={caption.isPassing}>
-            {caption.message}
+            {unbroken(caption.message)}
           </span>
         </p>
       </div>

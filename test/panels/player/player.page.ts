@@ -3,6 +3,7 @@ import { unzipSync } from 'fflate';
 import { kodableJson } from '../../support/cli';
 import { eventually } from '../../support/eventually';
 import { folderWith } from '../../support/folder';
+import { builtInCourse, published } from '../../support/player';
 import { addressOf, childAt, FILES, openPlayer, tablet } from './open-player';
 
 describe('the player, from a disk', () => {
@@ -167,6 +168,36 @@ describe('the player, from a disk', () => {
       const files = unzipSync((await saves('Save my work')).buffer);
       assert.match(Buffer.from(files['Bo/a.kdbl']).toString(), /Right/);
     });
+
+  for (const [width, height] of [
+    [390, 800],
+    [1024, 700],
+  ])
+    it(`shows three lines of text, the boxes and Play together at ${width} × ${height}`, async () => {
+      const address = `${published(builtInCourse())}#lesson=20-two-dips`;
+      const { page, tap, sees } = await openPlayer(address, { viewport: { width, height } });
+      const clipped = `[...document.querySelectorAll('#app, .boxes, .text-view, .text-problems')]
+        .filter((each) => each.scrollHeight > each.clientHeight).map((each) => each.id || each.className)`;
+      await tap('Text');
+      for (const [typed, said] of [
+        ['Function with Down Right Up', /The ball stops/],
+        ['Function Dwn with Down Right Up', 'Change to Down'],
+      ] as const) {
+        await page.getByRole('textbox').fill(typed);
+        await sees(said);
+        assert.deepEqual(await page.evaluate(clipped), []);
+        assert.ok((await page.locator('.paper').boundingBox()).height >= 3 * 24);
+      }
+    });
+
+  it("never ends a task's line between two braces", async () => {
+    const { page } = await openPlayer(addressOf({ 'a.map': '@-t', 'a.kdbl': '// Use Cond{p}{Down} here.\n' }));
+    const lines = await page.locator('.task').evaluate((task) => {
+      Object.assign(task.style, { width: 'min-content', overflowWrap: 'normal' });
+      return Math.round(task.clientHeight / parseFloat(getComputedStyle(task).lineHeight));
+    });
+    assert.equal(lines, 3);
+  });
 
   it('fits a phone, with every target at least 44 pixels, every icon drawn, and the theme of the system', async () => {
     const { page, tap } = await openPlayer(addressOf(), { viewport: { width: 390, height: 780 } });
