@@ -172,7 +172,6 @@ export function Builder({
         <IconButton icon="redo" label={t('Redo')} shortcut="Ctrl+Y" onClick={redoInEditor} />
         {typeof choice.selected?.owner === 'number' && (
           <div class="row shifting" dir="ltr">
-            {' '}
             <IconButton
               icon="arrow-left"
               label={t('Move earlier')}

@@ -47,11 +47,14 @@ export function useDrag(onDrop: (drag: Drag) => void): [Drag | null, (event: Poi
     listening.current?.abort();
     const { signal } = (listening.current = new AbortController());
     let latest: Drag | null = null;
-    const move = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    const move = ({ clientX: x, clientY: y, pointerId }: PointerEvent): void => {
+      // A hand that rests on the screen must not carry the box away.
+      if (pointerId !== down.pointerId) return;
       if (!latest && Math.hypot(x - down.clientX, y - down.clientY) < 2 * TAP_SLOP) return;
       setDrag((latest = { ...cargo, at: { x, y }, place: placeAt({ x, y }, cargo) }));
     };
-    const end = ({ type }: PointerEvent): void => {
+    const end = ({ type, pointerId }: PointerEvent): void => {
+      if (pointerId !== down.pointerId) return;
       listening.current?.abort();
       setDrag(null);
       if (!latest || type !== 'pointerup') return;

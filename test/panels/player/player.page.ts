@@ -190,6 +190,23 @@ describe('the player, from a disk', () => {
       }
     });
 
+  it('keeps a box that one finger holds while another slides', async () => {
+    const { page, tap, sees } = await openPlayer(addressOf({ 'a.map': '@-b-t' }));
+    await tap('Add Right');
+    const { x, y } = await page.locator('.boxes button').boundingBox();
+    const held = { id: 0, x: x + 20, y: y + 20 };
+    const screen = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ['touchStart', [held]],
+      ['touchStart', [held, { id: 1, x: 200, y: 400 }]],
+      ['touchMove', [held, { id: 1, x: 260, y: 400 }]],
+      ['touchEnd', []],
+    ] as const)
+      await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints] });
+    await tap('Text');
+    await sees(/^Won/);
+  });
+
   it("never ends a task's line between two braces", async () => {
     const { page } = await openPlayer(addressOf({ 'a.map': '@-t', 'a.kdbl': '// Use Cond{p}{Down} here.\n' }));
     const lines = await page.locator('.task').evaluate((task) => {
