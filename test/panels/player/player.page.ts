@@ -191,7 +191,7 @@ describe('the player, from a disk', () => {
     });
 
   it('keeps a box that one finger holds while another slides', async () => {
-    const { page, tap, sees } = await openPlayer(addressOf({ 'a.map': '@-b-t' }));
+    const { page, tap } = await openPlayer(addressOf({ 'a.map': '@-b-t' }));
     await tap('Add Right');
     const { x, y } = await page.locator('.boxes button').boundingBox();
     const held = { id: 0, x: x + 20, y: y + 20 };
@@ -203,8 +203,8 @@ describe('the player, from a disk', () => {
       ['touchEnd', []],
     ] as const)
       await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints] });
-    await tap('Text');
-    await sees(/^Won/);
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    assert.equal(await page.locator('.boxes button').count(), 1);
   });
 
   it("never ends a task's line between two braces", async () => {
