@@ -16,6 +16,10 @@ const isProved = (solution: Solution): boolean =>
     ? (solution.bestEffort?.optimal ?? true)
     : solution.kind === 'solved' && solution.optimal;
 
+/** A later search may have had less of the processor, and found a longer program. */
+const replaces = (solution: Solution, known: Solution): boolean =>
+  !isProved(known) && (known.kind !== 'solved' || (solution.kind === 'solved' && solution.boxes <= known.boxes));
+
 /** Solves maps in the workers, and remembers the answers by the map's text. */
 export class ParCache {
   private readonly answers = new RecentByText<Solution>(CACHED_CHARACTERS);
@@ -28,7 +32,7 @@ export class ParCache {
     private readonly backgroundJobs = jobs,
   ) {}
 
-  /** The last answer for this map, proved or not. */
+  /** The best answer for this map, proved or not. */
   known(mapText: string): Solution | undefined {
     return this.answers.get(mapText);
   }
@@ -78,7 +82,7 @@ export class ParCache {
   private async search(runner: JobRunner, mapText: string, options: JobOptions<Solution>): Promise<Solution> {
     const solution = await runner.run(solveJob, { mapText, seconds: this.seconds() }, options);
     const known = this.known(mapText);
-    if (!known || !isProved(known)) this.answers.set(mapText, solution);
+    if (!known || replaces(solution, known)) this.answers.set(mapText, solution);
     return solution;
   }
 }

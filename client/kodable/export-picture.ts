@@ -1,10 +1,11 @@
-import { commands, type QuickPickItem, Uri, window, workspace } from 'vscode';
+import { commands, type QuickPickItem, Uri, window } from 'vscode';
 import { fileNameOf, resolveFrom } from '../../app/common/uri';
 import { drawWorksheet } from '../../app/kodable/handouts/worksheets';
 import { pictureJob } from '../../app/kodable/jobs';
 import { requireMap, requireProgram } from '../../app/kodable/level-files';
 import { t } from '../../engine/common/translation';
 import { parseMap, withSuffix } from '../../engine/kodable';
+import { writeWhole } from '../common/files';
 import { inform } from '../common/notify';
 import type { Services } from '../common/services';
 import { tellOfProblems } from './handouts/dialogs';
@@ -49,7 +50,7 @@ export async function exportPicture({ host }: Services, uri: string): Promise<vo
     kind.id === 'worksheet'
       ? await drawWorksheet(host, uri, { map, layout: parseMap(mapFile.text).layout }, programFile?.text)
       : { svg: await host.jobs.run(pictureJob, { name, map, programText: shown?.text ?? null }), problems: [] };
-  await workspace.fs.writeFile(target, new TextEncoder().encode(svg));
+  await writeWhole(target, new TextEncoder().encode(svg), { overwrite: true });
   tellOfProblems([{ ...mapFile, problems }], null);
   void inform(t('Saved {fileName}.', { fileName: fileNameOf(target.toString()) }), t('Open')).then(
     (choice) => choice === undefined || commands.executeCommand('vscode.open', target),

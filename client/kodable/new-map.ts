@@ -1,6 +1,7 @@
 import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
 import type { Host } from '../../app/common/host';
 import { makeMap } from '../../app/kodable/new-map';
+import { withPlainDigits } from '../../engine/common/text';
 import { t } from '../../engine/common/translation';
 import {
   DEFAULT_SIZE,
@@ -77,11 +78,11 @@ async function askFor(
   read: (text: string) => Request | string,
 ): Promise<Request | undefined> {
   const validateInput = (text: string): string | null => {
-    const result = read(text);
+    const result = read(withPlainDigits(text));
     return typeof result === 'string' ? result : null;
   };
   const text = await window.showInputBox({ title: formTitle(), prompt, value, validateInput });
-  const result = text === undefined ? undefined : read(text);
+  const result = text === undefined ? undefined : read(withPlainDigits(text));
   return typeof result === 'string' ? undefined : result;
 }
 

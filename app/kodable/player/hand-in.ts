@@ -192,7 +192,9 @@ function readNote(text: string): Note {
       }),
     };
   });
-  if (problem) throw new Error(problem.message);
+  if (problem?.code.startsWith('newer'))
+    throw new Error(t('This hand-in comes from a newer Kodable. Open it on the page that saved it.'));
+  if (problem) throw new Error(damaged());
   return value;
 }
 

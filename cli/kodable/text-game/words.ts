@@ -40,7 +40,7 @@ export function help(): string {
     ['solve', t('show a shortest program')],
     ['play', t('enter directions; an empty line runs them')],
     ['play Right Up Down', t('the same, with these three moves as the function')],
-    ['hint', t('add the next instruction to your program')],
+    ['hint', t('mend your program, or add its next instruction')],
     ['undo', t('take back the last line or hint')],
     ['run', t('run your program again, as it is now')],
     ['save FILE', t('save the map, or your program if FILE ends in .kdbl')],

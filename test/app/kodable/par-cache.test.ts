@@ -16,6 +16,21 @@ function cacheByHand() {
 const solved = (boxes, optimal) => ({ kind: 'solved', boxes, optimal });
 
 describe('The par cache', () => {
+  it('keeps the better of two unproved answers', async () => {
+    const { cache, searches } = cacheByHand();
+    const kept = [];
+    for (const answer of [solved(9, false), solved(12, false), { kind: 'no-answer' }, solved(8, false)]) {
+      const solving = cache.solve('@t', {});
+      searches.at(-1).finish(answer);
+      await solving;
+      kept.push(cache.known('@t'));
+    }
+    assert.deepEqual(
+      kept,
+      [9, 9, 9, 8].map((boxes) => solved(boxes, false)),
+    );
+  });
+
   it('shares a search, which ends when the last who asked gives up', async () => {
     const { cache, searches } = cacheByHand();
     const askers = [new AbortController(), new AbortController()];
