@@ -70,6 +70,8 @@ export class SharedEditor {
 
   /** Each has browser storage of its own. With null, no folder is open in it. */
   async openWindow(folder: string | null = this.folder) {
+    // The server keeps the unsaved files of the last window that had no folder, and would bring them back.
+    if (!folder) rmSync(join(this.home, 'data', 'User', 'Backups', 'empty-window'), { recursive: true, force: true });
     const permissions = ['clipboard-read', 'clipboard-write'];
     // Compressing the workbench for loopback costs the server seconds.
     const extraHTTPHeaders = { 'Accept-Encoding': 'identity' };
