@@ -8,13 +8,17 @@ import { kodable, kodableJson } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
 describe('kodable publish', () => {
-  it('writes the built-in course as one page of under 500 KB', () => {
+  it('writes the built-in course as one page of under 700 KB, or 500 KB less its translations', () => {
     const folder = folderWith();
     const { status, json } = kodableJson(folder, ['publish', join(ROOT, 'examples', 'lessons'), '-o', 'a.html']);
     const bytes = readFileSync(join(folder, 'a.html')).length;
     const [id, title] = ['lessons/Kodable lessons', 'Kodable lessons'];
     assert.deepEqual([status, json], [0, { output: 'a.html', id, title, lessons: 28, bytes, problems: [] }]);
-    assert.ok(bytes < 500_000, `${bytes} bytes`);
+    const translations = readFileSync(join(ROOT, 'dist', 'player', 'kodable.json')).length;
+    assert.ok(
+      bytes < 700_000 && bytes - translations < 500_000,
+      `${bytes} bytes, ${translations} of them translations`,
+    );
     assert.deepEqual(readdirSync(folder), ['a.html']);
   });
 
