@@ -1,4 +1,3 @@
-import type { Problem } from '../common/problem';
 import { ensure, type Format, readDocument, type Reading, someText, writeDocument } from '../common/stored-document';
 import { counted } from '../common/words';
 import type { Level } from './level';
