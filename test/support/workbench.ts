@@ -118,13 +118,13 @@ export class Workbench {
   }
 
   /** Types into the quick input that is open, and clicks the row with this label. */
-  async pick(label: string, typed = label) {
-    const row = this.page.locator('.quick-input-list .monaco-list-row', { hasText: label }).first();
+  async pick(label: string | RegExp, typed = String(label)) {
+    const row = this.page.locator('.quick-input-list .monaco-list-row .label-name', { hasText: label }).first();
     await this.page.locator('.quick-input-box input').fill(typed);
     await row.click();
   }
 
-  private async quickOpen(label: string, typed: string) {
+  private async quickOpen(label: string | RegExp, typed: string) {
     // A palette that opens while the window is still starting never lists an extension's commands.
     await this.page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0);
     await this.page.keyboard.press('F1');
@@ -132,7 +132,8 @@ export class Workbench {
   }
 
   palette(title: string) {
-    return this.quickOpen(title, `>${title}`);
+    // The whole title, since the list's rows are reused, and so come in any order.
+    return this.quickOpen(new RegExp(`^${title}\\.*$`), `>${title}`);
   }
 
   async openFile(name: string) {
