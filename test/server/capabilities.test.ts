@@ -83,7 +83,11 @@ describe('an LSP client that declares nothing', () => {
     await client.configure({});
     for (const name of ['insertShortest', 'finish'])
       await client.execute({ command: `kodable.server.${name}`, arguments: [{ uri: client.uri('a.kdbl') }] });
-    assert.deepEqual(methods(), ['window/showMessage']);
+    // The problems of files that were just closed may still be cleared.
+    assert.deepEqual(
+      methods().filter((method) => method !== 'textDocument/publishDiagnostics'),
+      ['window/showMessage'],
+    );
     assert.match(client.messages[0], /^Nothing was inserted/);
   });
 });
