@@ -30,6 +30,8 @@ export interface BoardProps extends Partial<Following> {
   readonly marked?: Point;
   /** For keys that are the board's only while it has the focus. */
   readonly handlers?: { readonly onKeyDown: (event: KeyboardEvent) => void; readonly onBlur: () => void };
+  /** Hears whether all of the grid is in view. While it is, `focus` need not be kept up to date. */
+  readonly onFit?: (isWhole: boolean) => void;
   readonly onTap?: (at: Point, scale: number) => void;
   readonly onHover?: (at: Point | null) => void;
   readonly onDraw?: (at: Point, phase: DrawPhase) => void;
@@ -51,6 +53,7 @@ export function Board(props: BoardProps): JSX.Element {
     isNumbered,
     marked,
     handlers,
+    onFit,
     onTap,
     onHover,
     onDraw,
@@ -90,6 +93,7 @@ export function Board(props: BoardProps): JSX.Element {
     draw: onDraw && ((at, phase) => onDraw(inTiles(at), phase)),
   });
   const view = viewNow();
+  useLayoutEffect(() => onFit?.(view.isWhole), [view.isWhole]);
   const panKeys = Object.entries(ARROW_KEYS).map(([key, direction = 'Up']): [string, (() => void) | undefined] => [
     `Shift+${key}`,
     view.isWhole ? undefined : () => pan({ x: -STEPS[direction].x * PAN_STEP, y: -STEPS[direction].y * PAN_STEP }),

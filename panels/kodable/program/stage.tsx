@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { type Area, centreOf, contains, type Point, translate } from '../../../art/common/geometry';
 import { Ball } from '../../../art/kodable/ball';
 import { failurePoint, type Pickup, type Pose, poseAt } from '../../../art/kodable/motion';
@@ -35,7 +35,7 @@ const TAP_REACH_PIXELS = 16;
 const POPPING_STARS = 4;
 const SPARKS = [0, 60, 120, 180, 240, 300];
 
-/** The map with the ball's path on it, and the ball. It alone is drawn on every frame. */
+/** The map with the ball's path on it, and the ball. Unless the view follows the ball, that alone is drawn on every frame. */
 export function Stage({
   level: { map, trace },
   playback,
@@ -47,8 +47,10 @@ export function Stage({
   onPickStep,
 }: StageProps): JSX.Element {
   const palette = usePalette();
-  const position = usePlayback(playback, () => playback.position);
-  const pose = poseAt(map, trace, position);
+  const [isWhole, setWhole] = useState(false);
+  const poseNow = (): Pose => poseAt(map, trace, playback.position);
+  usePlayback(playback, () => (isWhole ? poseNow().mood : playback.position));
+  const pose = poseNow();
   const strokes = useMemo(() => (isPathHidden ? [] : layOutTrail(map, trace.segments)), [trace, isPathHidden]);
   const [ground, landmarks] = useMapLayers(map, palette);
   const glow = useCallback<Layer>(
@@ -84,6 +86,7 @@ export function Stage({
       marked={cursor ?? named}
       handlers={explorer.handlers}
       scenery={[ground, glow, trail, landmarks]}
+      onFit={setWhole}
       onTap={(at, scale) => onPickStep(strokeNear(strokes, at, Math.max(0.4, TAP_REACH_PIXELS / scale))?.step ?? null)}
       overlay={
         <>
@@ -98,7 +101,7 @@ export function Stage({
           {named && pose.mood !== 'cheering' && (
             <TileRing palette={palette} at={named} isAlarm={namedTile === trace.end && failure !== null} />
           )}
-          <RollingBall pose={pose} palette={palette} size={enlargement(scale)} />
+          <RollingBall playback={playback} poseNow={poseNow} palette={palette} size={enlargement(scale)} />
           {failure && <Cross palette={palette} at={failure} />}
           {cursor && <Cursor at={cursor} size={enlargement(scale)} />}
         </>
@@ -123,23 +126,23 @@ const Cursor = ({ at, size }: { at: Point; size: number }): JSX.Element => (
   </g>
 );
 
-function RollingBall({
-  pose: { at, spin, squash, gaze, mood },
-  palette,
-  size,
-}: {
-  pose: Pose;
-  palette: Palette;
-  size: number;
-}): JSX.Element {
+interface RollingBallProps {
+  readonly playback: Playback;
+  readonly poseNow: () => Pose;
+  readonly palette: Palette;
+  readonly size: number;
+}
+
+function RollingBall({ playback, poseNow, palette, size }: RollingBallProps): JSX.Element {
+  usePlayback(playback, () => playback.position);
+  const { at, spin, squash, gaze, mood } = poseNow();
+  const face = useMemo(() => <Ball palette={palette} mood={mood} gaze={gaze} />, [palette, mood, gaze.x, gaze.y]);
   const stretch = (along: number): number => size * (1 + squash * (along === 0 ? 0.14 : -0.24));
   return (
     <g class={`ball ${mood}`} transform={`${translate(at)} scale(${stretch(gaze.x)} ${stretch(gaze.y)})`}>
       <ellipse cy={0.34} rx={0.32} ry={0.11} fill="#000" opacity={0.22} />
       <g class="ball-body">
-        <g transform={`rotate(${spin})`}>
-          <Ball palette={palette} mood={mood} gaze={gaze} />
-        </g>
+        <g transform={`rotate(${spin})`}>{face}</g>
       </g>
     </g>
   );
