@@ -3,6 +3,7 @@ import { wholeArea } from '../../art/common/geometry';
 import { roundedOutline } from '../../art/common/outline';
 import { pickupsOf, poseAt } from '../../art/kodable/motion';
 import { layOutTrail, strokeNear } from '../../art/kodable/trail-layout';
+import { worksheetOf } from '../../art/kodable/worksheet/sheet';
 import { run } from '../../engine/kodable/run/run';
 import { mapOf, programOf } from '../support/cases';
 
@@ -33,6 +34,14 @@ describe('Kodable: drawing', () => {
   it('draws a long run in bounded space', () => {
     const map = mapOf('@--*t');
     assert.equal(layOutTrail(map, run(map, programOf('Loop{5}{Right,Left} '.repeat(1000))).segments).length, 5);
+  });
+
+  it('leaves the map room on a worksheet that is full of words and boxes', () => {
+    const map = { ...mapOf('@----t'), boxLimit: 60 };
+    const starter = `// ${'Roll the ball to the flag. '.repeat(30)}\n${'Right\n'.repeat(14)}Function\nwith Right Up Down`;
+    const svg = worksheetOf({ title: 'Full', map, starter, answer: { kind: 'no-answer' } });
+    assert.match(svg, /scale\(64\.0+\)/);
+    assert.equal(svg.match(/class="box"/g)?.length, 18 + 60);
   });
 
   it('pops a star as the ball touches it, and ends each move upright', () => {

@@ -20,7 +20,7 @@ import { Drawing, svgFile } from '../../common/svg-file';
 import { goalOf, LARGEST_TILE, NumberedMap, StillPieces } from '../numbered-map';
 import { PALETTES } from '../palette';
 import { BOXES_A_ROW, programBoxes } from './boxes';
-import { type Band, gap, HEIGHT, heightOf, isRightToLeft, paragraph, stacked, WIDTH } from './text';
+import { type Band, gap, HEIGHT, heightOf, isRightToLeft, paragraph, shrunk, stacked, WIDTH } from './text';
 
 export interface SheetLesson {
   readonly title: string;
@@ -41,6 +41,8 @@ export interface Sheet extends SheetLesson {
 const MOST_BOXES = 5 * BOXES_A_ROW;
 /** Room round the tiles, for the numbers of rows and columns. */
 const NUMBERS = 20;
+/** The boxes shrink to leave the map this much. */
+const LEAST_MAP_HEIGHT = 150;
 
 const heading = (text: string): Band[] => [gap(8), paragraph(text, { size: 14, isBold: true, isAtLeft: true })];
 const code = (text: string, mostHeight: number): Band => paragraph(text, { size: 13, isCode: true, mostHeight });
@@ -66,11 +68,13 @@ export function sheetBand(sheet: Sheet): Band {
     gap(4),
     paragraph(goalOf(map), { size: 14 }),
   ];
-  const below = [...starterBands(starter), ...(isKey ? answerBands(sheet) : emptyBands(sheet))];
+  const boxes = stacked([...starterBands(starter), ...(isKey ? answerBands(sheet) : emptyBands(sheet))]);
   const foot = [...(isKey ? [] : [rulesBand(sheet)]), gap(6), paragraph(footer, { size: 11, mostHeight: 26 })];
-  const room = HEIGHT - heightOf([...above, ...below, ...foot]);
+  const free = HEIGHT - heightOf([...above, ...foot]);
+  const below = shrunk(boxes, free - LEAST_MAP_HEIGHT);
+  const room = free - below.height;
   const picture = mapBand(map, isKey && answer.kind === 'solved' ? answer.program : null, room);
-  return stacked([...above, picture, ...below, gap(room - picture.height), ...foot]);
+  return stacked([...above, picture, below, gap(room - picture.height), ...foot]);
 }
 
 export const describeSheet = ({ starter, map }: Sheet): string => `${tLesson(taskOf(starter))} ${goalOf(map)}`.trim();

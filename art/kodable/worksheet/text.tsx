@@ -29,6 +29,11 @@ export const stacked = (bands: readonly Band[]): Band => ({
   ),
 });
 
+export const shrunk = (band: Band, mostHeight: number): Band =>
+  band.height <= mostHeight
+    ? band
+    : { height: mostHeight, drawing: <g transform={`scale(${tidy(mostHeight / band.height)})`}>{band.drawing}</g> };
+
 export interface Style {
   readonly size: number;
   /** The letters shrink until the text fits this, and then its end is cut off. */
