@@ -35,12 +35,16 @@ export function boundsOf(floor: Floor): [Bound, Bound] {
 /** Each box goes to its nearest target. Weak, but cheap on the largest levels. */
 class Nearest implements Bound {
   private readonly each: Int32Array;
+  private readonly distances: Int32Array;
   private total = 0;
 
   constructor(
     private readonly floor: Floor,
-    private readonly distances: Int32Array,
+    distances: Int32Array,
   ) {
+    // Thousands of boxes with a long way to go must not add up to `FAR`, which would pass for a proof.
+    const most = Math.floor(FAR / 2 / floor.boxes.length);
+    this.distances = distances.map((distance) => (distance === FAR ? FAR : Math.min(distance, most)));
     this.each = new Int32Array(floor.boxes.length);
   }
 

@@ -106,6 +106,14 @@ describe('Sokoban: the solver', () => {
     assert.deepEqual([answer.pushes, answer.optimal], [120, true]);
   });
 
+  it('does not take a vast sum of distances for a box with no way', () => {
+    const boxes = '#@197-#|16(#2-194$2-#|#198-#|)#198-#|';
+    const windingWay = '22(197#2-#|2(#198-#|)#2-197#|2(#198-#|))';
+    const level = levelOf(`200#|${boxes}${windingWay}#198-#|16(#2-194.2-#|)200#`);
+    const { solvable, stoppedBy } = solve(level, { ...NO_TIME_LIMIT, isOutOfTime: () => true });
+    assert.deepEqual([solvable, stoppedBy], [null, 'time']);
+  });
+
   it('finds short cuts, and spares the player needless walking', () => {
     const level = levelOf('7#|#@$--.#|#-$--.#|#-----#|7#');
     const floor = new Floor(level, level.start);
