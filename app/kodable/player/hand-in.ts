@@ -1,4 +1,5 @@
-import { strFromU8, strToU8, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
+import { decodeText } from '../../../engine/common/encoding';
 import type { Format } from '../../../engine/common/stored-document';
 import {
   ensure,
@@ -163,7 +164,7 @@ function unzipped(bytes: Uint8Array): Map<string, string> {
   if (Math.max(size, bytes.length) > MOST_HAND_IN_BYTES) throw new Error(tooBig());
   const files = unzip(bytes, entries, isWanted);
   if (typeof files === 'string') throw new Error(damaged());
-  return new Map([...files].map(([name, data]) => [name.normalize(), strFromU8(data)]));
+  return new Map([...files].map(([name, data]) => [name.normalize(), decodeText(data).text]));
 }
 
 interface Note {

@@ -1,5 +1,5 @@
-import { strFromU8 } from 'fflate';
 import { Emitter } from 'vscode-jsonrpc';
+import { decodeText } from '../../../engine/common/encoding';
 import { t, tLesson } from '../../../engine/common/translation';
 import type { Host, Subscription } from '../../common/host';
 import type { Publication } from '../../common/publication';
@@ -176,7 +176,7 @@ export class Player {
   /** Takes a hand-in back, or adds a friend's map. It throws, in words for the pupil, if the file is neither. */
   openFile(bytes: Uint8Array): { place: Place; message?: string } {
     const { host, pupils } = this;
-    if (!isZip(bytes)) return { place: { screen: 'play', name: addMap(host, playableMap(strFromU8(bytes))).id } };
+    if (!isZip(bytes)) return { place: { screen: 'play', name: addMap(host, playableMap(decodeText(bytes).text)).id } };
     const handedIn = readHandIn(bytes, host, this.publication, this.programs);
     const hasWork = this.programs.some((path) => host.own(path)) || ownMaps(host).length > 0;
     if (!this.isOnPlatform) this.turnTo(pupils.ownerOf(handedIn.pupil, this.pupil, hasWork));

@@ -241,6 +241,20 @@ describe('a hand-in', () => {
     assert.equal(player.wonCount, 2);
   });
 
+  it('reads a program or a map that Notepad saved in another encoding', async () => {
+    const { player, host } = await play();
+    for (const encode of [(text) => Buffer.from(`\ufeff${text}`, 'utf16le'), (text) => Buffer.from(text, 'latin1')]) {
+      const fresh = await play();
+      fresh.player.openFile(zipSync({ 'Ann/a.kdbl': encode('// Roll.\nRight // Zoë') }));
+      assert.equal(fresh.host.textOf('a.kdbl'), '// Roll.\nRight // Zoë');
+      player.openFile(encode('// title: Zoë\n@-t'));
+    }
+    assert.deepEqual(
+      ownMaps(host).map(({ text }) => text),
+      ['// title: Zoë\n@-t'],
+    );
+  });
+
   it('is refused, with the reason, and nothing changes', async () => {
     const zip = await adasZip();
     const note = (text) => zipOf({ 'A/a.kdbl': 'Up', 'A/.kodable.json': text });
