@@ -10,10 +10,8 @@ const SMALLEST_PIECE = 24;
 
 export const usePalette = (): Palette => PALETTES[useTheme()];
 
-/** How much to enlarge a piece so that it can still be seen on tiny tiles. */
+/** How much to enlarge a piece or a trail so that it can still be seen on tiny tiles. */
 export const enlargement = (scale: number): number => Math.max(1, SMALLEST_PIECE / scale);
-
-export const trailWeight = (scale: number): number => Math.max(1, SMALLEST_PIECE / scale);
 
 /** The two layers of a map that never move: below a trail, and above it. */
 export function useMapLayers(grid: TileGrid, palette: Palette): [ground: Layer, landmarks: Layer] {

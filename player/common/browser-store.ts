@@ -9,7 +9,7 @@ const FORMAT: Format = { name: 'kodable-work', version: 1, noun: 'work' };
 const BESIDE = '\n';
 
 /** Null where the browser refuses it. Unlike IndexedDB, it has kept a change before the tab can close. */
-export function browserStorage(): Storage | null {
+function browserStorage(): Storage | null {
   try {
     return localStorage;
   } catch {

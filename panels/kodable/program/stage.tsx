@@ -13,7 +13,7 @@ import { type GameMap, placeText } from '../../../engine/kodable';
 import { Board, type Layer } from '../../common/board/board';
 import { Confetti } from '../../common/controls';
 import { type Playback, usePlayback } from '../../common/playback';
-import { enlargement, trailWeight, useMapLayers, usePalette } from '../layers';
+import { enlargement, useMapLayers, usePalette } from '../layers';
 import { howToExplore, useExplorer } from './explorer';
 import type { Level } from './level';
 
@@ -58,13 +58,13 @@ export function Stage({
       <TrailGlow
         strokes={strokes.filter(({ step }) => litSteps.has(step))}
         palette={palette}
-        weight={trailWeight(scale)}
+        weight={enlargement(scale)}
       />
     ),
     [strokes, litSteps, palette],
   );
   const trail = useCallback<Layer>(
-    (area, scale) => <Trail strokes={strokesIn(area, strokes)} palette={palette} weight={trailWeight(scale)} />,
+    (area, scale) => <Trail strokes={strokesIn(area, strokes)} palette={palette} weight={enlargement(scale)} />,
     [strokes, palette],
   );
   const failure = isPathHidden ? null : failurePoint(map, trace);
