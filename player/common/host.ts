@@ -101,6 +101,11 @@ export class PlayerHost implements Host {
     return this.refusal ?? this.work.trouble ?? null;
   }
 
+  /** True if closing the page would lose work, this pupil's or another's. */
+  get wouldLoseWork(): boolean {
+    return this.trouble !== null || [...this.unkeptByStore.values()].some((files) => files.size > 0);
+  }
+
   /** Puts another pupil's work in place of this one's. */
   turnTo(store: WorkStore): void {
     this.work = store;

@@ -79,7 +79,7 @@ export function Shell({ player, panel, language, chosen }: ShellProps): JSX.Elem
         )}
         {news && (
           <Banner tone={news.tone} message={news.message}>
-            <Button label="OK" onClick={() => tell(null)} />
+            <Button label={t('OK')} onClick={() => tell(null)} />
           </Banner>
         )}
       </div>

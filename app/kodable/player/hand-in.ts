@@ -41,7 +41,7 @@ export function safeName(name: string): string {
   return /^(?:con|prn|aux|nul|com\d|lpt\d|node_modules|__MACOSX|__proto__|)$/i.test(safe) ? `${safe}_` : safe;
 }
 
-/** One zip: a folder named after the pupil, with each lesson's program. Its note has the times, and their own maps. */
+/** One zip: a folder named after the pupil, with each lesson's program. Its note has the times, the untouched starters and their own maps. */
 export function handIn(
   work: Work,
   { id, title }: Course,
@@ -53,12 +53,23 @@ export function handIn(
   const maps = Object.fromEntries(
     work.ownPaths().flatMap((path) => (isOwnMapFile(path) ? [[path, work.own(path)]] : [])),
   );
+  const starters = Object.fromEntries(
+    programs.flatMap((path) => (work.own(path) ? [] : [[path, work.textOf(path) ?? '']])),
+  );
   const variant = numberOf(work);
   const files = [
     ...programs.map((path) => [path, work.textOf(path) ?? '']),
     [
       HAND_IN_NOTE,
-      writeDocument(FORMAT, { course: id, title, pupil, times, maps, ...(variant && { variant, isFromPlatform }) }),
+      writeDocument(FORMAT, {
+        course: id,
+        title,
+        pupil,
+        times,
+        starters,
+        maps,
+        ...(variant && { variant, isFromPlatform }),
+      }),
     ],
   ];
   return zipSync(Object.fromEntries(files.map(([path, text]) => [`${safeName(pupil)}/${path}`, strToU8(text)])));
@@ -110,8 +121,9 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
     if (text === undefined) continue;
     strays--;
     const at = note?.times.get(path);
-    // With a note, a program that has no time is a starter, perhaps of an earlier page.
-    if (note ? at !== undefined : text !== work.published(path)) files.set(path, { text, at: at ?? 0 });
+    // A starter may be an earlier page's, and may have been worked on since the zip was saved.
+    const starter = note ? (note.starters.get(path) ?? text) : work.published(path);
+    if (at !== undefined || text !== starter) files.set(path, { text, at: at ?? 0 });
   }
   if ([...files.values()].some(({ text }) => text.length > MOST_CHARACTERS))
     throw new Error(t('A program or a map in this hand-in is too big for this page, so nothing was changed.'));
@@ -173,6 +185,7 @@ interface Note {
   readonly pupil: string;
   readonly variant: number | null;
   readonly times: ReadonlyMap<string, number>;
+  readonly starters: ReadonlyMap<string, string>;
   readonly maps: ReadonlyMap<string, KeptFile>;
 }
 
@@ -186,6 +199,7 @@ function readNote(text: string): Note {
       pupil: someText(fields.pupil, 'pupil'),
       variant: fields.variant === undefined ? null : wholeNumber(fields.variant, 'variant') || null,
       times: mapOf('times', (at) => wholeNumber(at, 'times')),
+      starters: fields.starters === undefined ? new Map() : mapOf('starters', String),
       maps: mapOf('maps', (file, path) => {
         const { text, at } = fieldsOf(file, 'maps');
         ensure(isOwnMapFile(path) && typeof text === 'string', 'maps');

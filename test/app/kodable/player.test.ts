@@ -167,6 +167,16 @@ describe("the player's work", () => {
     assert.equal((await play(device)).player.wonCount, 2);
   });
 
+  it("would be lost on closing while any pupil's is only in memory", async () => {
+    const device = new Device();
+    const { host, store } = await play(device);
+    assert.equal(host.wouldLoseWork, false);
+    device.leave(0);
+    host.change('a.kdbl', '// Roll.\nRight');
+    host.turnTo(store('another'));
+    assert.deepEqual([host.trouble, host.wouldLoseWork], [null, true]);
+  });
+
   for (const entry of ['{"form', '{"format":"kodable-work","version":2,"text":"Up","at":1}'])
     it(`goes on beside the entry ${entry}, and leaves that alone`, async () => {
       const key = 'kodable:["course","0"]:a.kdbl';
@@ -239,6 +249,14 @@ describe('a hand-in', () => {
     assert.match(player.openFile(zip).message, /back: 1 lesson\..*newer.*1 lesson that this page doesn't have/);
     await player.progress.loaded;
     assert.equal(player.wonCount, 2);
+  });
+
+  it("brings a lesson that was solved after unzipping, but not an earlier page's starter", async () => {
+    const files = unzipSync((await play()).player.handIn().bytes);
+    files['Player 1/Hills/b.kdbl'] = strToU8('Left');
+    const { player, host } = await play(undefined, { ...FILES, 'a.kdbl': '// Roll.\nUp' });
+    player.openFile(zipSync(files));
+    assert.deepEqual([host.textOf('Hills/b.kdbl'), host.own('a.kdbl')], ['Left', undefined]);
   });
 
   it('reads a program or a map that Notepad saved in another encoding', async () => {
