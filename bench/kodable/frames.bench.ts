@@ -4,9 +4,9 @@ import { timeBudget } from '../../engine/common/budget';
 import { printMap } from '../../engine/kodable/map/print';
 import { printProgram } from '../../engine/kodable/program/print';
 import { solve } from '../../engine/kodable/solver/solve';
-import { type LevelFiles, toPreview } from '../../app/kodable/messages';
+import { type PreviewLevel, toPreview } from '../../app/kodable/messages';
 import { type NamedText } from '../../app/common/messages';
-import { readSettings, type Settings } from '../../app/common/settings';
+import { readSettings } from '../../app/common/settings';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
 import { median, percentile, printTable, printTarget, rounded } from '../common/measure';
 import { openPanel } from '../common/panel-page';
@@ -22,18 +22,24 @@ const SCENES = [
   { name: '301 × 301, all in view', size: [301, 301], keys: ['0'] },
 ];
 
-type Level = LevelFiles & { settings: Settings };
-
-function levelOf([width, height]: number[]): Level {
+function levelOf([width, height]: number[]): PreviewLevel {
   const map = maze({ width, height, stars: 3, seed: 1 });
   const solution = solve(map, { budget: timeBudget(1, () => performance.now()) });
   if (solution.kind !== 'solved') throw new Error('The maze has no program to play.');
   const file = (name: string, text: string): NamedText => ({ uri: name, name, text });
   const program = file('a.kdbl', printProgram(solution.program));
-  return { program, map: file('a.map', printMap(map)), failure: null, settings: readSettings({}) };
+  return {
+    program,
+    map: file('a.map', printMap(map)),
+    failure: null,
+    settings: readSettings({}),
+    offers: [],
+    isSoundOn: false,
+    hintsAsked: 0,
+  };
 }
 
-async function frameTimes(browser: Browser, level: Level, keys: readonly string[]): Promise<number[]> {
+async function frameTimes(browser: Browser, level: PreviewLevel, keys: readonly string[]): Promise<number[]> {
   const page = await openPanel(browser, 'kodable', { width: 800, height: 900 }, toPreview.level, level);
   await page.waitForSelector('.ball');
   for (const key of keys) await page.keyboard.press(key);
