@@ -1,7 +1,6 @@
 import { MAX_FILE_BYTES } from '../engine/common/limits';
-import { hasErrors, type Problem } from '../engine/common/problem';
+import { hasErrors } from '../engine/common/problem';
 import { readProblem } from '../engine/common/read-failure';
-import { START_OF_TEXT } from '../engine/common/text';
 import { t } from '../engine/common/translation';
 import { quoted } from '../engine/common/words';
 import { parseMap, withSuffix } from '../engine/kodable';
@@ -11,6 +10,7 @@ import { isTranslated } from './common/languages';
 import type { Bundle, Publication } from './common/publication';
 import { type Draft, earlierEdition, type FileProblems, packed } from './common/publishing';
 import { fileNameOf, uriUnder } from './common/uri';
+import { aboutFile } from './kodable/handouts/read-lessons';
 import { draftCourse, draftLesson, type Sources } from './kodable/publish';
 import { draftCollection } from './sokoban/publish';
 
@@ -46,16 +46,13 @@ export async function publish(
   press: Press,
   { source, output, isScorm, language }: Order,
 ): Promise<{ published: Published | null; found: readonly FileProblems[] }> {
-  const about = (severity: Problem['severity'], code: string, message: string, uri = output): FileProblems[] => [
-    { uri, text: '', problems: [{ severity, code, message, span: START_OF_TEXT }] },
-  ];
   const name = fileNameOf(output);
   if (!(isScorm ? /\.zip$/i : /\.html?$/i).test(name)) {
     const better = quoted(withSuffix(name, isScorm ? '.zip' : '.html'), 60);
     const message = isScorm
       ? t('A SCORM package is a zip. Name it {better}.', { better })
       : t('A web page is an HTML file. Name it {better}.', { better });
-    return { published: null, found: about('error', 'wrong-suffix', message) };
+    return { published: null, found: [aboutFile(output, 'error', 'wrong-suffix', message)] };
   }
 
   const { publication: plain, count, found } = await draftOf(press, source);
@@ -67,14 +64,14 @@ export async function publish(
   };
   if (JSON.stringify(publication).replaceAll('<', '\\u003c').length > MAX_FILE_BYTES / 2) {
     const message = t('This is over the limit of 8 MB for one page. Publish it in smaller parts.');
-    return { published: null, found: about('error', 'file-too-large', message, source) };
+    return { published: null, found: [aboutFile(source, 'error', 'file-too-large', message)] };
   }
 
   const old = await press.readBytes(output).catch(() => undefined);
   const earlier = old?.length ? earlierEdition(old, isScorm) : old && { id: null };
   if (old !== null && !earlier) {
     const message = t("This file is not one that Kodable published, so it won't be replaced. Choose another name.");
-    return { published: null, found: about('error', 'file-exists', message) };
+    return { published: null, found: [aboutFile(output, 'error', 'file-exists', message)] };
   }
   const bytes = packed(await bundleOf(press, publication.kind), publication);
   await press.writeBytes(output, bytes);
@@ -97,7 +94,7 @@ export async function publish(
     : t(
         "Work done on the page that this replaces won't show in it. If it should, put its name and title back, and publish again.",
       );
-  return { published, found: [...found, ...about('warning', 'other-id', message)] };
+  return { published, found: [...found, aboutFile(output, 'warning', 'other-id', message)] };
 }
 
 async function draftOf(sources: Sources, uri: string): Promise<Draft> {

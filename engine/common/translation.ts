@@ -1,4 +1,5 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
+import { kept } from './groups';
 
 /** A language's sentences, each under its English. */
 export interface Translation {
@@ -14,7 +15,9 @@ export const ENGLISH: Translation = { language: 'en', sentences: {} };
 let current = ENGLISH;
 let direction: 'ltr' | 'rtl' = 'ltr';
 const formats = new Map<string, IntlMessageFormat>();
-const intlObjects = new Map<string, unknown>();
+const listFormats = new Map<string, Intl.ListFormat>();
+const numberFormats = new Map<string, Intl.NumberFormat>();
+const pluralRules = new Map<string, Intl.PluralRules>();
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Thaa', 'Nkoo', 'Syrc', 'Adlm', 'Rohg'];
 
@@ -61,7 +64,7 @@ export function t(english: string, values?: Readonly<Record<string, string | num
 export function tList(items: readonly string[], word: 'and' | 'or'): string {
   const language = current.language === ENGLISH.language ? 'en-GB' : current.language;
   const type = word === 'and' ? 'conjunction' : 'disjunction';
-  const format = once(`${language} ${type}`, () => new Intl.ListFormat(language, { type }));
+  const format = kept(listFormats, `${language} ${type}`, () => new Intl.ListFormat(language, { type }));
   return format.format(direction === 'rtl' ? items.map(pathInOrder).map(isolated) : items);
 }
 
@@ -73,11 +76,6 @@ export const tLesson = (text: string): string =>
 export const lessonInEnglish = (text: string): string =>
   Object.entries(current.lessons ?? {}).find(([, translated]) => translated === text)?.[0] ?? text;
 
-function once<T>(key: string, make: () => T): T {
-  if (!intlObjects.has(key)) intlObjects.set(key, make());
-  return intlObjects.get(key) as T;
-}
-
 /** All messages share these. Rows, columns and counts keep the digits that programs are written in. */
 const formatters: Formatters = {
   getNumberFormat(language, options) {
@@ -86,11 +84,11 @@ const formatters: Formatters = {
     const format = (count: number): string =>
       !options && Number.isInteger(count) && count < 1000
         ? String(count)
-        : once(JSON.stringify([language, options]), make).format(count);
+        : kept(numberFormats, JSON.stringify([language, options]), make).format(count);
     return { format } as Intl.NumberFormat;
   },
   getPluralRules: (language, options) =>
-    once(`${String(language)} ${options?.type}`, () => new Intl.PluralRules(language, options)),
+    kept(pluralRules, `${String(language)} ${options?.type}`, () => new Intl.PluralRules(language, options)),
   getDateTimeFormat: (language, options) => new Intl.DateTimeFormat(language, options),
 };
 

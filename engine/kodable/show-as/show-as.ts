@@ -2,7 +2,7 @@ import { isError } from '../../common/problem';
 import { locator, type Span } from '../../common/text';
 import { t } from '../../common/translation';
 import { printableLines } from '../../common/words';
-import { COLOUR_TILES, TILE_NAMES } from '../map/tiles';
+import { colourName } from '../map/tiles';
 import { printLoad } from '../program/print';
 import type { InstructionSyntax, LoadSyntax, MoveSyntax, ParsedProgram } from '../program/syntax';
 import { CODE_STYLES, type CodeLanguage, type CodeStyle } from './code-languages';
@@ -90,7 +90,7 @@ export const printCode = ({ preamble, body }: ShownCode): string =>
 export const gapIn = ({ code, comment }: CodeLine): string => (code.trim() && comment ? '  ' : '');
 
 const codeOf = (style: CodeStyle, { direction, colour }: MoveSyntax): string =>
-  colour ? style.turn(TILE_NAMES[COLOUR_TILES[colour]], direction) : style.roll(direction);
+  colour ? style.turn(colourName(colour), direction) : style.roll(direction);
 
 const plain = (lines: readonly string[]): CodeLine[] => lines.map((code) => ({ code, comment: '' }));
 
