@@ -13,7 +13,8 @@ export function launchChromium() {
       '--disable-sync',
       '--no-first-run',
       '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      // VS Code for the web gives each panel a name of its own under localhost.
+      '--host-resolver-rules=MAP localhost 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
   });
 }

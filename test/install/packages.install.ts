@@ -1,19 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { vsix } from '../../scripts/lib/paths.mjs';
 import { caseText, ROOT } from '../support/cases';
 import { folderWith } from '../support/folder';
-
-function succeed(cwd: string, command: string, ...args: string[]) {
-  // npm is a batch file on Windows, so it is run by its script.
-  const [file, ...first] = command === 'npm' ? [process.execPath, process.env.npm_execpath] : [command];
-  const { status, stdout, stderr } = spawnSync(file, [...first, ...args], { cwd, encoding: 'utf8' });
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
+import { succeed } from '../support/succeed';
 
 /** Installs into a new project, and does the main job with the command that it gets. */
 function solvesAfterInstalling(what: string) {
