@@ -107,7 +107,14 @@ export function tidied(floor: Floor, pushes: readonly Push[]): readonly Push[] {
     visits += walker.visits;
     pushes = runs.flat();
   }
-  return pushes;
+  return upToWin(floor, pushes);
+}
+
+/** In another order, the pushes may win before their end, and the game stops there. */
+function upToWin({ boxes, isGoal }: Floor, pushes: readonly Push[]): readonly Push[] {
+  let loose = boxes.filter((box) => !isGoal[box]).length;
+  const last = pushes.findIndex(({ from, to }) => (loose += isGoal[from] - isGoal[to]) === 0);
+  return pushes.slice(0, last + 1);
 }
 
 /** Pushes of one box in a row. */

@@ -119,6 +119,8 @@ describe('Sokoban: the solver', () => {
     const floor = new Floor(level, level.start);
     const pushes = (...pairs) => pairs.map(([from, to]) => ({ from, to }));
     assert.equal(movesFor(floor, tidied(floor, pushes([1, 2], [6, 7], [2, 3], [7, 8], [3, 4], [8, 9]))).length, 10);
+    const short = levelOf('7#|#@$.--#|#-----#|7#');
+    assert.deepEqual(tidied(new Floor(short, short.start), pushes([1, 2], [2, 3], [3, 2])), pushes([1, 2]));
 
     const wide = levelOf('7#|#-----#|#@$-.-#|#-----#|#-----#|7#');
     const open = new Floor(wide, wide.start);
