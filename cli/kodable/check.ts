@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Problem } from '../../engine/common/problem';
 import { t } from '../../engine/common/translation';
-import { limitProblems, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
+import { limitProblems, limitVerdict, unsolvableProblem, whyUnsolvable } from '../../engine/kodable';
 import { listOnDisk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
 import { Exit, type Report, reporting } from '../common/report';
@@ -24,28 +24,31 @@ export function addCheck(parent: Command): void {
 
 async function checkMap(file: string): Promise<Report> {
   const mapFile = readMap(file);
-  const reason = whyUnsolvable(mapFile.map);
-  const found = reason ? [unsolvableProblem(mapFile.map, mapFile.layout, reason)] : await checkLimit(mapFile);
+  const { map, layout } = mapFile;
+  const reason = whyUnsolvable(map);
+  const { doubt, found } = reason
+    ? { doubt: t('Not solvable.'), found: [unsolvableProblem(map, layout, reason)] }
+    : await checkLimit(mapFile);
   const problems = [...mapFile.problems, ...locate(mapFile, found)];
-  return {
-    status: reason ? Exit.no : Exit.yes,
-    json: { solvable: !reason, problems },
-    lines: [
-      reason
-        ? t('Not solvable.')
-        : found.length === 0
-          ? t('Solvable.')
-          : t('Solvable, but not within its limit of {boxes, plural, one {# box} other {# boxes}}.', {
-              boxes: mapFile.map.boxLimit ?? 0,
-            }),
-    ],
-    problems,
-  };
+  const lines = [doubt ?? t('Solvable.')];
+  return { status: reason ? Exit.no : Exit.yes, json: { solvable: !reason, problems }, lines, problems };
 }
 
-/** Ctrl+C ends the search early, and the answer stands. */
-export async function checkLimit({ map, layout, text }: MapFile, signal?: AbortSignal): Promise<Problem[]> {
-  if (map.boxLimit === null) return [];
-  const solution = await solveInWorker(text, SECONDS_FOR_PAR, signal);
-  return solution?.kind === 'solved' ? limitProblems(map, layout, solution) : [];
+/** `doubt` is null if a solvable map can be won within its limit. Ctrl+C ends the search early, and the answer stands. */
+export async function checkLimit(
+  { map, layout, text }: MapFile,
+  signal?: AbortSignal,
+): Promise<{ doubt: string | null; found: Problem[] }> {
+  const solution = map.boxLimit === null ? null : await solveInWorker(text, SECONDS_FOR_PAR, signal);
+  const par = solution?.kind === 'solved' ? solution : null;
+  const boxes = map.boxLimit ?? 0;
+  const doubt = {
+    winnable: null,
+    'over-limit': t('Solvable, but not within its limit of {boxes, plural, one {# box} other {# boxes}}.', { boxes }),
+    undecided: t(
+      'Solvable, but no win within its limit of {boxes, plural, one {# box} other {# boxes}} was found in time.',
+      { boxes },
+    ),
+  }[limitVerdict(map, par)];
+  return { doubt, found: par ? limitProblems(map, layout, par) : [] };
 }

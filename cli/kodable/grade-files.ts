@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { BYTE_ORDER_MARK } from '../../app/common/csv';
 import { gradebookFile, mayHoldGradebook } from '../../app/kodable/marking/gradebook-file';
 import type { RosterFile } from '../../app/kodable/marking/roster-file';
@@ -8,14 +8,6 @@ import { readTextFile } from '../../server/node/read-file';
 import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
 import { writeFile } from '../common/write-file';
-
-/** Refuses a file that two options name. An option that was not given is undefined. */
-export function checkDifferent(files: readonly (string | undefined)[]): void {
-  const named = files.filter((file) => file !== undefined);
-  const twice = named.find((file, place) => named.slice(0, place).some((other) => resolve(other) === resolve(file)));
-  if (twice !== undefined)
-    throw badFile(twice, 'same-file', t('Two options name this file. Give each a name of its own.'));
-}
 
 function checkCsvFile(file: string, holdsOther: boolean): void {
   if (/^\.(xls[xmb]?|ods|numbers|html?|pdf|zip|json|xml|kdbl|map)$/i.test(extname(file)))

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { fileNameOf } from '../../app/common/uri';
-import { saveFeedback, saveReport, WrongKindOfFile } from '../../app/kodable/marking/pages';
+import { checkReport, saveFeedback, saveReport, WrongKindOfFile } from '../../app/kodable/marking/pages';
 import { t } from '../../engine/common/translation';
 import { visible } from '../../engine/common/words';
 import type { Marking } from '../../engine/kodable';
@@ -9,11 +10,15 @@ import { readBytes, uriOfPath } from '../common/files';
 import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { writeFile } from '../common/write-file';
-import { setImmediate } from 'node:timers/promises';
 
 export interface PageOptions {
   readonly report?: string;
   readonly feedback?: string;
+}
+
+/** Refuses a report's name before the slow part. */
+export async function checkPages({ report }: PageOptions): Promise<void> {
+  if (report !== undefined) await checkReport(uriOfPath(report), { readBytes }).catch(refusing(() => report));
 }
 
 /** Writes what `--report` and `--feedback` ask for, and gives a note for each. `marked` is the path of the work. */

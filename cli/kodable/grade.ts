@@ -27,8 +27,8 @@ import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
 import { printError } from '../common/terminal';
 import { expandWildcards } from '../common/wildcards';
-import { checkDifferent, csvWriter, gradebookWriter } from './grade-files';
-import { type PageOptions, writePages } from './grade-pages';
+import { csvWriter, gradebookWriter } from './grade-files';
+import { checkPages, type PageOptions, writePages } from './grade-pages';
 import { gridLines, listLines } from './grade-tables';
 import { readMap } from './level';
 import { readRosterFile } from './roster';
@@ -78,10 +78,10 @@ export function addGrade(parent: Command): void {
 }
 
 async function grade(names: string[], options: GradeOptions): Promise<Report> {
-  const { output, gradebook, junit, gradescope, require } = options;
+  const { output, gradebook, report, feedback, junit, gradescope, require } = options;
   const paths = names.flatMap(expandWildcards);
-  checkDifferent([options.roster, output, gradebook, options.report, junit, gradescope]);
-  checkTestFiles(options);
+  checkTestFiles(options, options.roster, output, gradebook, report);
+  await checkPages(options);
   const roster = options.roster === undefined ? undefined : readRosterFile(options.roster);
   const writeCsv = output === undefined ? null : csvWriter(output);
   const writeGradebook =
@@ -97,17 +97,16 @@ async function grade(names: string[], options: GradeOptions): Promise<Report> {
   const grid = options.list ? null : classGridOf(marking);
   const csv = (): string => (grid ? gridCsv(grid) : listCsv(marks));
   const notes = [...notesOf(marking, options.json ? null : grid), ...(isComplete ? [] : [parsMissing()])];
-  writeCsv?.(csv());
-  const needsTests = (junit ?? gradescope ?? require) !== undefined;
-  const tests = needsTests ? testsOf(marking) : [];
-  // Without every par, points could be too low, and a script would pass them on.
-  const isCutShort = !isComplete && (needsTests || writeGradebook !== null);
+  const tests = (junit ?? gradescope ?? require) === undefined ? [] : testsOf(marking);
+  // Without every par, points could be too low, and a script or a pupil would take them as final.
+  const isCutShort =
+    !isComplete && (output ?? gradebook ?? report ?? feedback ?? junit ?? gradescope ?? require) !== undefined;
   if (isCutShort) notes.push(t('No points were passed on, since they could be too low.'));
   else {
+    writeCsv?.(csv());
     writeTestFiles(options, tests);
-    notes.push(...(writeGradebook?.(marking) ?? []));
+    notes.push(...(writeGradebook?.(marking) ?? []), ...(await writePages(paths[0], marking, options)));
   }
-  notes.push(...(await writePages(paths[0], marking, options)));
 
   const isMet = require === undefined || (tests.length > 0 && tests.every((test) => meets(test, require)));
   const status = isCutShort ? Exit.noAnswer : isMet ? Exit.yes : Exit.no;

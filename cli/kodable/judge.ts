@@ -141,8 +141,10 @@ function attemptOf(run: CommandRun, map: string, { timeLimit }: JudgeOptions): A
         : run.signal
           ? { kind: 'signalled', signal: run.signal }
           : { kind: 'exited', status: run.status ?? 0 };
-  // An echo of a name such as unsolvable.map is no answer.
-  const textOf = (bytes: Buffer): string => decodeText(bytes).text.replaceAll(map, '…').replaceAll(basename(map), '…');
+  // An echo of a name such as unsolvable.map is no answer. A bare name, such as 2 or Up, may be a part of one.
+  const names = [map, basename(map)].filter((name) => /[./\\]/.test(name));
+  const textOf = (bytes: Buffer): string =>
+    names.reduce((text, name) => text.replaceAll(name, '…'), decodeText(bytes).text);
   return { output: textOf(run.output), errors: textOf(run.errors), ending };
 }
 

@@ -19,10 +19,15 @@ export const addTestOptions = (command: Command): Command =>
     .option('--gradescope <file>', t("write the results as Gradescope's results.json"))
     .addOption(new Option('--require <level>', t('end with status 1 unless all reach this')).choices(REQUIREMENTS));
 
-/** Refuses names under which the results would destroy other work. Call it before the slow part. */
-export function checkTestFiles({ junit, gradescope }: TestOptions): void {
-  if (junit !== undefined && gradescope !== undefined && resolve(junit) === resolve(gradescope))
-    throw badFile(junit, 'same-file', t('--junit and --gradescope name the same file. Give each a name of its own.'));
+/**
+ * Refuses names under which the results would destroy other work, or which the command's `others` name too. Call it
+ * before the slow part.
+ */
+export function checkTestFiles({ junit, gradescope }: TestOptions, ...others: (string | undefined)[]): void {
+  const named = [...others, junit, gradescope].filter((file) => file !== undefined);
+  const twice = named.find((file, place) => named.slice(0, place).some((other) => resolve(other) === resolve(file)));
+  if (twice !== undefined)
+    throw badFile(twice, 'same-file', t('Two options name this file. Give each a name of its own.'));
   if (junit !== undefined && holdsOtherWork(junit, /^<testsuites?[\s>/]/)) {
     const message = t("This file is not a JUnit report, so it won't be replaced. Choose a new name that ends in .xml.");
     throw badFile(junit, 'file-exists', message);

@@ -115,14 +115,25 @@ export function unsolvableProblem(map: GameMap, layout: MapLayout, reason: Unsol
   return { code: reason.kind, severity: 'warning', message, span: spanOfTile(layout, cell) };
 }
 
+/** Whether a solvable map can be won within its box limit, as far as a search has shown. `par` is null if it found no win. */
+export function limitVerdict({ boxLimit }: GameMap, par: Par | null): 'winnable' | 'over-limit' | 'undecided' {
+  if (boxLimit === null || (par && par.boxes <= boxLimit)) return 'winnable';
+  return par && par.atLeast > boxLimit ? 'over-limit' : 'undecided';
+}
+
 /** A warning on the `// boxes:` line, if the limit is proved to be below par. */
-export function limitProblems({ boxLimit }: GameMap, layout: MapLayout, par: Par): Problem[] {
-  if (boxLimit === null || !layout.boxLimitSpan || !par.optimal || boxLimit >= par.boxes) return [];
-  const [span, needed] = [layout.boxLimitSpan, par.boxes];
-  const message = t(
-    'Nobody can win within {boxes, plural, one {# box} other {# boxes}}: the shortest program needs {needed}. Raise the limit.',
-    { boxes: boxLimit, needed },
-  );
+export function limitProblems(map: GameMap, layout: MapLayout, par: Par): Problem[] {
+  if (!layout.boxLimitSpan || limitVerdict(map, par) !== 'over-limit') return [];
+  const [span, boxes, needed] = [layout.boxLimitSpan, map.boxLimit ?? 0, par.boxes];
+  const message = par.optimal
+    ? t(
+        'Nobody can win within {boxes, plural, one {# box} other {# boxes}}: the shortest program needs {needed}. Raise the limit.',
+        { boxes, needed },
+      )
+    : t(
+        'Nobody can win within {boxes, plural, one {# box} other {# boxes}}: a program needs at least {atLeast}. Raise the limit.',
+        { boxes, atLeast: par.atLeast },
+      );
   const fixes = [
     { title: t('Raise the limit to {needed}', { needed }), edits: [{ span, newText: `// boxes: ${par.boxes}` }] },
   ];

@@ -40,6 +40,7 @@ export function mountPanel(host: PlayerHost, { start, controller, id, view, uri,
     controller,
   );
   panel.turnTo(uri ?? null);
+  addEventListener('beforeunload', (event) => host.wouldLoseWork && event.preventDefault());
   const state = tabValue<Record<string, unknown>>(`kodable-panel:${id}`);
   const port: Port = {
     post: (message) => panel.receive(message),

@@ -85,6 +85,5 @@ export const open: OpenPage = async (publication, jobs, language) => {
     tell(null);
     void player.progress.readAll();
   });
-  addEventListener('beforeunload', (event) => host.wouldLoseWork && event.preventDefault());
   render(<Shell player={player} panel={panel} chosen={chosen} language={language} />, shell);
 };

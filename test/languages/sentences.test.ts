@@ -9,7 +9,7 @@ import { readCourse, readLesson } from '../../app/kodable/lessons/course';
 import { draftCourse } from '../../app/kodable/publish';
 import { directionOf, ENGLISH, t, tLesson, tList, useTranslation } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
-import { parseProgram, taskOf } from '../../engine/kodable';
+import { parseProgram, taskOf, variantWordProblems } from '../../engine/kodable';
 import { readLanguage } from '../../scripts/lib/languages/folders.mjs';
 import { ROOT } from '../support/cases';
 import { FOLDER, MemoryHost } from '../support/memory-host';
@@ -102,6 +102,23 @@ describe('A sentence', () => {
     pool.dispose();
     assert.deepEqual(sent, [undefined, 'es', undefined, 'en']);
   });
+});
+
+describe("A lesson's text, in a course with variants", () => {
+  afterEach(() => useTranslation(ENGLISH));
+
+  for (const [language, text, words] of [
+    ['es', '// Ve a la Derecha hasta el rosal rosa, y left.', ['Derecha', 'rosa', 'left']],
+    ['zh-CN', '// 先向左滚，到黄色格子停下。', ['左', '黄']],
+    ['ar', '// اتجه إلى اليمين.', ['يمين']],
+  ] as const)
+    it(`is warned of directions and colours in ${language}`, () => {
+      useTranslation(readLanguage(language));
+      assert.deepEqual(
+        variantWordProblems(text).map(({ span }) => text.slice(span.start, span.end)),
+        words,
+      );
+    });
 });
 
 describe('The built-in lessons, in Spanish', () => {

@@ -11,10 +11,18 @@ import { findMap, isProgram, namesakesOf } from '../find-map';
 import type { Course, Lesson } from '../lessons/course';
 
 /** A problem with a file as a whole. */
+/** A problem of a whole text, and of no one place in it. */
+export const aboutText = (severity: Problem['severity'], code: string, message: string): Problem => ({
+  severity,
+  code,
+  message,
+  span: START_OF_TEXT,
+});
+
 export const aboutFile = (uri: string, severity: Problem['severity'], code: string, message: string): FileProblems => ({
   uri,
   text: '',
-  problems: [{ severity, code, message, span: START_OF_TEXT }],
+  problems: [aboutText(severity, code, message)],
 });
 
 /** A map and the starter of its name, given either. */

@@ -3,13 +3,13 @@ import { mayGiveWayTo } from '../../../art/common/html-page';
 import { type Pack, PACK_KIND } from '../../../art/kodable/worksheet/pack';
 import { isTaskCut, isUnreadable, type SheetLesson } from '../../../art/kodable/worksheet/sheet';
 import { hasErrors, type Problem } from '../../../engine/common/problem';
-import { START_OF_TEXT } from '../../../engine/common/text';
 import { t, tLesson } from '../../../engine/common/translation';
 import { quoted } from '../../../engine/common/words';
 import {
   type GameMap,
   lessonResultOf,
   limitProblems,
+  limitVerdict,
   type MapLayout,
   MAX_TILES,
   parseMap,
@@ -31,18 +31,19 @@ import { modelAnswerJob, packJob, worksheetJob } from '../jobs';
 import { readCourse } from '../lessons/course';
 import { settingsFor } from '../lessons/rules';
 import type { Sources } from '../publish';
-import { aboutFile, courseProblems, lessonAt, type LessonTexts, loadedLessonAt, readTexts } from './read-lessons';
+import {
+  aboutFile,
+  aboutText,
+  courseProblems,
+  lessonAt,
+  type LessonTexts,
+  loadedLessonAt,
+  readTexts,
+} from './read-lessons';
 
 const MOST_PAGES = 3000;
 /** One sheet only needs its answer's shape. */
 const SECONDS_FOR_ONE_SHEET = 2;
-
-const warning = (code: string, message: string): Problem => ({
-  severity: 'warning',
-  code,
-  message,
-  span: START_OF_TEXT,
-});
 
 interface ValidLesson {
   readonly title: string;
@@ -60,17 +61,27 @@ async function prepare(
   const [ofMap, ofStarter]: Problem[][] = [[], []];
   const program = parseProgram(starter);
   const givesAnswer = program.isValid && run(map, program).outcome === 'won';
-  if (givesAnswer) ofStarter.push(warning('starter-wins', t('This program wins already, so the sheet leaves it out.')));
+  if (givesAnswer)
+    ofStarter.push(aboutText('warning', 'starter-wins', t('This program wins already, so the sheet leaves it out.')));
   if (isTaskCut(starter))
-    ofStarter.push(warning('text-cut', t("The lesson's text is too long for a sheet, so its end is left out.")));
+    ofStarter.push(
+      aboutText('warning', 'text-cut', t("The lesson's text is too long for a sheet, so its end is left out.")),
+    );
   if (isUnreadable(map))
-    ofMap.push(warning('map-too-fine', t('This map has too many rows or columns to be read on paper.')));
+    ofMap.push(aboutText('warning', 'map-too-fine', t('This map has too many rows or columns to be read on paper.')));
 
   const answer = await jobs.run(modelAnswerJob, { map, starter, seconds }, { signal });
   if (answer.kind === 'unsolvable') ofMap.push(unsolvableProblem(map, layout, answer.reason));
-  else if (answer.kind === 'solved' && answer.optimal) ofMap.push(...limitProblems(map, layout, answer));
-  else if (answer.kind === 'no-answer' || answer.boxes > (map.boxLimit ?? Infinity))
-    ofMap.push(warning('no-answer', t('No way to win this map was found in time. Check it before you hand it out.')));
+  else if (answer.kind === 'solved' && limitVerdict(map, answer) !== 'undecided')
+    ofMap.push(...limitProblems(map, layout, answer));
+  else
+    ofMap.push(
+      aboutText(
+        'warning',
+        'no-answer',
+        t('No way to win this map was found in time. Check it before you hand it out.'),
+      ),
+    );
   return { lesson: { title, map, answer, starter: givesAnswer ? `// ${taskOf(starter)}` : starter }, ofMap, ofStarter };
 }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_TIME_LIMIT_SECONDS } from '../../../engine/common/budget';
 import type { Problem } from '../../../engine/common/problem';
-import { limitProblems, type ParsedMap, unsolvableProblem, whyUnsolvable } from '../../../engine/kodable';
+import { limitProblems, limitVerdict, type ParsedMap, unsolvableProblem, whyUnsolvable } from '../../../engine/kodable';
 import type { JobRunner } from '../../common/jobs';
 import { solveJob } from '../jobs';
 
@@ -22,8 +22,8 @@ export async function winnability(
   for (const seconds of SEARCH_SECONDS) {
     const solution = await jobs.run(solveJob, { mapText, seconds });
     if (solution.kind !== 'solved') continue;
-    if (solution.boxes <= map.boxLimit) return ['winnable', []];
-    if (solution.optimal) return ['over-limit', limitProblems(map, layout, solution)];
+    const verdict = limitVerdict(map, solution);
+    if (verdict !== 'undecided') return [verdict, limitProblems(map, layout, solution)];
   }
   return ['undecided', []];
 }

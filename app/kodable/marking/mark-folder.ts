@@ -1,3 +1,4 @@
+import { byKeys } from '../../../engine/common/groups';
 import { t } from '../../../engine/common/translation';
 import { visible } from '../../../engine/common/words';
 import {
@@ -14,7 +15,6 @@ import {
   rollOf,
   type Roster,
   type Solution,
-  type Submission,
   VARIANT_COUNT,
   variantOfMapText,
   type Work,
@@ -143,25 +143,16 @@ interface Run {
 }
 
 async function runEntries(host: MarkingHost, entries: readonly Entry[], variants: readonly number[]): Promise<Run[]> {
-  const runs = new Array<Run>(entries.length);
-  const byMap = new Map<string, { indices: number[]; submissions: Submission[] }>();
-  for (const [index, entry] of entries.entries()) {
-    if ('result' in entry) {
-      runs[index] = { result: entry.result, tiles: null };
-      continue;
-    }
-    const group = byMap.get(entry.mapText) ?? { indices: [], submissions: [] };
-    byMap.set(entry.mapText, group);
-    group.indices.push(index);
-    group.submissions.push(entry.submission);
-  }
-  for (const [done, [mapText, { indices, submissions }]] of [...byMap].entries()) {
+  const runs = entries.map((entry): Run | undefined => ('result' in entry ? { ...entry, tiles: null } : undefined));
+  const ready = entries.flatMap((entry, index) => ('mapText' in entry ? { entry, index } : []));
+  const byMap = byKeys(ready, ({ entry }) => [entry.mapText]);
+  for (const [done, [mapText, group]] of [...byMap].entries()) {
     report(host, 'running', done, byMap.size);
-    const input = { mapText, submissions, variants };
+    const input = { mapText, submissions: group.map(({ entry }) => entry.submission), variants };
     const { results, tiles } = await host.jobs.run(markJob, input, { signal: host.signal });
-    for (const [place, index] of indices.entries()) runs[index] = { result: results[place], tiles };
+    for (const [place, { index }] of group.entries()) runs[index] = { result: results[place], tiles };
   }
-  return runs;
+  return runs as Run[];
 }
 
 /** False if it was cancelled. */

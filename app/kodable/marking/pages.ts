@@ -37,7 +37,7 @@ const MOST_PAGE_BYTES = 2 ** 30;
 /** For each program. One whose hint takes longer goes without. */
 const HINT_SECONDS = 1;
 
-async function requireRoomFor(kind: string, uri: string, { readBytes }: PageWriter): Promise<void> {
+async function requireRoomFor(kind: string, uri: string, { readBytes }: Pick<PageWriter, 'readBytes'>): Promise<void> {
   const old = await readBytes(uri, MOST_PAGE_BYTES);
   if (typeof old === 'string' ? old === 'missing' : mayGiveWayTo(kind, old)) return;
   throw new WrongKindOfFile(
@@ -46,11 +46,16 @@ async function requireRoomFor(kind: string, uri: string, { readBytes }: PageWrit
   );
 }
 
-/** `name` is that of what was marked. */
-export async function saveReport(uri: string, name: string, marking: Marking, writer: PageWriter): Promise<void> {
+/** Throws unless a report may be saved there. */
+export async function checkReport(uri: string, reader: Pick<PageWriter, 'readBytes'>): Promise<void> {
   if (!/\.html?$/i.test(uri))
     throw new WrongKindOfFile(uri, t('The report is a web page. Give it a name that ends in .html.'));
-  await requireRoomFor(REPORT, uri, writer);
+  await requireRoomFor(REPORT, uri, reader);
+}
+
+/** `name` is that of what was marked. */
+export async function saveReport(uri: string, name: string, marking: Marking, writer: PageWriter): Promise<void> {
+  await checkReport(uri, writer);
   await writer.write(uri, reportPage(name, marking));
 }
 

@@ -125,18 +125,17 @@ export function readHandIn(bytes: Uint8Array, work: Work, course: Course, progra
     const starter = note ? (note.starters.get(path) ?? text) : work.published(path);
     if (at !== undefined || text !== starter) files.set(path, { text, at: at ?? 0 });
   }
-  if ([...files.values()].some(({ text }) => text.length > MOST_CHARACTERS))
-    throw new Error(t('A program or a map in this hand-in is too big for this page, so nothing was changed.'));
   return { pupil: note?.pupil ?? home.split('/').at(-2) ?? '', files, variant: note?.variant, strays };
 }
 
 /** Takes in all that is not older than the work here, and says what it did. */
 export function takeBack(work: Work, { files, variant = numberOf(work), strays }: HandedIn): string {
-  let [lessons, maps, newer] = [0, 0, 0];
+  let [lessons, maps, newer, tooLong] = [0, 0, 0, 0];
   for (const [path, { text: theirs, at }] of files) {
     const text = inOtherVariant(path, theirs, variant, numberOf(work));
     if (text === work.textOf(path)) continue;
-    if ((work.own(path)?.at ?? 0) > at) newer++;
+    if (text.length > MOST_CHARACTERS) tooLong++;
+    else if ((work.own(path)?.at ?? 0) > at) newer++;
     else {
       work.change(path, text, at);
       if (!isOwnMapFile(path)) lessons++;
@@ -155,6 +154,10 @@ export function takeBack(work: Work, { files, variant = numberOf(work), strays }
     newer > 0 &&
       t('You have newer work here for {puzzles, plural, one {# puzzle} other {# puzzles}}, and that was kept.', {
         puzzles: newer,
+      }),
+    tooLong > 0 &&
+      t('{files, plural, one {# file is} other {# files are}} too big for this page, and stayed in the zip.', {
+        files: tooLong,
       }),
     strays > 0 &&
       t("It also has {lessons, plural, one {# lesson} other {# lessons}} that this page doesn't have.", {

@@ -64,10 +64,17 @@ export class Pupils {
     }
   }
 
-  /** Whose a hand-in is. It never joins the work of a pupil with another name, or with none. */
+  /** Whose a hand-in is. It never joins the work of a pupil with another name, or with none, and throws if it could be either of two. */
   ownerOf(name: string, current: Pupil, hasWork: boolean): Pupil {
-    const known = [current, ...this.all()].find((pupil) => looseKeyOf(pupil.name) === looseKeyOf(tidied(name)));
-    if (known) return known;
+    const fits = (pupil: Pupil): boolean => looseKeyOf(pupil.name) === looseKeyOf(tidied(name));
+    const known = fits(current) ? [current] : this.all().filter(fits);
+    if (known.length > 1)
+      throw new Error(
+        t('There is more than one {name} here. Choose your own ball first, then open the file again.', {
+          name: known[0].name,
+        }),
+      );
+    if (known.length > 0) return known[0];
     if (current.name !== '' || hasWork) return this.add(name);
     this.rename(current.id, name);
     return this.withId(current.id);

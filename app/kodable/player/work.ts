@@ -30,21 +30,19 @@ export const teachersPart = (work: Pick<Work, 'published'>, path: string): strin
     .replace('\ufeff', '')
     .replace(/[^\r\n]$/, '$&\n');
 
-/** Empty lines before a comment, or a comment itself, could be taken for more of the teacher's words. */
+/** Empty lines before a comment, or a comment itself, could be taken for the teacher's words, today's or later ones. */
 const needsKeepingApart = (typed: string): boolean => headOf(typed.trimStart()) !== '';
 
 /** A program without the teacher's words, which stand above the board and are not the pupil's to change. */
 export function typedPart(work: Work, path: string): string {
   const text = work.textOf(path) ?? '';
-  if (teachersPart(work, path) === '') return text;
-  const rest = text.slice(headOf(text).length);
+  const rest = teachersPart(work, path) === '' ? text : text.slice(headOf(text).length);
   return rest.startsWith(APART) && needsKeepingApart(rest) ? rest.slice(APART.length) : rest;
 }
 
 /** The other half of `typedPart`. */
 export function withTask(work: Work, path: string, typed: string): string {
-  const task = teachersPart(work, path);
-  return task + (task !== '' && needsKeepingApart(typed) ? APART : '') + typed;
+  return teachersPart(work, path) + (needsKeepingApart(typed) ? APART : '') + typed;
 }
 
 /** Where the teacher has reworded a lesson since the work was done, puts the new words over the pupil's program. */

@@ -1,6 +1,6 @@
 import { t } from '../../../engine/common/translation';
 import { printable } from '../../../engine/common/words';
-import { classGridOf, type Marking, mistakesByLesson, notesOf, parsMissing, summaryOf } from '../../../engine/kodable';
+import { classGridOf, type Marking, mistakesByLesson, notesOf, summaryOf } from '../../../engine/kodable';
 import { htmlPage } from '../../common/html-page';
 import { ClassTable, Notes } from './class-table';
 import { Headlines, MistakesByLesson } from './common-mistakes';
@@ -16,9 +16,7 @@ export function reportPage(name: string, marking: Marking): string {
     { kind: REPORT, title, style: PRINTED_MARKS_STYLE },
     <main>
       <h1>{title}</h1>
-      <p>
-        {summaryOf(marking.marks)} {!marking.isComplete && parsMissing()}
-      </p>
+      <p>{summaryOf(marking.marks)}</p>
       <Headlines lessons={lessons} />
       {grid && <h2>{t('Pupils by lessons')}</h2>}
       {grid && <ClassTable grid={grid} rules={marking.rules} />}

@@ -5,7 +5,16 @@ import { RecentByText } from '../../../engine/common/recent';
 import { t, tLesson } from '../../../engine/common/translation';
 import { printable, printableLines } from '../../../engine/common/words';
 import type { GameMap, Instruction, Mark, Marking, Mistake, Origin, Program } from '../../../engine/kodable';
-import { CALL, parseMap, printProgram, programOf, run, titleFromName, withSuffix } from '../../../engine/kodable';
+import {
+  CALL,
+  codeOf,
+  parseMap,
+  printProgram,
+  programOf,
+  run,
+  titleFromName,
+  withSuffix,
+} from '../../../engine/kodable';
 import { Face } from '../face';
 import { RunPicture } from './run-picture';
 
@@ -42,7 +51,7 @@ export function Work({ mark, mistake }: { mark: Mark; mistake: Mistake | null })
     return (
       <div class="work" dir="ltr">
         {map && <RunPicture map={map} trace={null} ringed={null} label={label} />}
-        {mark.programText && <pre>{printableLines(codeOf(mark.programText))}</pre>}
+        {mark.programText && <pre>{printableLines(shownCode(mark.programText))}</pre>}
       </div>
     );
   }
@@ -59,18 +68,9 @@ export function Work({ mark, mistake }: { mark: Mark; mistake: Mistake | null })
   return <div class="work" dir="ltr" dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 
-/** Without the lesson's text above it. */
-function codeOf(text: string): string {
-  const lines = text.split(/\r\n?|\n/);
-  const code = lines
-    .slice(
-      Math.max(
-        0,
-        lines.findIndex((line) => /^\s*[^\s/#]/.test(line)),
-      ),
-    )
-    .join('\n')
-    .trim();
+/** Without the lesson's text above it, unless the fault is there. */
+function shownCode(text: string): string {
+  const code = (codeOf(text) || text).replace(/\r\n?/g, '\n').trim();
   return code.length > MOST_TEXT_SHOWN ? `${code.slice(0, MOST_TEXT_SHOWN)} …` : code;
 }
 

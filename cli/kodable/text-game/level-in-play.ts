@@ -99,14 +99,8 @@ export class LevelInPlay {
     const mapFile = this.requireMap();
     const reason = whyUnsolvable(mapFile.map);
     if (reason) return print(t('The map is not solvable.'), explainUnsolvable(mapFile.map, reason));
-    const problems = await this.prompt.whileBusy((signal) => checkLimit(mapFile, signal));
-    print(
-      problems.length === 0
-        ? t('The map is solvable.')
-        : t('The map is solvable, but not within its limit of {boxes, plural, one {# box} other {# boxes}}.', {
-            boxes: mapFile.map.boxLimit ?? 0,
-          }),
-    );
+    const { doubt } = await this.prompt.whileBusy((signal) => checkLimit(mapFile, signal));
+    print(doubt ?? t('The map is solvable.'));
   }
 
   async solve(): Promise<void> {

@@ -40,18 +40,18 @@ export class MarksPanel {
         return this.shown && mark && show(services.host, mark, this.shown.marking);
       });
     }
-    for (const [command, save] of [
-      [PageCommand.saveReport, askAndSaveReport],
-      [PageCommand.saveFeedback, askAndSaveFeedback],
-    ] as const)
-      addCommand(
-        services,
-        command,
-        () => this.shown && save(services.host, this.shown.request.folder, this.shown.marking),
-      );
-    addCommand(services, PageCommand.saveCsv, (table: 'list' | 'grid') => this.shown && saveTable(this.shown, table));
+    const addSaving = <Argument>(command: string, save: (shown: Shown, argument: Argument) => Promise<void>): void =>
+      addCommand(services, command, (argument: Argument) => {
+        if (this.shown?.marking.isComplete === false)
+          throw new Error(t('Some pars are missing, so points could be too low. Mark again first.'));
+        return this.shown && save(this.shown, argument);
+      });
+    const { host } = services;
+    addSaving(PageCommand.saveReport, ({ request, marking }) => askAndSaveReport(host, request.folder, marking));
+    addSaving(PageCommand.saveFeedback, ({ request, marking }) => askAndSaveFeedback(host, request.folder, marking));
+    addSaving(PageCommand.saveCsv, saveTable);
+    addSaving(PageCommand.saveGradebook, saveGradebook);
     addCommand(services, PageCommand.markAgain, () => this.shown && this.mark(this.shown.choices));
-    addCommand(services, PageCommand.saveGradebook, () => this.shown && saveGradebook(this.shown));
   }
 
   /** `argument` is the folder or zip, if the command was given one. */
@@ -109,7 +109,6 @@ async function saveTable({ request, marking }: Shown, table: 'list' | 'grid'): P
 
 async function saveGradebook({ choices, request: { roster }, marking }: Shown): Promise<void> {
   if (!roster || choices.roster === undefined) return;
-  if (!marking.isComplete) throw new Error(t('Some pars are missing, so points could be too low. Mark again first.'));
   const column = gradeColumnOf(roster, choices.column);
   if ('failure' in column) throw new Error(column.failure);
   const { text, notes } = gradebookFile(roster, column, marking);

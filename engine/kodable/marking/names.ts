@@ -17,6 +17,9 @@ export const wordsOf = (name: string): string[] =>
 
 export const plainLetters = (name: string): string => wordsOf(name).join('');
 
+/** The same for a name in any case, accents and order. */
+export const plainWords = (name: string): string => wordsOf(name).sort().join(' ');
+
 const MOST_WORDS_REORDERED = 4;
 
 function orderings(words: readonly string[]): string[] {
@@ -30,12 +33,13 @@ function orderings(words: readonly string[]): string[] {
 export function nameFinder<Person extends { readonly name: string }>(
   people: readonly Person[],
 ): (name: string) => readonly Person[] {
-  const sorted = (name: string): string => wordsOf(name).sort().join(' ');
   const exact = byKeys(people, ({ name }) => [name.normalize()]);
-  const inAnyOrder = byKeys(people, ({ name }) => [sorted(name)]);
+  const inAnyOrder = byKeys(people, ({ name }) => [plainWords(name)]);
   const runTogether = byKeys(people, ({ name }) => orderings(wordsOf(name)));
   return (name) =>
     exact.get(name.normalize()) ??
-    (plainLetters(name) === '' ? undefined : (inAnyOrder.get(sorted(name)) ?? runTogether.get(plainLetters(name)))) ??
+    (plainLetters(name) === ''
+      ? undefined
+      : (inAnyOrder.get(plainWords(name)) ?? runTogether.get(plainLetters(name)))) ??
     [];
 }

@@ -13,10 +13,14 @@ const MOST_NAMED = 3;
 /** What was left out or guessed for its name. */
 export function placingNotes(work: readonly Work[], unplaced: ReadonlySet<Work>): string[] {
   return work.flatMap((each) => {
-    const { file: path, kind, mapFile, failure, isGuessed } = each;
+    const { file: path, kind, mapFile, failure, isGuessed, overruled } = each;
     const file = visible(path);
     if (isGuessed && mapFile !== null)
       return t('{file} is taken to be for {lesson}.', { file, lesson: shown(lessonOf(mapFile)) });
+    if (overruled !== null && mapFile !== null) {
+      const values = { file, lesson: shown(lessonOf(mapFile)), other: shown(lessonOf(overruled)) };
+      return t('{file} is marked as {lesson}, but it loads the map of {other}. If it is for that, rename it.', values);
+    }
     if (kind === 'misnamed' && mapFile === null) return t('{file} is not marked. {why}', { file, why: failure ?? '' });
     if (kind !== 'other' || !unplaced.has(each)) return [];
     return t('{file} is not marked. Look inside it: it is not named like a program.', { file });

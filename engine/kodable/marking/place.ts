@@ -25,13 +25,16 @@ export interface Work {
   readonly mapFile: string | null;
   /** Its name is not exactly its lesson's. */
   readonly isGuessed: boolean;
+  /** Another lesson's map, which its `load` line names in vain. */
+  readonly overruled: string | null;
   /** Why it can't be run. */
   readonly failure: string | null;
 }
 
-type Placing = Pick<Work, 'signature' | 'mapFile' | 'isGuessed' | 'failure'>;
+type MapMatch = Extract<LessonMatch, { mapFile: string }>;
+type Placing = Pick<Work, 'signature' | 'mapFile' | 'isGuessed' | 'overruled' | 'failure'>;
 
-const NOWHERE: Placing = { signature: null, mapFile: null, isGuessed: false, failure: null };
+const NOWHERE: Placing = { signature: null, mapFile: null, isGuessed: false, overruled: null, failure: null };
 const DASH = / [-–] /g;
 const LOAD = /^[ \t]*load\b[ \t(:]*(?:["“”„'‘]([^"“”\r\n]+?)["“”'’](?![a-z])|(\S+))/im;
 
@@ -44,8 +47,8 @@ function workOf(
   placing: Placing,
   failure = placing.failure,
 ): Work {
-  const { signature, mapFile, isGuessed } = placing;
-  return { file, sender, kind, text, signature, mapFile, isGuessed, failure };
+  const { signature, mapFile, isGuessed, overruled } = placing;
+  return { file, sender, kind, text, signature, mapFile, isGuessed, overruled, failure };
 }
 
 /** Finds each file's lesson. `mapFiles` is null if programs are not paired with the teacher's maps by name. */
@@ -55,15 +58,16 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
   const isLesson = (name: string): boolean => names.has(folded(name));
   const lessonIn = (name: string): string | undefined => earlierNames(name).find(isLesson);
   const present = new Set(arrivals.flatMap(({ file }) => [folded(file), folded(parentOf(file))]));
-  const placing = (found: LessonMatch, signature: string | null = null, isGuessed = false): Placing =>
-    'mapFile' in found
-      ? { signature, mapFile: found.mapFile, isGuessed, failure: null }
-      : { signature, mapFile: null, isGuessed: false, failure: found.failure };
+  function placing(found: LessonMatch, loaded: MapMatch | null, signature: string | null, isGuessed: boolean): Placing {
+    if ('failure' in found) return { ...NOWHERE, signature, failure: found.failure };
+    const overruled = loaded && loaded.mapFile !== found.mapFile ? loaded.mapFile : null;
+    return { signature, mapFile: found.mapFile, isGuessed, overruled, failure: null };
+  }
 
-  function byLoad(text: string | null): LessonMatch | null {
+  function byLoad(text: string | null): MapMatch | null {
     const [, inQuotes, bare] = (LOAD.exec(text ?? '') ?? []) as (string | undefined)[];
-    const path = (inQuotes ?? bare ?? '').replaceAll('\\', '/').replace(/\.(map|txt)$/i, '');
-    const found = isLesson(nameOf(path)) ? match(path + PROGRAM_SUFFIX) : null;
+    const path = (inQuotes ?? bare)?.replaceAll('\\', '/').replace(/\.(map|txt)$/i, '');
+    const found = path && isLesson(nameOf(path)) ? match(path + PROGRAM_SUFFIX) : null;
     return found && 'mapFile' in found ? found : null;
   }
 
@@ -80,16 +84,17 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
   function place(path: string, text: string | null): Placing {
     const stem = stemOf(path);
     const named = (name: string): LessonMatch => match(`${parentOf(path)}/${name}${PROGRAM_SUFFIX}`);
+    const loaded = byLoad(text);
     if (isLesson(stem)) {
       const found = named(stem);
-      return placing('mapFile' in found ? found : (byLoad(text) ?? found));
+      return placing('mapFile' in found ? found : (loaded ?? found), loaded, null, false);
     }
     const copied = lessonIn(stem);
     const { signature, lesson } = copied === undefined ? signed(stem) : { signature: null, lesson: copied };
     if (!mapFiles) return { ...NOWHERE, signature };
     const isExact = signature !== null && lesson !== undefined && folded(stem).endsWith(` ${folded(lesson)}`);
-    const found = (isExact ? null : byLoad(text)) ?? named(lesson ?? stem.replace(/\.kdbl$/i, ''));
-    return placing(found, signature, !isExact);
+    const found = (isExact ? null : loaded) ?? named(lesson ?? stem.replace(/\.kdbl$/i, ''));
+    return placing(found, loaded, signature, !isExact);
   }
 
   function placeTyped(text: string): Placing {

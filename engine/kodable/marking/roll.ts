@@ -1,10 +1,10 @@
 import { byKeys, kept } from '../../common/groups';
-import { t } from '../../common/translation';
+import { t, tList } from '../../common/translation';
 import { sendersAcrossAssignments } from './assignments';
 import { parentOf } from './file-names';
 import { folded, shown } from './lessons';
 import type { Pupil } from './mark';
-import { nameFinder } from './names';
+import { nameFinder, plainWords } from './names';
 import { namesIn, type Owner, ownersOf } from './owners';
 import type { Work } from './place';
 import type { Layout, PlayedVariant } from './pupil-folders';
@@ -58,7 +58,7 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
   );
   const { rowOf, notes } = roster
     ? paired(people, roster, rowsNamed)
-    : { rowOf: new Map<Owner, RosterRow>(), notes: [] as string[] };
+    : { rowOf: new Map<Owner, RosterRow>(), notes: namesakeNotes(people) };
   if (joined.size > 0 && !only) notes.push(t('Moodle gives new ids in each assignment, so pupils are joined by name.'));
 
   const byRow = byKeys(people, (owner) => [rowOf.get(owner)]);
@@ -97,6 +97,20 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
     return member;
   });
   return { pupils, pupilOfWork, unplaced, assumption: roster ? null : found.assumption, notes };
+}
+
+/** Without a roster nothing says that "Jose Garcia" is "García José", so they stay two. A platform's ids do say. */
+function namesakeNotes(people: readonly Owner[]): string[] {
+  const alike = byKeys(people, ({ id, name }) => (id === null && plainWords(name) !== '' ? [plainWords(name)] : []));
+  return [...alike.values()]
+    .filter((same) => same.length > 1)
+    .map((same) =>
+      tList(
+        same.map(({ name }) => shown(name)),
+        'and',
+      ),
+    )
+    .map((names) => t('{names} have a row each. If they are one pupil, give a roster.', { names }));
 }
 
 /** Gives each name as it is the first time, and with a number after that. */

@@ -31,10 +31,10 @@ export interface RosterFailure {
 
 /** Headings, as `plainLetters` gives them. */
 const HEADINGS = {
-  name: /^((full|pupils?|students?|learners?|childs?|display)?names?|pupils?|students?|learners?|nom|nombre|nome|naam|nomcomplet|nombrecompleto|vollstandigername|eleve|alumno|schuler)$/,
+  name: /^((full|pupils?|students?|learners?|childs?|display)?names?|pupils?|students?|learners?|nom|nombre|nome|naam|nomcomplet|nombrecompleto|vollstandigername|eleve|alumno|estudiante|schuler|(学生)?姓名|名字|学生|الاسم(الكامل)?|اسمالطالب|الطالب)$/,
   first: /^((student|pupil|legal)?(first|given|fore)names?|first|vorname|prenom|voornaam)$/,
   last: /^((student|pupil|legal)?(last|family|sur)name|last|nachname|familienname|nomdefamille|apellidos?|achternaam|cognome|sobrenome)$/,
-  id: /^((student|pupil|user)?id(number)?|(student|pupil)(number|no))$/,
+  id: /^((student|pupil|user)?id(number)?|(student|pupil)(number|no)|学号)$/,
   variant: /^variante?$/,
 };
 

@@ -7,7 +7,17 @@ import type { Attempt } from '../../../app/kodable/predictions';
 import { finalMood, pickupsOf } from '../../../art/kodable/motion';
 import { lastAtMost } from '../../../engine/common/text';
 import { t, tLesson } from '../../../engine/common/translation';
-import { type BoxEdit, boxesOf, boxesText, editBoxes, parText, type Solution, taskOf } from '../../../engine/kodable';
+import {
+  type BoxEdit,
+  boxesOf,
+  boxesText,
+  editBoxes,
+  parText,
+  type Solution,
+  taskOf,
+  titleFromName,
+  withSuffix,
+} from '../../../engine/kodable';
 import { Button, Chip, classes, Header, IconButton, Placeholder } from '../../common/controls';
 import { type EditedText, useEditedText } from '../../common/edited-text';
 import { useHeadingFocus } from '../../common/focus';
@@ -121,7 +131,10 @@ function LevelPage(props: LevelProps): JSX.Element {
 
   return (
     <main class={classes('lesson', hasTools && 'with-tools')}>
-      <Header title={tLesson(map.title ?? file.name)} chips={<Scores level={level} held={held} solution={solution} />}>
+      <Header
+        title={map.title ? tLesson(map.title) : titleFromName(withSuffix(file.name, ''))}
+        chips={<Scores level={level} held={held} solution={solution} />}
+      >
         <IconButton
           icon="music"
           label={t('Sounds')}
@@ -173,7 +186,11 @@ function LevelPage(props: LevelProps): JSX.Element {
         hinted={hinted}
         onPick={pick}
       >
-        <PlayButton playback={playback} isDisabled={isUnfinished || trace.segments.length === 0} onUse={release} />
+        <PlayButton
+          playback={playback}
+          isDisabled={error !== null || isUnfinished || trace.segments.length === 0}
+          onUse={release}
+        />
         {isWon && (playback.isAtEnd || !playback.isMoving) && <NextLessonButton />}
       </Builder>
     </main>

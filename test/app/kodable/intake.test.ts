@@ -136,6 +136,20 @@ describe('Work as it arrives', () => {
     assert.match((await markWork(LAYOUTS['flat Moodle'][0])).notes, /onlinetext.html is not in the table.*load/);
   });
 
+  it('names a program that loads another lesson, and two rows that may be one pupil', async () => {
+    const { table, notes } = await markWork({
+      'Week 1/Jose Garcia/hill.kdbl': LOADS,
+      'Week 1/Bo/stairs.kdbl': LOADS,
+      'Week 2/García José/stairs.kdbl': WIN,
+      'Week 2/Bo/hill.kdbl': 'Right',
+    });
+    assert.equal(sorted(table).length, 3);
+    assert.deepEqual(notes.match(/^.*(loads the map|a row each).*$/gm), [
+      'Week 1/Jose Garcia/hill.kdbl is marked as "hill", but it loads the map of "stairs". If it is for that, rename it.',
+      '"Jose Garcia" and "García José" have a row each. If they are one pupil, give a roster.',
+    ]);
+  });
+
   it('marks several paths together', async () => {
     const classOf = (...names: string[]) => Object.fromEntries(names.map((name) => [`${name}/hill.kdbl`, 'Right']));
     const work = {

@@ -132,6 +132,14 @@ describe("the player's work", () => {
     assert.deepEqual([player.summary, player.nextLesson.id], ['1 of 3 lessons won', '0']);
   });
 
+  it("keeps a pupil's own comment when a lesson gets its first words", async () => {
+    const device = new Device();
+    const { host: before } = await play(device);
+    before.change('Hills/b.kdbl', withTask(before, 'Hills/b.kdbl', '// Mine\nLeft'));
+    const { host } = await play(device, { ...FILES, 'Hills/b.kdbl': '// Go back.' });
+    assert.equal(host.textOf('Hills/b.kdbl'), '// Go back.\n\n\n// Mine\nLeft');
+  });
+
   it('gives the text view back just what was typed', async () => {
     const { host } = await play();
     const typing = fc
@@ -238,6 +246,23 @@ describe('a hand-in', () => {
     assert.equal(busy.store('0').get('a.kdbl').text, 'Down');
   });
 
+  it('is never guessed between two pupils of one name', async () => {
+    const { player, store } = await play();
+    const [first, second] = [player.pupils.add('Ada'), player.pupils.add('ada')];
+    const zip = await adasZip();
+    assert.throws(() => player.openFile(zip), /more than one ada here/i);
+    player.turnTo(second);
+    player.openFile(zip);
+    assert.deepEqual([store(first.id).paths(), store(second.id).get('Hills/b.kdbl').text], [[], 'Up']);
+  });
+
+  it('brings the rest when one file is too big for the page', async () => {
+    const { player, host } = await play();
+    const { message } = player.openFile(zipOf({ 'A/a.kdbl': ' '.repeat(50_001), 'A/Hills/b.kdbl': 'Left' }));
+    assert.match(message, /back: 1 lesson\. 1 file is too big/);
+    assert.deepEqual(host.ownPaths(), ['Hills/b.kdbl']);
+  });
+
   it('is taken after it was unzipped, edited and zipped again without its note', async () => {
     const { player, host } = await play();
     host.change('Hills/b.kdbl', 'Left');
@@ -283,7 +308,6 @@ describe('a hand-in', () => {
       [zipOf({ 'essay.xml': '' }), /no work for these lessons/],
       [zipOf({ 'A/a.kdbl': '', 'B/a.kdbl': '' }), /more than one pupil/],
       [zipOf({ 'A/a.kdbl': ' '.repeat(10_000_001) }), /limit is 10 MB/],
-      [zipOf({ 'A/a.kdbl': ' '.repeat(50_001) }), /too big for this page/],
       [(await play(undefined, FILES, 'other')).player.handIn().bytes, /for other lessons: "The other"/],
       [strToU8('Dear Ada'), /isn't a map/],
     ];

@@ -31,6 +31,8 @@ describe('Rosters', () => {
     ['Pupils;;\n\nNo;NAME ;Variant\n1;Lee, Ann;5\n;;\n2;Bo;\n', 'sheet', ['Lee, Ann||5', 'Bo||2']],
     ['Class 4B, spring\nSurname\tFirst name\tStudent ID\nLee\tAnn\t007', 'sheet', ['Ann Lee|007|1']],
     ['sep=;\r\nName;Vorname\r\nMüller;Jörg', 'sheet', ['Jörg Müller||1']],
+    ['学号,姓名\n7,李安', 'sheet', ['李安|7|1']],
+    ['الفصل,اسم الطالب\n4,ليلى', 'sheet', ['ليلى||1']],
     ['Name,Surname\rAnn,Lee\rLee,Lee', 'sheet', ['Ann Lee||1', 'Lee||2']],
     ['Name,ID,Variant\nAnn,12.0,３\nTotal,,3', 'sheet', ['Ann|12|3']],
     ['ID,First name,Surname,Form,Year,A,B\nStudent1,Ann,Lee,B,4,,', 'sheet', ['Ann Lee|Student1|1']],

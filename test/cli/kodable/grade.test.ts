@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { kodable, kodableJson } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { slowMap } from '../../support/slow-map';
@@ -119,5 +120,22 @@ describe('kodable grade', () => {
     assert.equal(status, 0);
     assert.match(stdout, /^a.kdbl +Blocked/m);
     assert.match(stderr, /search for pars was stopped/);
+  });
+
+  itWithSignals('writes no file after Ctrl+C, since its points could be too low', async () => {
+    const files = ['-o', 'cut.csv', '--report', 'cut.html', '--feedback', 'cut'];
+    const grading = start(cwd, ['grade', 'slow', '--time-limit', '100', ...files], pretendTerminal('stderr'));
+    await grading.sees(/Finding the par of map 1 of 1/, 'stderr');
+    grading.child.kill('SIGINT');
+    assert.equal((await grading.ended).status, 3);
+    assert.deepEqual(
+      readdirSync(cwd).filter((name) => name.startsWith('cut')),
+      [],
+    );
+  });
+
+  it("refuses a report's name before it marks anything", () => {
+    const { status, json } = kodableJson(cwd, ['grade', 'gone', '--report', 'marks.txt']);
+    assert.deepEqual([status, json.problems[0].file], [2, 'marks.txt']);
   });
 });

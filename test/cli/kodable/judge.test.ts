@@ -29,6 +29,7 @@ describe('kodable judge', () => {
     'maps/unsolvable.txt': '@ - t * b\n',
     'maps/README.txt': 'The maps of week 3.',
     'one.map': '@-t',
+    t: '@-t',
     'broken/a.txt': '@--\n*t\n',
     'empty/notes.md': '',
     'runaway.js': RUNAWAY,
@@ -79,6 +80,9 @@ describe('kodable judge', () => {
     const { status, verdicts } = judge(['maps'], NODE, '-p', 'process.argv[1]', '{map}');
     assert.deepEqual([status, verdicts], [1, ['no-answer', 'no-answer']]);
   });
+
+  it("reads an answer that holds the map's bare name", () =>
+    assert.deepEqual(judge(['t'], NODE, '-p', '"Right"', '{map}').verdicts, ['at-par']));
 
   it('prints a table, and why a map failed', () => {
     const { stdout } = kodable(cwd, ['judge', 'one.map', '--', NODE, '-e', 'throw new Error("no row")', '{map}']);

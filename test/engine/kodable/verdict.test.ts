@@ -3,7 +3,10 @@ import {
   describeAnswer,
   explainRun,
   explainUnsolvable,
+  limitProblems,
+  limitVerdict,
   parLabel,
+  parseMap,
   parText,
   run,
   whyUnsolvable,
@@ -41,5 +44,22 @@ describe('Par in words', () => {
     assert.deepEqual([parText(par), parLabel({ par })], ['par 41–47', '41–47']);
     assert.match(describeAnswer(par), /^47 boxes\..* at least 41\.$/);
     assert.equal(parText({ atLeast: 47, boxes: 47, optimal: true }), 'par 47');
+  });
+});
+
+describe('A box limit, against a par that is not proved', () => {
+  const { map, layout } = parseMap('// boxes: 5\n@-t');
+  const between = (atLeast: number, boxes: number) => ({ atLeast, boxes, optimal: false });
+
+  it('is settled by either bound', () =>
+    assert.deepEqual(
+      [between(4, 5), between(5, 6), between(6, 9), null].map((par) => limitVerdict(map, par)),
+      ['winnable', 'undecided', 'over-limit', 'undecided'],
+    ));
+
+  it('is raised to what is known to win', () => {
+    const [{ message, fixes }] = limitProblems(map, layout, between(6, 9));
+    assert.match(message, /within 5 boxes: a program needs at least 6\./);
+    assert.equal(fixes[0].edits[0].newText, '// boxes: 9');
   });
 });

@@ -52,6 +52,7 @@ describe("A run in Kodable's preview", () => {
     await page.locator('.failure-mark').waitFor();
     host.type('a.kdbl', 'Right Left Right Up Loop{');
     await expectStatus('Line 1:');
+    assert.equal(await page.locator('.button.play').getAttribute('aria-disabled'), 'true');
     assert.equal(await page.locator('.trail [data-pass]').count(), 3);
   });
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { YARD } from '../../app/sokoban/levels';
 import { published } from '../../support/player';
 import { childAt, openPlayer, tablet } from './open-player';
@@ -26,5 +27,8 @@ describe('a published Sokoban collection', () => {
     await sees("This browser won't keep your work");
     await tap('Close the warning', /^1\./);
     await button('Hint').waitFor();
+    const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+    assert.equal(dialog.type(), 'beforeunload');
+    await dialog.dismiss();
   });
 });
