@@ -16,6 +16,7 @@ import { field, maze } from './maps';
 const EARLIER = '4b232b5';
 const SEEDS = [1000, 2000, 3000];
 const CLASSROOM_MAPS = 20;
+const RACE_MILLISECONDS = 3000;
 
 const KINDS = {
   maze: { stars: [8, 16, 24, 32, 60], make: (stars, seed) => maze({ width: 29, height: 13, stars, seed }, 0.2) },
@@ -84,11 +85,29 @@ function benchFrontier(earlier: typeof solve): void {
   }
 }
 
+function casesIn(name: string): { name: string; map: GameMap }[] {
+  const folder = join(ROOT, 'test', 'cases', name);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.map'))
+    .map((file) => {
+      const { map } = parseMap(readFileSync(join(folder, file), 'utf8'));
+      if (!map) throw new Error(`${file} is not a valid map.`);
+      return { name: file, map };
+    });
+}
+
+/** The two take turns, for some seconds a map. */
+function benchLargeMaps(earlier: typeof solve): void {
+  for (const { name, map } of casesIn('large')) {
+    const ratios = [];
+    for (const began = clock(); ratios.length < SEEDS.length || clock() - began < RACE_MILLISECONDS;)
+      ratios.push(lap(solve, map).milliseconds / lap(earlier, map).milliseconds);
+    printTarget(`${name} no slower`, `${rounded(median(ratios))} times the earlier time`, median(ratios) <= 1);
+  }
+}
+
 function benchTargets(): void {
-  const folder = join(ROOT, 'test', 'cases', 'stars');
-  for (const name of readdirSync(folder)) {
-    const { map } = parseMap(readFileSync(join(folder, name), 'utf8'));
-    if (!map) throw new Error(`${name} is not a valid map.`);
+  for (const { name, map } of casesIn('stars')) {
     const found = lap(solve, map);
     const measured = `${parText(found)}, ${rounded(found.milliseconds)} ms`;
     if (map.bonuses.length <= (name.startsWith('maze') ? 32 : 18))
@@ -108,6 +127,7 @@ function benchTargets(): void {
 
 try {
   const earlier = solverOf(process.argv.at(2) ?? EARLIER);
+  benchLargeMaps(earlier);
   benchTargets();
   benchFrontier(earlier);
 } catch (error) {

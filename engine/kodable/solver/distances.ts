@@ -16,7 +16,7 @@ export interface Query {
 
 export const LOOP_COST = 3;
 
-/** This far or farther, or on no way within the limit. */
+/** This far or farther, or beyond what is on no way within the limit. */
 export const FAR = 0xffff;
 
 /** For a few stars, the least that it costs to take each set of them between each state and one end of the network. */
@@ -96,10 +96,11 @@ export class Sweeper {
     const { costs, guideCosts } = this;
     for (let some = stars; ; some = (some - 1) & stars) {
       const entry = without | some;
-      const rest = guideCosts === null ? 0 : guideCosts[(entry ^ this.allStars) >> this.unguidedStars];
-      if (costs[entry] > cost && cost + rest < this.limit) {
+      if (costs[entry] > cost) {
+        // One that is ruled out is noted too, so that the many later ways to it end at their first test.
         costs[entry] = cost;
-        this.queue[this.length++] = entry;
+        const rest = guideCosts === null ? 0 : guideCosts[(entry ^ this.allStars) >> this.unguidedStars];
+        if (cost + rest < this.limit) this.queue[this.length++] = entry;
       }
       if (some === 0) return;
     }
@@ -109,7 +110,7 @@ export class Sweeper {
   private followMoves(table: Distances, side: Side, { pattern, forbidden }: Query, first: number, cost: number): void {
     const { queue, passed, allStars, length } = this;
     const { costs, starCount, masks } = table;
-    const { starts, edges, ends, marks } = side;
+    const { starts, edges, ends, marks, onward } = side;
     const firsts = pattern ? pattern[side.isForward ? 0 : 2] : 0;
     const seconds = pattern ? pattern[1] : 0;
     const thirds = pattern ? pattern[side.isForward ? 2 : 0] : 0;
@@ -126,12 +127,13 @@ export class Sweeper {
         const afterOne = (second << starCount) | set;
         // A move that is dropped or left over is never worth a box of its own.
         if (!(mark & Unclean) && costs[afterOne | starsOfOne] > cost) this.reach(afterOne, starsOfOne, cost);
-        if (!(mark & firsts) || passed[afterOne | starsOfOne] & 1) continue;
+        if (!(mark & firsts) || !(onward[second] & seconds) || passed[afterOne | starsOfOne] & 1) continue;
         if (starsOfOne === 0) passed[afterOne] |= 1;
         for (let two = starts[second << 1], twoEnd = starts[(second << 1) + 1]; two < twoEnd; two++) {
           if (!(marks[two] & seconds) || marks[two] & forbidden) continue;
-          const starsOfTwo = starsOfOne | masks[edges[two]];
           const third = ends[two];
+          if (!(onward[third] & thirds)) continue;
+          const starsOfTwo = starsOfOne | masks[edges[two]];
           const afterTwo = (third << starCount) | set | starsOfTwo;
           if (set & starsOfTwo || passed[afterTwo] & 2) continue;
           if (starsOfTwo === 0) passed[afterTwo] |= 2;

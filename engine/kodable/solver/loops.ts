@@ -4,7 +4,7 @@ import { START, type State, type StateGraph, Trait, WON } from './graph';
 import type { Meter } from './meter';
 
 /** Adds an edge for each loop that makes more moves than it takes boxes, and does not just go to and fro. */
-export function addLoops({ size, edges, moveStarts }: StateGraph, meter: Meter): void {
+export function addLoops({ size, edges, moveStarts }: StateGraph, onward: Int32Array, meter: Meter): void {
   const [tos, marks] = [edges.tos.view(), edges.marks.view()];
   const path = new Int32Array(MAX_LOOP_COUNT * LOOP_MOVES);
 
@@ -22,7 +22,7 @@ export function addLoops({ size, edges, moveStarts }: StateGraph, meter: Meter):
         edges.loopStarts.push(edges.loopMoves.length);
         if (to === WON || length + 1 === path.length) continue;
       }
-      extend(from, to, length + 1, all);
+      if (length === 0 || onward[to] & marks[path[(length + 1) % LOOP_MOVES]]) extend(from, to, length + 1, all);
     }
   }
 

@@ -17,6 +17,8 @@ export interface Side {
   readonly edges: Int32Array;
   readonly ends: Int32Array;
   readonly marks: Int32Array;
+  /** For each state, all the moves that go on from it. */
+  readonly onward: Int32Array;
   readonly sources: readonly State[];
   readonly sinks: readonly State[];
 }
@@ -33,9 +35,14 @@ export interface Network {
 
 export function buildNetwork(goal: SearchGoal, allowsLoops: boolean, meter: Meter): Network {
   const graph = buildStates(goal, meter);
-  if (allowsLoops) addLoops(graph, meter);
   const { size, edges, goals } = graph;
   const { moveCount } = edges;
+  const [leaving, entering] = [edges.froms, edges.tos].map(({ items: states }) => {
+    const moves = meter.ints(size);
+    for (let edge = 0; edge < moveCount; edge++) moves[states[edge]] |= edges.marks.items[edge] & ALL_MOVES;
+    return moves;
+  });
+  if (allowsLoops) addLoops(graph, leaving, meter);
   const [froms, tos, allMarks] = [edges.froms.view(), edges.tos.view(), edges.marks.view()];
 
   function sideOf(isForward: boolean): Side {
@@ -50,7 +57,7 @@ export function buildNetwork(goal: SearchGoal, allowsLoops: boolean, meter: Mete
       marks[index] = allMarks[members[index]];
     }
     const [sources, sinks] = isForward ? [[START], goals] : [goals, [START]];
-    return { isForward, starts, edges: members, ends, marks, sources, sinks };
+    return { isForward, starts, edges: members, ends, marks, onward: isForward ? leaving : entering, sources, sinks };
   }
 
   let usefulMoves = 0;

@@ -107,7 +107,8 @@ export class BodySearch {
       // One more than the best, so that every body that ties with it is found.
       this.ceiling = this.boxes + 1;
       for (const body of [...leads, own]) this.visit(body, NARROW_DEPTH, []);
-      if (root) this.visit(root, 0, []);
+      // The root's own table would rule out next to nothing.
+      if (root) for (const part of isLeaf(root) ? [root] : split(root, this.habits)) this.visit(part, 1, []);
       if (this.ceiling > this.boxes) return this.best && this.plainest(this.best);
       this.floor = Math.max(this.floor, this.ceiling);
       this.judge.bound(this.floor);
@@ -179,9 +180,10 @@ export class BodySearch {
   private settle(notes: Notes, guides: Guides): void {
     const { pattern } = notes;
     for (let effort = Math.min(notes.effort, this.effort); this.isOpen(notes); effort++) {
-      // With exact estimates, the most promising way is sure to be a shortest one.
-      const width = this.estimator.isExact && effort === 0 ? 1 : widthAt(effort);
-      const query = this.queryFor(pattern, Math.min(this.ceiling, notes.found));
+      // With exact estimates and no box to spare, any way that goes on is a shortest one.
+      const isSure = this.estimator.isExact && effort === 0;
+      const width = isSure ? 1 : widthAt(effort);
+      const query = this.queryFor(pattern, isSure ? notes.atLeast + 1 : Math.min(this.ceiling, notes.found));
       const estimates = this.estimate(query, effort, guides);
       this.attempt(query, estimates, width);
       if (!this.isOpen(notes)) return;
