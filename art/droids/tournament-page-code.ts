@@ -30,11 +30,9 @@ thead :is(th, td), #pairs th { background: #eef1f6; }
 #replay { flex: 0 1 24rem; min-inline-size: 0; }
 #replay > label { display: grid; grid-template-columns: 5em minmax(0, 1fr); align-items: center; margin-block: .4em; }
 select { padding: .3em; font: inherit; }
-fieldset { max-block-size: 45vh; margin: .8em 0; padding: 0; overflow: auto; border: 0; }
-fieldset { display: grid; grid-template-columns: 1fr 1fr; gap: 3px; font-size: 14px; }
+fieldset { display: grid; grid-template-columns: 1fr 1fr; gap: 3px; max-block-size: 45vh; margin: .8em 0; padding: 0; overflow: auto; border: 0; font-size: 14px; }
 fieldset label { padding: .25em .4em; border-radius: 4px; cursor: pointer; }
-output { display: block; padding: .7em; border-radius: 8px; color: #fff; background: #1c2333; }
-output { font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
+output { display: block; padding: .7em; border-radius: 8px; color: #fff; background: #1c2333; font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all; }
 output span { display: inline-block; }
 @media print { .scrolls { max-block-size: none; overflow: visible; } }
 `;

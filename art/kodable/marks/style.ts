@@ -45,7 +45,7 @@ tbody tr, tfoot tr { border-top: 1px solid var(--line); }
 .not-won { color: #7d1016; background: #ffc4c0; }
 .invalid { color: #fff; background: #b4232c; }
 .none, .not-attempted { color: var(--quiet); border-color: transparent; }
-.not-attempted, .unplaced, .legend .late .sign { border: 1px solid var(--line); }
+.not-attempted, .unplaced, .legend .late .sign { border-color: var(--line); }
 .late .sign::after { content: ''; position: absolute; inset: 0 0 auto auto; border: 4px solid; border-color: currentColor currentColor transparent transparent; }
 
 .headlines { display: grid; grid-template-columns: auto min(160px, 12vw) auto minmax(18vw, 1fr); gap: 6px 14px; align-items: center; margin: 0; padding: 0; }
