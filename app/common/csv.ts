@@ -8,7 +8,7 @@ export type CsvValue = string | number | null;
 export const BYTE_ORDER_MARK = '\ufeff';
 
 /** Text that a spreadsheet would read as a formula gets a leading apostrophe, so it stays text. */
-export const asText = (text: string): string => printableLines(/^(\s*[=+\-@]|[\t\r])/.test(text) ? `'${text}` : text);
+const asText = (text: string): string => printableLines(/^(\s*[=+\-@]|[\t\r])/.test(text) ? `'${text}` : text);
 
 /** CSV for spreadsheets, which may also split at semicolons and tabs. */
 export const toCsv = (rows: readonly (readonly CsvValue[])[]): string =>

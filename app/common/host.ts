@@ -49,7 +49,7 @@ export interface Files extends FileReader {
   readonly onRename: (listener: (moved: (uri: string) => string) => void) => Subscription;
 }
 
-export interface OpenDocument {
+interface OpenDocument {
   readonly language: string;
   readonly isUnsaved: boolean;
   readonly isVisible: boolean;
@@ -69,14 +69,14 @@ export interface Values {
   update(key: string, value: unknown): PromiseLike<void>;
 }
 
-export interface Store {
+interface Store {
   /** A folder of the product's own, for records and for files with no other home. */
   readonly folder: string;
   readonly forUser: Values;
   readonly forWorkspace: Values;
 }
 
-export interface SettingsSource {
+interface SettingsSource {
   /** The whole `kodable` section, as the user wrote it. */
   readonly section: () => unknown;
   /** `name` is within that section. Undefined puts the default back. */

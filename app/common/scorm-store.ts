@@ -21,7 +21,7 @@ export interface Contents {
 }
 
 /** A commit may hold the page up until the platform's server has answered. */
-export const COMMIT_EVERY_MS = 1000;
+const COMMIT_EVERY_MS = 1000;
 
 const NAMES_SHOWN = 3;
 

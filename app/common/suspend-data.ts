@@ -1,7 +1,7 @@
 // Packs a pupil's work into the one short text that SCORM 1.2 keeps.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
-export const MOST_CHARACTERS = 4096;
+const MOST_CHARACTERS = 4096;
 
 const VERSION = 1;
 

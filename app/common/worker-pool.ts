@@ -31,7 +31,7 @@ export function answerWith(
 }
 
 /** A Node thread or a web worker. */
-export interface WorkerHandle {
+interface WorkerHandle {
   post(request: JobRequest): void;
   end(): void;
 }

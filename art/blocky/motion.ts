@@ -2,7 +2,7 @@ import { CHILD_X, CHILD_Y, type MoveKind } from '../../engine/blocky';
 import { clamp, ease } from '../common/geometry';
 
 /** Where a quarter of a moving block is. Lengths are in sides of the block, from its centre. */
-export interface Pose {
+interface Pose {
   readonly child: number;
   /** Whether it is a quarter of the block as it is after the move. */
   readonly isNew: boolean;

@@ -1,6 +1,6 @@
 import type { Theme } from '../common/geometry';
 
-export interface CrateColours {
+interface CrateColours {
   readonly frame: string;
   readonly panel: string;
   readonly side: string;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Direction } from '../../engine/common/grid';
 import type { Palette } from './palette';
 
-export type Mood = 'calm' | 'pushing' | 'cheering';
+type Mood = 'calm' | 'pushing' | 'cheering';
 
 interface PenguinProps {
   readonly palette: Palette;

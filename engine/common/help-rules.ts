@@ -1,6 +1,6 @@
 /** From the most help to the least. */
 export const HINT_LEVELS = ['all', 'where', 'none'] as const;
-export type HintLevel = (typeof HINT_LEVELS)[number];
+type HintLevel = (typeof HINT_LEVELS)[number];
 
 /** What a teacher may hold back, in the settings or in a course. */
 export interface HelpRules {

@@ -19,7 +19,7 @@ import { jobs, useLatest, useRemembered } from '../common/host';
 import type { GameFile } from './game-file';
 import type { Timeline } from './timeline';
 
-export type Phase = 'broken' | 'replay' | 'over' | 'human' | 'computer' | 'paused';
+type Phase = 'broken' | 'replay' | 'over' | 'human' | 'computer' | 'paused';
 
 /** The turn that is being taken, by a person or a computer. */
 export interface Turn {

@@ -46,7 +46,7 @@ export interface OutlineEntry {
   readonly span: Span;
 }
 
-export interface Indentation {
+interface Indentation {
   readonly tabSize: number;
   readonly insertSpaces: boolean;
 }

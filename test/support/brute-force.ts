@@ -41,7 +41,7 @@ export const tinyMaps = ({ side = 6, stars = 3, onlyPink = true } = {}) =>
 
 export const solvableMaps = (options = {}) => fc.noBias(tinyMaps(options)).filter((map) => !whyUnsolvable(map));
 
-export const movesOn = (map: GameMap, conds = true) =>
+const movesOn = (map: GameMap, conds = true) =>
   [null, ...(conds ? coloursOn(map) : [])].flatMap((colour) => DIRECTIONS.map((direction) => move(direction, colour)));
 
 export const isClean = (program: Program, trace: Trace) => [...unroll(program)].length === trace.segments.length;

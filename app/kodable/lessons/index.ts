@@ -1,5 +1,5 @@
-export { type Chapter, type Course, type Lesson, type LessonFiles, readCourse, readLesson } from './course';
+export { type Chapter, type Course, type Lesson, readCourse } from './course';
 export { nextLesson } from './find-course';
-export { type Look, lookOf } from './look';
-export { CourseProgress, type Judges, type Progress } from './progress';
+export { lookOf } from './look';
+export { CourseProgress, type Judges } from './progress';
 export { settingsFor } from './rules';

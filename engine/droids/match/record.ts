@@ -24,7 +24,7 @@ export interface Droid {
   readonly ran: Ran | null;
 }
 
-export interface Hack {
+interface Hack {
   /** Both are indexes into `droids`. */
   readonly by: number;
   readonly target: number;

@@ -10,7 +10,7 @@ export interface Word extends Span {
   readonly keyword: Keyword | null;
 }
 
-export interface ActionStatement {
+interface ActionStatement {
   readonly kind: 'action';
   readonly action: Action;
   readonly span: Span;

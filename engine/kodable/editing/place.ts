@@ -5,7 +5,7 @@ import { isOpener } from '../program/parts';
 import { DEFINITION_MOVES, LOOP_MOVES } from '../program/program';
 
 /** What may be written at a place. `start` is the top level before any code; `move` is in a loop or the definition. */
-export type Slot = 'start' | 'instruction' | 'move' | 'colour' | 'direction' | 'count';
+type Slot = 'start' | 'instruction' | 'move' | 'colour' | 'direction' | 'count';
 
 export interface CodePlace {
   readonly slot: Slot;

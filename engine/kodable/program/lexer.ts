@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../common/grid';
 import { type Span, textOf, withPlainDigits } from '../../common/text';
 
-export type TokenKind = 'word' | 'number' | '{' | '}' | ',' | 'path' | 'comment' | 'other' | 'end';
+type TokenKind = 'word' | 'number' | '{' | '}' | ',' | 'path' | 'comment' | 'other' | 'end';
 
 export interface Token extends Span {
   readonly kind: TokenKind;

@@ -12,7 +12,7 @@ export interface LoopSyntax extends Loop {
   readonly countSpan: Span;
 }
 
-export interface CallSyntax extends Call {
+interface CallSyntax extends Call {
   readonly span: Span;
 }
 

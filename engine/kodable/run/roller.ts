@@ -2,7 +2,7 @@ import { type Cell, type Direction, DIRECTIONS, STEPS, xOf, yOf } from '../../co
 import type { GameMap } from '../map/map';
 import { type Colour, COLOUR_TILES, Tile } from '../map/tiles';
 
-export interface Roll {
+interface Roll {
   readonly to: Cell;
   readonly collected: readonly Cell[];
   readonly wins: boolean;

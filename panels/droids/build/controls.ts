@@ -6,7 +6,7 @@ import { host, useLatest } from '../../common/host';
 import { belongsElsewhere, keyName, undoKeys, useKeys } from '../../common/keys';
 import type { Players } from '../player';
 
-export interface Remapping {
+interface Remapping {
   /** The button whose new key comes next. */
   readonly waiting?: { readonly team: Team; readonly button: PadButton };
 }

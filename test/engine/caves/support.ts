@@ -5,7 +5,7 @@ import { Game } from '../../../engine/caves/game/game';
 import { parseKeys, playKeys } from '../../../engine/caves/game/keys';
 
 /** Rows are separated by slashes. */
-export function caveText(drawing: string, settings = '') {
+function caveText(drawing: string, settings = '') {
   const rows = drawing.split('/').map((row) => row.trim());
   return [`${rows[0].split(' ').length} ${rows.length}`, ...rows, ...settings.split(', ')].join('\n');
 }
