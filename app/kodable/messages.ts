@@ -1,6 +1,4 @@
-import type { Cell } from '../../engine/common/grid';
-import type { Span } from '../../engine/common/text';
-import type { BoxEdit, MapEdit, Origin, Solution } from '../../engine/kodable';
+import type { BoxEdit, HintPlace, MapEdit, Solution } from '../../engine/kodable';
 import { messageType, type NamedText, type PanelEdit } from '../common/messages';
 import type { Settings } from '../common/settings';
 import type { Attempt } from './predictions';
@@ -25,11 +23,7 @@ export interface DebugStop {
 }
 
 /** One step of a hint. Each gives away more than the one before. */
-export interface HintRung {
-  readonly message: string;
-  readonly span?: Span;
-  readonly tile?: Cell;
-  readonly box?: Origin;
+export interface HintRung extends HintPlace {
   readonly actionLabel?: string;
   /** Names the button that leads to the next rung. */
   readonly moreLabel?: string;

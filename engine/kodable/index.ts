@@ -20,7 +20,7 @@ export { suggest, type Suggestion } from './editing/suggest';
 export { tileRuns } from './editing/tint';
 export { generateMap } from './generator/generate';
 export * from './generator/request';
-export { type Hint, nextStep } from './hints/hint';
+export { type Hint, type HintPlace, nextStep } from './hints/hint';
 export { findSmallEdit } from './hints/small-edit';
 export { hintText, type TextHint } from './hints/text';
 export * from './judge/ruling';

@@ -1,18 +1,14 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { PadButton } from '../../app/droids/keys';
 import { fromArena, type TeamProgram } from '../../app/droids/messages';
-import type { Pad, ParsedProgram, Pressed, Team } from '../../engine/droids';
+import type { Pad, Pressed, Team } from '../../engine/droids';
 import { editPad, editProgram, moveTo, newPad, padOn, parseProgram, undoOrRedo } from '../../engine/droids';
 import { useEditedText } from '../common/edited-text';
 import { recall, remember } from '../common/host';
-import { offerOf, type Opening } from './build/offers';
+import { offerOf, type Opening, type Situation } from './build/offers';
 
-export interface Player {
+export interface Player extends Situation {
   readonly team: Team;
-  readonly entry: TeamProgram;
-  readonly program: ParsedProgram;
-  readonly pad: Pad;
-  readonly opening: Opening;
   readonly press: (button: PadButton) => void;
   readonly goTo: (after: number) => void;
 }

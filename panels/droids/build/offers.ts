@@ -6,7 +6,7 @@ import { describeKeyword, lastPlace, offeredAfter, SIGHTS } from '../../../engin
 /** After `IF` or `WHILE`, the same eight buttons offer its conditions. */
 export type Opening = 'IF' | 'WHILE' | null;
 
-interface Situation {
+export interface Situation {
   readonly entry: TeamProgram;
   readonly program: ParsedProgram;
   readonly pad: Pad;
