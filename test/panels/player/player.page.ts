@@ -170,10 +170,11 @@ describe('the player, from a disk', () => {
     });
 
   for (const [width, height] of [
-    [390, 800],
+    [390, 700],
+    [844, 390],
     [1024, 700],
   ])
-    it(`shows three lines of text, the boxes and Play together at ${width} × ${height}`, async () => {
+    it(`shows three lines of text, the board and Play together at ${width} × ${height}`, async () => {
       const address = `${published(builtInCourse())}#lesson=20-two-dips`;
       const { page, tap, sees } = await openPlayer(address, { viewport: { width, height } });
       const clipped = `[...document.querySelectorAll('#app, .boxes, .text-view, .text-problems')]
@@ -187,6 +188,7 @@ describe('the player, from a disk', () => {
         await sees(said);
         assert.deepEqual(await page.evaluate(clipped), []);
         assert.ok((await page.locator('.paper').boundingBox()).height >= 3 * 24);
+        assert.ok((await page.locator('.lesson > .board').boundingBox()).height >= 180);
       }
     });
 
