@@ -14,6 +14,8 @@ const AWKWARD = {
   'odd/arabic.kdbl': `// ${'ساعد الكرة على الوصول إلى العلم. '.repeat(8)}\n${'Loop{2}{Up,??} Left '.repeat(5)}with Up Up Up`,
   'odd/chinese.map': '@*t',
   'odd/chinese.kdbl': `// ${'小球：（上）“下”；'.repeat(30)}\nRigth\n\tLoop{2}{Up`,
+  'full/a.map': `// boxes: 60\n@\n${'-\n'.repeat(25)}t`,
+  'full/a.kdbl': `// ${'A long task. '.repeat(30)}\nLoop{2}{Up,Left} Function with Up Left Down`,
   'names.txt': `${'Wolfeschlegelstein '.repeat(9)}\nليلى حسن\n`,
 };
 
@@ -37,6 +39,15 @@ const MISPLACED = `[...document.querySelectorAll('.sheet svg')].flatMap((svg) =>
 
 describe('worksheets on paper', () => {
   const cwd = folderWith(AWKWARD);
+
+  it("leave a tall map's tiles 9 pixels, under a long task and over 60 boxes", async () => {
+    kodable(cwd, ['worksheet', 'full', '-o', 'full.html']);
+    const page = await newPage();
+    await page.goto(pathToFileURL(join(cwd, 'full.html')).href);
+    await page.emulateMedia({ media: 'print' });
+    const { height } = await page.locator('g[transform^=scale] > g:first-child > rect').first().boundingBox();
+    assert.ok(height >= 27 * 9, `${height}`);
+  });
 
   for (const [what, pages, ...args] of [
     ['the built-in course', 28, join(ROOT, 'examples', 'lessons')],
