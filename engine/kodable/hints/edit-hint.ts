@@ -16,6 +16,7 @@ import type { SmallEdit, SmallEditKind } from './small-edit';
 
 /** What is wrong at a place, without the move that mends it. */
 const MISTAKES: Readonly<Record<SmallEditKind, (part: string) => string>> = {
+  call: (part) => t('The {part} should be something else.', { part }),
   direction: (part) => t('The {part} goes the wrong way.', { part }),
   colour: (part) => t('The {part} waits for the wrong colour.', { part }),
   count: (part) => t('The {part} repeats the wrong number of times.', { part }),

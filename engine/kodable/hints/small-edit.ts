@@ -4,6 +4,7 @@ import { onceEach } from '../../common/once-each';
 import { coloursOn, type GameMap } from '../map/map';
 import {
   boxesOf,
+  CALL,
   type Instruction,
   MAX_INSTRUCTIONS,
   MAX_LOOP_COUNT,
@@ -17,7 +18,9 @@ import { run } from '../run/run';
 import { type Meter, within } from '../solver/meter';
 import { isLost, isOver, type Moment, Stepper } from './stepper';
 
-export type SmallEditKind = 'direction' | 'colour' | 'count' | 'to-cond' | 'to-plain' | 'add' | 'remove' | 'swap';
+/** `call` is a call in place of a move, or a move in place of a call. */
+export type SmallEditKind =
+  'call' | 'direction' | 'colour' | 'count' | 'to-cond' | 'to-plain' | 'add' | 'remove' | 'swap';
 
 /** One small edit that makes a program win. Plain data. */
 export interface SmallEdit {
@@ -59,9 +62,16 @@ export function findSmallEdit(map: GameMap, program: Program, budget: Budget = N
       meter.work(program.instructions.length * 100);
     });
     if (search.winsAsItIs() && boxesOf(program) <= (map.boxLimit ?? Infinity)) return;
-    search.removals();
-    if (!best) search.changes();
-    if (!best) search.additions();
+    // Of edits that leave as many boxes, those of moves come before those of calls.
+    for (const stage of [
+      () => search.removals('move'),
+      () => search.removals('call'),
+      () => search.changes(),
+      () => search.exchanges(),
+      () => search.additions(usefulMoves(map)),
+      () => search.additions(program.definition ? [CALL] : []),
+    ])
+      if (!best) stage();
   });
   return best;
 }
@@ -83,6 +93,8 @@ export function fussOf(map: GameMap, program: Program): number {
 class EditSearch {
   private readonly stepper: Stepper;
   private readonly moves: readonly Move[];
+  /** Without its last call, the definition would have to go too. */
+  private readonly hasSpareCall: boolean;
   /** The moment before each instruction, and after the last. It stops where the run is lost: no later edit can help. */
   private readonly moments: Moment[] = [];
   /** Whether the rest of the program wins from a moment. Edits that join up again share the answer. */
@@ -96,6 +108,7 @@ class EditSearch {
   ) {
     this.stepper = new Stepper(map, meter);
     this.moves = usefulMoves(map);
+    this.hasSpareCall = program.instructions.filter(({ kind }) => kind === 'call').length > 1;
     for (let moment = this.stepper.start; !isLost(moment);) {
       const instruction = program.instructions.at(this.moments.push(moment) - 1);
       if (!instruction) break;
@@ -107,9 +120,10 @@ class EditSearch {
     return this.winsWith(0, 0, []);
   }
 
-  removals(): void {
+  removals(kind: Instruction['kind']): void {
+    if (kind === 'call' && !this.hasSpareCall) return;
     for (let index = this.moments.length - 1; index >= 0; index--) {
-      if (this.program.instructions.at(index)?.kind === 'move') this.atTop('remove', index, 1, []);
+      if (this.program.instructions.at(index)?.kind === kind) this.atTop('remove', index, 1, []);
     }
   }
 
@@ -138,10 +152,20 @@ class EditSearch {
     }
   }
 
-  additions(): void {
+  exchanges(): void {
+    const { instructions, definition } = this.program;
+    if (!definition) return;
+    for (let index = Math.min(this.moments.length, instructions.length) - 1; index >= 0; index--) {
+      const { kind } = instructions[index];
+      const others = kind === 'move' ? [CALL] : kind === 'call' && this.hasSpareCall ? this.moves : [];
+      for (const other of others) this.atTop('call', index, 1, [other]);
+    }
+  }
+
+  additions(choices: readonly Instruction[]): void {
     if (this.program.instructions.length >= MAX_INSTRUCTIONS) return;
     for (let index = this.moments.length - 1; index >= 0; index--) {
-      for (const added of this.moves) this.atTop('add', index, 0, [added]);
+      for (const added of choices) this.atTop('add', index, 0, [added]);
     }
   }
 

@@ -1,18 +1,19 @@
 import { DIRECTIONS } from '../../common/grid';
 import { changeTo, type Fix, isError, type Problem } from '../../common/problem';
-import { applyEdits, replace, type Span, textOf } from '../../common/text';
+import { applyEdits, insert, replace, type Span, textOf } from '../../common/text';
 import { t } from '../../common/translation';
 import { quoted } from '../../common/words';
 import type { GameMap } from '../map/map';
 import { COLOURS } from '../map/tiles';
 import { parseProgram } from '../program/parse';
-import { printInstructions, printProgram } from '../program/print';
+import { printInstruction, printInstructions, printProgram } from '../program/print';
 import { boxesOf, DEFINITION_MOVES, type Program } from '../program/program';
 import type { ParsedProgram } from '../program/syntax';
 import { isWin, run } from '../run/run';
 import { type Ending, stretchesToChange, withEnding, withLoadMended } from './edit';
 import { placeOfEdit, withEdit } from './edit-hint';
 import { type Hint, hint, type HintOptions, type HintPlace, nextStep, placeOfHint } from './hint';
+import { usefulMoves } from './small-edit';
 
 /** A hint for a program as it is written. Plain data, so that it can cross from a worker. */
 export interface TextHint {
@@ -30,6 +31,8 @@ const LONGEST_ANSWER_SHOWN = 400;
 
 /** Each mend reads the text again, so the whole answer mends only this much text in all. */
 const MOST_TEXT_TO_MEND = 1_000_000;
+
+const MOST_TEXT_TO_GUESS = 20 * MOST_TEXT_TO_MEND;
 
 const hasErrorIn = (errors: readonly Problem[], span: Span): boolean =>
   errors.some((error) => error.span.start >= span.start && error.span.start < span.end);
@@ -185,18 +188,50 @@ function mendOf(text: string, error: Problem, { title, edits }: Fix): Mend {
 
 const WORDS = [...DIRECTIONS, ...COLOURS, ...'012345', 'Function'];
 
-/** Where one word can't be read and several might be meant, the map decides: the one that wins. */
+/** A `Cond` or a loop, with all its braces. */
+const BRACED = /^\w+\s*\{[^{}]*\}\s*\{(?:[^{}]|\{[^{}]*\})*\}/;
+const LONGEST_BRACED = 200;
+
+/** Where a move may have been left out of braces, and how it is written there. */
+const GAPS: readonly (readonly [RegExp, (move: string) => string])[] = [
+  [/(?<=[{,])(?=\s*[},])/g, (move) => move],
+  [/(?=\s*\}$)/g, (move) => `,${move}`],
+  [/(?<=^\w+\s*\{[^{}]*\}\s*\{)/g, (move) => `${move},`],
+];
+
+/** Every way to put right one word that can't be read, or is missing. */
+function guessesAt(map: GameMap, text: string, { span, fixes = [] }: Problem): readonly Fix[] {
+  const moves = usefulMoves(map).map(printInstruction);
+  if (/^(?:[\p{L}\p{N}]+|\?+)$/u.test(textOf(text, span)) && !/^\s*\{/.test(text.slice(span.end, span.end + 9)))
+    return [...new Set([...WORDS, ...moves])].map((word) => ({ title: changeTo(word), edits: [replace(span, word)] }));
+  const braced = BRACED.exec(text.slice(span.start, span.start + LONGEST_BRACED))?.[0] ?? '';
+  const fillings = GAPS.flatMap(([gap, written]) =>
+    [...braced.matchAll(gap)].flatMap(({ index }) => moves.map((move) => ({ index, words: written(move) }))),
+  );
+  return [
+    ...(braced ? fixes : []),
+    ...fillings.map(({ index, words }) => ({
+      title: changeTo((braced.slice(0, index) + words + braced.slice(index)).replace(/(?:\/\/|#).*|\s/g, '')),
+      edits: [insert(span.start + index, words)],
+    })),
+  ];
+}
+
+/** Where one word is wrong or missing and several might be meant, the map decides: the one that wins. */
 function mendToWin(map: GameMap, text: string, parsed: ParsedProgram, { budget }: HintOptions): Mend | null {
   const errors = parsed.problems.filter(isError);
   const [error] = errors;
-  if (errors.length !== 1 || error.code === 'missing-definition' || !/^[\p{L}\p{N}]+$/u.test(textOf(text, error.span)))
-    return null;
-  const others = WORDS.map((word) => ({ title: changeTo(word), edits: [replace(error.span, word)] }));
-  const own = mendFirstSlip(text, parsed);
-  for (const mend of [...(own ? [own] : []), ...others.map((fix) => mendOf(text, error, fix))]) {
-    if (budget?.isOutOfTime()) break;
+  if (errors.length !== 1 || error.code === 'missing-definition') return null;
+  const wins = (mend: Mend): boolean => {
     const program = parseProgram(mend.text);
-    if (program.isValid && run(map, program).outcome === 'won') return mend;
+    return program.isValid && run(map, program).outcome === 'won';
+  };
+  const own = mendFirstSlip(text, parsed);
+  if (own && wins(own)) return own;
+  for (const fix of guessesAt(map, text, error).slice(0, MOST_TEXT_TO_GUESS / text.length)) {
+    if (budget?.isOutOfTime()) break;
+    const mend = mendOf(text, error, fix);
+    if (wins(mend)) return mend;
   }
   return null;
 }

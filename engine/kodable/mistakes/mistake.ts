@@ -18,6 +18,7 @@ export const MISTAKE_CODES = [
   'opposite-direction',
   'wrong-direction',
   'wrong-order',
+  'wrong-calls',
   'missing-move',
   'last-move-missing',
   'extra-move',
@@ -91,6 +92,7 @@ function winsWithoutRepeats(map: GameMap, { instructions, definition }: Program)
 
 function codeOfEdit({ instructions }: Program, { kind, place, before, after }: SmallEdit): MistakeCode {
   const [was, now] = [before.at(0), after.at(0)];
+  if (kind === 'call' || (kind !== 'swap' && (was ?? now)?.kind === 'call')) return 'wrong-calls';
   switch (kind) {
     case 'to-cond':
       return 'cond-needed';

@@ -37,6 +37,10 @@ const WORDS: Readonly<Record<MistakeCode, () => MistakeWords>> = {
     name: t('Two instructions in the wrong order'),
     idea: t('The ball follows your moves in the order that you wrote them.'),
   }),
+  'wrong-calls': () => ({
+    name: t('The function used too often, or too seldom'),
+    idea: t('Each Function does all three moves after "with". Count where the path has that shape.'),
+  }),
   'missing-move': () => ({
     name: t('A move left out'),
     idea: t('The ball never turns by itself. Every corner needs a move.'),

@@ -37,7 +37,16 @@ function neighboursOf({ instructions, definition }) {
     ...row.flatMap((old, at) => changed(old).map((other) => row.with(at, other))),
     ...row.slice(1).map((next, at) => row.toSpliced(at, 2, next, row[at])),
   ];
+  const hasSpareCall = instructions.filter(({ kind }) => kind === 'call').length > 1;
+  const ofCalls = [...instructions, null].flatMap((old, at) => [
+    instructions.toSpliced(at, 0, CALL),
+    ...(old?.kind === 'move' ? [instructions.with(at, CALL)] : []),
+    ...(old?.kind === 'call' && hasSpareCall
+      ? [[], ...MOVES].map((it) => instructions.toSpliced(at, 1, it).flat())
+      : []),
+  ]);
   const rows = [
+    ...(definition ? ofCalls : []),
     ...inRow(instructions),
     ...instructions.flatMap(({ kind }, at) => (kind === 'move' ? [instructions.toSpliced(at, 1)] : [])),
     ...[...instructions, null].flatMap((_, at) => MOVES.map((added) => instructions.toSpliced(at, 0, added))),
@@ -177,6 +186,18 @@ describe('The smallest edit', function () {
     for (const ending of ['', '\nwith Up Right', '\nwith Left Left Left']) {
       const { text } = hintText(mapOf(lessonFile('21-castle-walls.map')), calls + ending);
       assert.equal(text.trim(), `${calls}\nwith Up Right Down`);
+    }
+  });
+
+  it("mends any direction, colour, count or call that is left out of a lesson's answer", () => {
+    for (const name of readdirSync(LESSONS).filter((file) => file.endsWith('.map'))) {
+      const map = mapOf(lessonFile(name));
+      const answer = printProgram(solve(map).program);
+      for (const { 0: word, index } of answer.matchAll(/\b(Left|Right|Up|Down|Function|[poy\d])\b|,\w+(?=\})|\w+,/g))
+        for (const gap of word.includes(',') ? [''] : ['', '??']) {
+          const slip = answer.slice(0, index) + gap + answer.slice(index + word.length);
+          assert.equal(run(map, programOf(hintText(map, slip).text)).outcome, 'won', `${name}: ${slip}`);
+        }
     }
   });
 
