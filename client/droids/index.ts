@@ -1,10 +1,11 @@
-import { type Disposable, EventEmitter, Uri, ViewColumn, window, workspace } from 'vscode';
+import { Uri, ViewColumn, window } from 'vscode';
 import { lazy } from '../../app/common/timing';
 import { fileNameOf } from '../../app/common/uri';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { addCommand, requireUri } from '../common/commands';
+import { provideDerivedDocuments } from '../common/derived-documents';
 import { Panels } from '../common/panels/panels';
-import type { ClientGame, Services } from '../common/services';
+import type { ClientGame } from '../common/services';
 
 const CODE_SCHEME = 'droid-code';
 
@@ -36,28 +37,8 @@ export const droids: ClientGame = {
       const uri = Uri.from({ scheme: CODE_SCHEME, path: `${fileNameOf(query)} (compiled)`, query });
       await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside, preserveFocus: true });
     });
-    provideCompiledCode(services);
+    provideDerivedDocuments(services, CODE_SCHEME, async ({ query }) =>
+      (await import('../../app/droids/compiled-code')).compiledCodeOf(host.files, query),
+    );
   },
 };
-
-/** Read-only documents that show the code of the program in their query, and follow it as it is edited. */
-function provideCompiledCode({ host: { files }, context }: Services): void {
-  const changes = new EventEmitter<Uri>();
-  const following = new Map<string, Disposable>();
-  const provideTextDocumentContent = async (uri: Uri): Promise<string> => {
-    const renew = (): void => changes.fire(uri);
-    if (!following.has(uri.toString())) following.set(uri.toString(), files.follow(uri.query, renew));
-    return (await import('../../app/droids/compiled-code')).compiledCodeOf(files, uri.query);
-  };
-  context.subscriptions.push(
-    changes,
-    workspace.registerTextDocumentContentProvider(CODE_SCHEME, {
-      onDidChange: changes.event,
-      provideTextDocumentContent,
-    }),
-    workspace.onDidCloseTextDocument(({ uri }) => {
-      following.get(uri.toString())?.dispose();
-      following.delete(uri.toString());
-    }),
-  );
-}

@@ -3,8 +3,10 @@ import { lazy } from '../../app/common/timing';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../app/kodable/language';
 import type { PreviewActions } from '../../app/kodable/panel';
 import { t } from '../../engine/common/translation';
+import type { CodeLanguage } from '../../engine/kodable';
 import { kodableCommands } from '../../server/kodable/messages';
 import { addCommand, requireUri, uriFrom } from '../common/commands';
+import { provideDerivedDocuments } from '../common/derived-documents';
 import { Panels } from '../common/panels/panels';
 import type { PanelKind } from '../common/panels/webview';
 import type { ClientGame, Services } from '../common/services';
@@ -14,6 +16,8 @@ import { activateLessons } from './lessons';
 import { provideMarkedFiles } from './marking/file-system';
 
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
+
+const SHOWN_AS = 'kodable-shown-as';
 
 const levelUri = (argument: unknown): string =>
   requireUri(argument, KODABLE_LANGUAGES, t('Open a .kdbl program or a .map first.')).toString();
@@ -45,19 +49,30 @@ export const kodable: ClientGame = {
     addCommands(services, previews);
     activateDebugging(services, previews);
     activateEditing(services);
+    activateCodeViews(services);
     activateLessons(services, actions, played.event, (argument) => levelUri(argument ?? previews.focusedUri));
     services.context.subscriptions.push(played, provideMarkedFiles(services.host));
   },
 };
 
+function activateCodeViews(services: Services): void {
+  provideDerivedDocuments(services, SHOWN_AS, async ({ query, authority }) =>
+    (await import('../../app/kodable/shown-code')).shownCodeOf(services.host, query, authority as CodeLanguage),
+  );
+  for (const [command, language] of [
+    ['kodable.showAsPython', 'python'],
+    ['kodable.showAsJavaScript', 'javascript'],
+  ] as const) {
+    addCommand(services, command, async (argument) => {
+      const uri = requireUri(argument, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.'));
+      await (await import('./show-as')).showAs(SHOWN_AS, uri, language);
+    });
+  }
+}
+
 function addCommands(services: Services, previews: Panels): void {
   const levelOf = (argument: unknown): string => levelUri(argument ?? previews.focusedUri);
   const marks = lazy(async () => new (await import('./marking/marks-panel')).MarksPanel(services));
-  const codeViews = lazy(async () => {
-    const views = new (await import('./show-as')).CodeViews(services.host);
-    services.context.subscriptions.push(views);
-    return views;
-  });
 
   addCommand(services, 'kodable.showPreview', async (argument, options?: { makeRoom?: boolean }) => {
     const panel = await previews.show(levelUri(argument), { takeFocus: false });
@@ -73,15 +88,6 @@ function addCommands(services: Services, previews: Panels): void {
     const panel = await previews.show(uri.toString(), { takeFocus: false });
     (await import('../../app/kodable/panel')).askForHint(await panel.whenReady());
   });
-  for (const [command, language] of [
-    ['kodable.showAsPython', 'python'],
-    ['kodable.showAsJavaScript', 'javascript'],
-  ] as const) {
-    addCommand(services, command, async (argument) => {
-      const uri = requireUri(argument, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.'));
-      await (await codeViews()).show(uri, language);
-    });
-  }
   addCommand(services, 'kodable.exportPicture', async (argument) => {
     const uri = levelOf(argument);
     await (await import('./export-picture')).exportPicture(services, uri);

@@ -1,4 +1,12 @@
-import { type Event, EventEmitter, type TextDocument, type TreeDataProvider, window, workspace } from 'vscode';
+import {
+  commands,
+  type Event,
+  EventEmitter,
+  type TextDocument,
+  type TreeDataProvider,
+  window,
+  workspace,
+} from 'vscode';
 import { lazy } from '../../../app/common/timing';
 import { MAP_LANGUAGE, PROGRAM_LANGUAGE } from '../../../app/kodable/language';
 import type { Judges } from '../../../app/kodable/lessons/progress';
@@ -17,7 +25,12 @@ export function activateLessons(
   const changed = new EventEmitter<void>();
   const rows: TreeDataProvider<string> = {
     onDidChangeTreeData: changed.event,
-    getChildren: async (parent) => (await lessons()).tree.childrenOf(parent),
+    async getChildren(parent) {
+      const children = await (await lessons()).tree.childrenOf(parent);
+      // Until the folders have been searched, the welcome would tell a learner with lessons to start them.
+      if (!parent) void commands.executeCommand('setContext', 'kodable.hasNoLessons', children.length === 0);
+      return children;
+    },
     getParent: async (row) => (await lessons()).tree.parentOf(row),
     getTreeItem: async (row) => (await lessons()).tree.itemOf(row),
   };

@@ -80,7 +80,7 @@ describe('The Kodable preview, beside the editor', () => {
     vscode.configure({ 'kodable.teacher.predictFirst': false });
   });
 
-  it('comes back on the same file, step and speed after being hidden and after a reload', async () => {
+  it('comes back on the same file, step and speed after being hidden and after a reload, as does the Python beside it', async () => {
     await button('Restart').click();
     await vscode.page.keyboard.press('ControlOrMeta+s');
     await eventually(() => assert.equal(vscode.read('a.kdbl'), 'Right Down Left'));
@@ -97,8 +97,14 @@ describe('The Kodable preview, beside the editor', () => {
     await eventually(() => assert.ok(panel.isDetached()));
     await vscode.palette('View: Close Editor');
     await expectSamePlace();
+    await vscode.focusEditor('a.kdbl');
+    await vscode.palette('Kodable: Show as Python');
+    const python = vscode.page.locator('.monaco-editor[data-uri^="kodable-shown-as://python"] .view-lines');
+    await python.getByText(/Left/).first().waitFor();
     await vscode.reload();
     await expectSamePlace();
+    await python.getByText(/Left/).first().click();
+    await vscode.palette('View: Close Editor');
   });
 
   it('follows the active editor to a map, and edits that', async () => {
