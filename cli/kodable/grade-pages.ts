@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileNameOf } from '../../app/common/uri';
@@ -16,10 +16,18 @@ export interface PageOptions {
   readonly feedback?: string;
 }
 
-/** Refuses a report's name before the slow part. */
-export async function checkPages({ report }: PageOptions): Promise<void> {
+/** Refuses their names before the slow part. */
+export async function checkPages({ report, feedback }: PageOptions): Promise<void> {
   if (report !== undefined) await checkReport(uriOfPath(report), { readBytes }).catch(refusing(() => report));
+  if (feedback !== undefined && existsSync(feedback) && !statSync(feedback).isDirectory()) throw noFolder(feedback);
 }
+
+const noFolder = (folder: string): Error =>
+  badFile(
+    folder,
+    'unwritable-file',
+    t("This folder can't be made. Check that no file has its name, and that you may write there."),
+  );
 
 /** Writes what `--report` and `--feedback` ask for, and gives a note for each. `marked` is the path of the work. */
 export async function writePages(
@@ -49,11 +57,7 @@ async function writeFeedback(folder: string, marking: Marking): Promise<string> 
   try {
     mkdirSync(folder, { recursive: true });
   } catch {
-    throw badFile(
-      folder,
-      'unwritable-file',
-      t("This folder can't be made. Check that no file has its name, and that you may write there."),
-    );
+    throw noFolder(folder);
   }
   const pathOf = (uri: string): string => join(folder, fileNameOf(uri));
   // The pause lets Ctrl+C and the progress line through.

@@ -99,9 +99,11 @@ async function grade(names: string[], options: GradeOptions): Promise<Report> {
   const notes = [...notesOf(marking, options.json ? null : grid), ...(isComplete ? [] : [parsMissing()])];
   const tests = (junit ?? gradescope ?? require) === undefined ? [] : testsOf(marking);
   // Without every par, points could be too low, and a script or a pupil would take them as final.
+  const arePointsLow = marking.rules.points.atPar > marking.rules.points.won;
   const isCutShort =
-    !isComplete && (output ?? gradebook ?? report ?? feedback ?? junit ?? gradescope ?? require) !== undefined;
-  if (isCutShort) notes.push(t('No points were passed on, since they could be too low.'));
+    !isComplete &&
+    (arePointsLow || (output ?? gradebook ?? report ?? feedback ?? junit ?? gradescope ?? require) !== undefined);
+  if (isCutShort) notes.push(t('Points could be too low, so no file was written.'));
   else {
     writeCsv?.(csv());
     writeTestFiles(options, tests);

@@ -28,7 +28,7 @@ import { settingsOf } from '../../common/settings';
 import { fileNameOf, folderOf } from '../../common/uri';
 import type { Press } from '../../publish';
 import { modelAnswerJob, packJob, worksheetJob } from '../jobs';
-import { readCourse } from '../lessons/course';
+import { type Course, readCourse } from '../lessons/course';
 import { settingsFor } from '../lessons/rules';
 import type { Sources } from '../publish';
 import {
@@ -125,7 +125,8 @@ export async function writePack(
 ): Promise<{ printed: Printed | null; found: FileProblems[] }> {
   const { output, pupils, isKey, seconds } = order;
   const { jobs, signal } = printer;
-  const { title, texts, found } = await readSources(printer, order.sources);
+  const { title, texts, found, courses } = await readSources(printer, order.sources);
+  const isVaried = pupils.some(({ variant }) => variant > 1);
   const sources = texts.flatMap(({ id, map: uri, mapText: text, program, starter }) => {
     const { map, layout, problems } = parseMap(text);
     found.push({ uri, text, problems });
@@ -158,8 +159,13 @@ export async function writePack(
     lessons.push(lesson);
   }
   // These come last, since the editor shows only the first warning.
-  for (const { program, starter } of pupils.some(({ variant }) => variant > 1) ? sources : [])
+  for (const { program, starter } of isVaried ? sources : [])
     found.push({ uri: program, text: starter, problems: variantWordProblems(starter) });
+  const advice = t('Each pupil gets a variant. To mark their answers with Kodable, put {line} in course.json.', {
+    line: '"variants": true',
+  });
+  for (const { folder, rules } of courses)
+    if (isVaried && !rules.variants) found.push(aboutFile(folder, 'warning', 'variants-off', advice));
   const pack = { title: title ?? lessons[0].title, lessons, pupils, isKey };
   await printer.writeBytes(output, strToU8(await jobs.run(packJob, pack, { signal })));
   const summary = t('{name} holds {pages, plural, one {# page} other {# pages}}. Open it in a browser, and print it.', {
@@ -179,8 +185,8 @@ export async function hidesKey(host: Host, source: string): Promise<boolean> {
 async function readSources(
   { files }: Pick<Printer, 'files'>,
   sources: readonly string[],
-): Promise<{ title: string | null; texts: LessonTexts[]; found: FileProblems[] }> {
-  const [texts, found, titles]: [LessonTexts[], FileProblems[], string[]] = [[], [], []];
+): Promise<{ title: string | null; texts: LessonTexts[]; found: FileProblems[]; courses: Course[] }> {
+  const [texts, found, courses]: [LessonTexts[], FileProblems[], Course[]] = [[], [], []];
   for (const uri of sources) {
     const course = (await files.list(uri)) && (await readCourse(files, uri));
     const read = await readTexts(files, course ?? { lessons: [await loadedLessonAt(files, uri)], problems: [] });
@@ -189,10 +195,10 @@ async function readSources(
       !texts.some(({ map, program }) => map === it.map && program === it.program);
     texts.push(...read.lessons.filter(isNew));
     found.push(...(course ? courseProblems(course) : []), ...read.found);
-    if (course) titles.push(tLesson(course.title));
+    if (course) courses.push(course);
   }
   const ofLoose = texts.length > 1 ? titleFromName(fileNameOf(folderOf(sources[0]))) : null;
-  return { title: titles.join(', ') || ofLoose, texts, found };
+  return { title: courses.map(({ title }) => tLesson(title)).join(', ') || ofLoose, texts, found, courses };
 }
 
 async function outputProblems({ readBytes }: Printer, output: string): Promise<FileProblems[]> {

@@ -5,7 +5,7 @@ import { COLOURS, parseProgram } from '../../../engine/kodable';
 import { pathsStarting } from './files';
 import type { Completer } from './prompt';
 
-export const COMMANDS = [
+const COMMANDS = [
   'load',
   'check',
   'solve',

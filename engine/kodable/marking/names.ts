@@ -7,7 +7,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 };
 
 /** A name's words, in small letters and without accents. The marks of scripts such as Hindi's are letters, and stay. */
-export const wordsOf = (name: string): string[] =>
+const wordsOf = (name: string): string[] =>
   name
     .normalize('NFKD')
     .toLowerCase()
@@ -19,6 +19,19 @@ export const plainLetters = (name: string): string => wordsOf(name).join('');
 
 /** The same for a name in any case, accents and order. */
 export const plainWords = (name: string): string => wordsOf(name).sort().join(' ');
+
+/** Gives all whose name has every word of a shorter one, or whose every word is in a longer text. */
+export function partialFinder<Person extends { readonly name: string }>(
+  people: readonly Person[],
+): (text: string) => Person[] {
+  const byWord = byKeys(people, ({ name }) => wordsOf(name));
+  const holds = (whole: string[], part: string[]): boolean => part.every((word) => whole.includes(word));
+  return (text) => {
+    const words = wordsOf(text);
+    const sharing = new Set(words.flatMap((word) => byWord.get(word) ?? []));
+    return [...sharing].filter(({ name }) => holds(wordsOf(name), words) || holds(words, wordsOf(name)));
+  };
+}
 
 const MOST_WORDS_REORDERED = 4;
 

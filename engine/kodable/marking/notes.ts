@@ -66,7 +66,23 @@ const ONE_SLIP: readonly (MistakeCode | undefined)[] = [
 const mayBeChance = ({ boxes, mistake }: Mark): boolean =>
   (boxes ?? 0) <= MOST_BOXES_BY_CHANCE || ONE_SLIP.includes(mistake?.code);
 
+/** Then the numbers are wrong, and nobody has copied. */
+function mostWinOnlyElsewhere(marks: readonly Mark[]): boolean {
+  const byPupil = [...byKeys(marks, ({ pupil, isAttempted }) => (isAttempted ? [pupil] : [])).values()];
+  const count = (own: Mark[], holds: (mark: Mark) => boolean): number => own.filter(holds).length;
+  const misplaced = byPupil.filter(
+    (own) => count(own, (it) => it.winsOnVariants.length > 0) > count(own, (it) => it.outcome === 'won'),
+  );
+  return misplaced.length > Math.max(1, byPupil.length / 2);
+}
+
 function variantNotes({ marks, pupils }: Marking): string[] {
+  if (mostWinOnlyElsewhere(marks))
+    return [
+      t(
+        'Most pupils win on another variant than their own. Use the roster that the work was handed out with, in the same order, or give it a Variant column.',
+      ),
+    ];
   const byKey = new Map(pupils.map((pupil) => [pupil.key, pupil]));
   const byVariant = byKeys(pupils, ({ variant }) => [((variant - 1) % VARIANT_COUNT) + 1]);
   return marks.flatMap((mark) => {

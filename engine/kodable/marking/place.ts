@@ -1,5 +1,6 @@
 import { t } from '../../common/translation';
 import { PROGRAM_SUFFIX } from '../pairing';
+import { parseProgram } from '../program/parse';
 import { earlierNames, nameOf, parentOf, platformFileOf, type Sender, stemOf } from './file-names';
 import { folded, lessonMatcher, type LessonMatch, lessonOf } from './lessons';
 import { kindOfFile, renamingAdvice } from './misnamed';
@@ -37,6 +38,11 @@ type Placing = Pick<Work, 'signature' | 'mapFile' | 'isGuessed' | 'overruled' | 
 const NOWHERE: Placing = { signature: null, mapFile: null, isGuessed: false, overruled: null, failure: null };
 const DASH = / [-–] /g;
 const LOAD = /^[ \t]*load\b[ \t(:]*(?:["“”„'‘]([^"“”\r\n]+?)["“”'’](?![a-z])|(\S+))/im;
+
+function isProgram(text: string | null): boolean {
+  const { isValid, instructions } = parseProgram(text ?? '');
+  return isValid && instructions.length > 0;
+}
 
 /** Spelt out, since spreading objects is slow for a large class. */
 function workOf(
@@ -127,6 +133,7 @@ export function placeWork(arrivals: readonly Arrival[], mapFiles: readonly strin
     if (kind === 'program' || byLoad(text))
       return workOf(file, sender, 'program', text, placed, placed.failure ?? unread);
     const isMissing = placed.mapFile !== null && !present.has(folded(lessonOf(file) + PROGRAM_SUFFIX));
+    if (isMissing && isProgram(text)) return workOf(file, sender, 'program', text, { ...placed, isGuessed: true });
     const isMeant = kind === 'slip' || isMissing || /\.kdbl$/i.test(stemOf(path));
     return isMeant ? { ...work, ...placed, kind: 'misnamed', isGuessed: false, failure: renamingAdvice(path) } : work;
   });

@@ -1,10 +1,11 @@
 import { byKeys, kept } from '../../common/groups';
 import { t, tList } from '../../common/translation';
+import { visible } from '../../common/words';
 import { sendersAcrossAssignments } from './assignments';
 import { parentOf } from './file-names';
 import { folded, shown } from './lessons';
 import type { Pupil } from './mark';
-import { nameFinder, plainWords } from './names';
+import { nameFinder, partialFinder, plainWords } from './names';
 import { namesIn, type Owner, ownersOf } from './owners';
 import type { Work } from './place';
 import type { Layout, PlayedVariant } from './pupil-folders';
@@ -53,9 +54,9 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
   const isKept = (index: number): boolean =>
     !roster || work[index].kind !== 'other' || work[index].sender !== null || isInRoster(owners[index]?.name ?? '');
   const named = [...(roster && !only ? [] : found.withFolders), ...owners.filter((_, index) => isKept(index))];
-  const people = [...byKeys(named, (owner) => (owner ? [identityOf(owner)] : [])).values()].flatMap(
-    ([first]) => first ?? [],
-  );
+  const sameOwners = byKeys(named, (owner) => (owner ? [identityOf(owner)] : []));
+  const people = [...sameOwners.values()].flatMap(([first]) => first ?? []);
+  const firstOf = (owner: Owner): Owner => sameOwners.get(identityOf(owner))?.[0] ?? owner;
   const { rowOf, notes } = roster
     ? paired(people, roster, rowsNamed)
     : { rowOf: new Map<Owner, RosterRow>(), notes: namesakeNotes(people) };
@@ -68,6 +69,18 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
     ...(byRow.get(undefined) ?? []).map((owner) => ({ row: null, same: [owner] })),
   ];
   const files = byKeys([...work.keys()], (index) => (owners[index] ? [identityOf(owners[index])] : []));
+  const missing = partialFinder(rows.filter((row) => !byRow.has(row)));
+  const perhapsTheirs = byKeys([...work.keys()], (index) => {
+    const [owner, { kind, file }] = [owners[index], work[index]];
+    return kind === 'other' || (owner && rowOf.has(firstOf(owner))) ? [] : [owner?.name ?? '', file].flatMap(missing);
+  });
+  for (const [{ name }, [index]] of perhapsTheirs)
+    notes.push(
+      t('{file} may be the work of {name}. If so, put it in a folder of that name.', {
+        file: visible(work[index].file),
+        name: shown(name),
+      }),
+    );
   const pupilOfWork: (Pupil | null)[] = work.map(() => null);
   const unplaced = new Set<Work>();
   const numberAbove = (path: string): PlayedVariant | undefined =>
@@ -92,7 +105,17 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
         t('{name} played variant {stated}, and has {listed} in the roster. They are marked on {variant}.', values),
       );
     }
-    const member = { key, name, label, id, variant, rosterRow: row, isAbsent: own.length === 0, unplaced: lost.length };
+    const doubtful = (row && perhapsTheirs.get(row)?.length) ?? 0;
+    const member = {
+      key,
+      name,
+      label,
+      id,
+      variant,
+      rosterRow: row,
+      isAbsent: own.length + doubtful === 0,
+      unplaced: lost.length + doubtful,
+    };
     for (const index of indices) pupilOfWork[index] = member;
     return member;
   });

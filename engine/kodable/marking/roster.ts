@@ -123,12 +123,19 @@ function headedLayout(cells: Cells): Layout | null {
   return { kind: isCanvas ? 'canvas' : 'sheet', header: cells.indexOf(headings), pupilIn };
 }
 
+/** A list's number or bullet before a name, and a mail address after it. */
+const LIST_MARKS = /^(?:\d{1,4}[.)] ?|[-*•] )(?=\p{L})|(?<=\S) <[^<>@]+@[^<>]+>$/gu;
+
 /** With no header, a line is one name, perhaps as "Lee, Ann". */
 function listLayout(cells: Cells): Layout | null {
   const isName = (parts: readonly string[]): boolean =>
     !/[;\t]/.test(parts.join()) && (parts.length < 2 || (parts.length === 2 && !/[\d@]/.test(parts.join())));
   if (!cells.every((row) => isName(row.map((cell) => cell.trim()).filter(Boolean)))) return null;
-  return { kind: 'names', header: -1, pupilIn: (row) => ({ name: row.map(tidy).filter(Boolean).join(', '), id: '' }) };
+  return {
+    kind: 'names',
+    header: -1,
+    pupilIn: (row) => ({ name: row.map(tidy).filter(Boolean).join(', ').replace(LIST_MARKS, ''), id: '' }),
+  };
 }
 
 /** Finds the pupils in a file's cells. Null if these cells are laid out like no roster. */

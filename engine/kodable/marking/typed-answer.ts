@@ -19,6 +19,8 @@ export function typedPrograms(page: string): string[] {
     .replace(/&(#\d+|#x[\da-f]+|[a-z]+);/gi, characterOf)
     .replaceAll('\u00a0', ' ')
     .trim();
-  const starts = [...text.matchAll(/^[ \t]*load\b/gim)].slice(1).map(({ index }) => index);
-  return text === '' ? [] : [0, ...starts].map((from, place) => `${text.slice(from, starts.at(place)).trim()}\n`);
+  const starts = [...text.matchAll(/^[ \t]*load\b/gim)].map(({ index }) => index);
+  // Before the first `load` there may be a greeting, or a program that names its map last.
+  if (starts.length === 0 || /^\s*(left|right|up|down|cond|loop|function|\/\/|#)/i.test(text)) starts[0] = 0;
+  return text === '' ? [] : starts.map((from, place) => `${text.slice(from, starts.at(place + 1)).trim()}\n`);
 }

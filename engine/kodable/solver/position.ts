@@ -13,7 +13,7 @@ export interface Position {
 }
 
 /** A program must either win, or (as a best effort) leave the ball at rest on the target. */
-export type Ending = 'win' | 'rest';
+type Ending = 'win' | 'rest';
 
 /** What is to be searched for. */
 export interface SearchGoal {

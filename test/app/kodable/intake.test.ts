@@ -150,6 +150,28 @@ describe('Work as it arrives', () => {
     ]);
   });
 
+  it('marks a program in a text file, but no essay, and passes over a greeting before a typed answer', async () => {
+    const { table, marks } = await markWork({
+      'lee_1_9_stairs.txt': WIN,
+      'ray_2_9_stairs.txt': 'I could not do it.',
+      'wu_3_text.html': canvasPage(`<p>Hi miss, here is my work</p><pre>${LOADS}</pre>`),
+      'zed_4_text.html': canvasPage(`<p>${WIN}</p><p>load "stairs.map"</p>`),
+    });
+    assert.equal(table, 'lee --★, ray --!, wu --★, zed --★');
+    assert.match(marks[1].message, /Rename it to .*stairs\.kdbl,/);
+  });
+
+  it('calls no pupil absent whose work may be there under a part of their name', async () => {
+    const work = { 'Ann/hill.kdbl': 'Right', 'Bo Ray/hill.kdbl': 'Right', 'stairs_Raj_Patel.kdbl': WIN };
+    const { table, pupils, notes } = await markWork(work, { roster: rosterIn('Ann Lee\nBo Ray\nRaj Patel\nDi Ray') });
+    assert.equal(table, 'Ann Lee ???, Bo Ray -★-, Raj Patel ???, Di Ray ---, Ann -★-');
+    assert.deepEqual(
+      pupils.filter(({ isAbsent }) => isAbsent).map(({ name }) => name),
+      ['Di Ray'],
+    );
+    assert.match(notes, /^Ann\/hill.kdbl may be the work of "Ann Lee"/m);
+  });
+
   it('marks several paths together', async () => {
     const classOf = (...names: string[]) => Object.fromEntries(names.map((name) => [`${name}/hill.kdbl`, 'Right']));
     const work = {
@@ -266,7 +288,7 @@ describe('Work that could go missing', () => {
       ...under('Cy', { ...all, 'me.png': '' }),
       ...under('Di', { 'hill.kdbl': 'Right', 'stairs.kodable': WIN }),
     });
-    assert.equal(table, 'Ann -★★, Bo ?★?, Cy ★★★, Di -★!');
+    assert.equal(table, 'Ann -★★, Bo ?★?, Cy ★★★, Di -★★');
     assert.match(notes, /Bo\/homework.docx is not marked/);
     assert.doesNotMatch(notes, /me.png|stairs.map/);
   });
@@ -318,6 +340,12 @@ describe('A class with variants', () => {
     assert.equal(table, 'Ann ★, Bo ★, Cy ✗, Di ·');
     assert.equal(notes, 'Cy/stairs.kdbl loses on its variant, 3. It wins on variant 2, as a simple slip would.');
     assert.equal(marks[1].mapText, 't**\nb-@');
+  });
+
+  it('blames the roster, and no pupil, when most win on another variant', async () => {
+    const work = { ...under('Ann', winning(3)), ...under('Bo', winning(1)), ...under('Cy', winning(2)) };
+    const { notes } = await markWork(work, { course, roster: rosterIn('Ann\nBo\nCy') });
+    assert.match(notes, /^Most pupils win on another variant[^\n]*$/);
   });
 
   it('says whose variant it wins on only if no slip explains that', async () => {

@@ -26,6 +26,7 @@ describe('Rosters', () => {
     ['\ufeffAnn Lee \r\n\r\nJörg\u00a0Müller', 'names', ['Ann Lee||1', 'Jörg Müller||2']],
     ['Lee, Ann\n"Ray, Bo"\nCy "Ace" Wu', 'names', ['Lee, Ann||1', 'Ray, Bo||2', 'Cy "Ace" Wu||3']],
     ['```text\nAnn\n-----\nBo\n```\n', 'names', ['Ann||1', 'Bo||2']],
+    ['1. Ann Lee\n2) Bo <bo@x.org>\n- Cy\n4B', 'names', ['Ann Lee||1', 'Bo||2', 'Cy||3', '4B||4']],
     ['Ann;;\n;;\nBo;;', 'names', ['Ann||1', 'Bo||2']],
     ['Name\nLee, Ann\nRay, Bo', 'sheet', ['Lee, Ann||1', 'Ray, Bo||2']],
     ['Pupils;;\n\nNo;NAME ;Variant\n1;Lee, Ann;5\n;;\n2;Bo;\n', 'sheet', ['Lee, Ann||5', 'Bo||2']],
@@ -87,7 +88,7 @@ describe('Rosters', () => {
     assert.match(byId.notes, /"müllerjörg" has another id/);
     assert.equal((await paired('Name,ID\nAnn Lee,S-1', 'leeann_12_1_')).table, 'Ann Lee -★-');
     const twoRows = await paired('Ann Lee\nLee Ann', 'ann lee/');
-    assert.equal(twoRows.table, 'Ann Lee ---, Lee Ann ---, ann lee -★-');
+    assert.equal(twoRows.table, 'Ann Lee ???, Lee Ann ???, ann lee -★-');
     assert.match(twoRows.notes, /fits rows 1 and 2/);
     const twoPupils = await paired('Ann Lee', 'leeann_12_1_', 'leeann_13_2_');
     assert.equal(twoPupils.table, 'Ann Lee ---, leeann (12) -★-, leeann (13) -★-');

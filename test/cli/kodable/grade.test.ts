@@ -134,8 +134,26 @@ describe('kodable grade', () => {
     );
   });
 
-  it("refuses a report's name before it marks anything", () => {
-    const { status, json } = kodableJson(cwd, ['grade', 'gone', '--report', 'marks.txt']);
-    assert.deepEqual([status, json.problems[0].file], [2, 'marks.txt']);
+  itWithSignals('ends with 3 after Ctrl+C where a win at par earns more', async () => {
+    const folder = folderWith({
+      'maps/a.map': slowMap(),
+      'maps/course.json': '{"points":{"atPar":3}}',
+      'work/a.kdbl': 'Up',
+    });
+    const args = ['grade', 'work', '--maps', 'maps', '--csv', '--time-limit', '100'];
+    const grading = start(folder, args, pretendTerminal('stderr'));
+    await grading.sees(/Finding the par of map 1 of 1/, 'stderr');
+    grading.child.kill('SIGINT');
+    assert.equal((await grading.ended).status, 3);
+  });
+
+  it("refuses the pages' names before it marks anything", () => {
+    for (const [option, name] of [
+      ['--report', 'marks.txt'],
+      ['--feedback', 'slow/a.map'],
+    ]) {
+      const { status, json } = kodableJson(cwd, ['grade', 'gone', option, name]);
+      assert.deepEqual([status, json.problems[0].file], [2, name]);
+    }
   });
 });

@@ -89,20 +89,24 @@ describe('marking', () => {
   });
 
   it('names the files that were meant for programs, and no others', async () => {
-    const lost = ['c/ONE.KDBL.rtf', 'd/one.txt', 'e/one', 'f/one.kbdl'];
+    const guessed = ['d/one.txt', 'e/one', 'f/one.kbdl'];
     const others = ['a/one.txt', 'a/one.kdbl.bak', 'a/notes.txt', 'a.7z', 'a/x.kbdl', 'g.rar'];
-    const { marks, notes } = await classOf(['a/one.kdbl', 'b/one.kdbl.txt', ...lost, ...others]);
+    const { marks, notes } = await classOf(['a/one.kdbl', 'b/one.kdbl.txt', 'c/ONE.KDBL.rtf', ...guessed, ...others]);
     assert.deepEqual(
       marks.map(({ file, lesson, outcome }) => `${file} ${lesson} ${outcome}`),
-      ['a/one.kdbl one won', 'b/one.kdbl.txt one won', ...lost.map((file) => `${file} one invalid`)],
+      [
+        'a/one.kdbl one won',
+        'b/one.kdbl.txt one won',
+        'c/ONE.KDBL.rtf one invalid',
+        ...guessed.map((file) => `${file} one won`),
+      ],
     );
     assert.match(marks[2].message, /plain text, named ONE\.kdbl,/);
-    assert.match(marks[3].message, /Rename it to one\.kdbl,/);
     assert.match(
       notes.join('\n'),
-      /^a\/notes.txt is not marked.*\na\/x.kbdl is not marked.*Rename.*\nb\/one.kdbl.txt is taken .*\ng.rar .*archive.*$/,
+      /^a\/notes.txt is not marked.*\na\/x.kbdl is not marked.*Rename.*\nb\/one.kdbl.txt is taken .*(\n.* is taken .*){3}\ng.rar .*archive.*$/,
     );
-    await assert.rejects(classOf(['a/one.txt']), /no \.kdbl files.*a\/one\.txt.*Rename/);
+    await assert.rejects(classOf(['a/one.docx']), /no \.kdbl files.*a\/one\.docx.*plain text/);
     const { passedOver } = await mark({ ...MAPS, 'maps/two.map.txt': '@t', 'class/one.kdbl': '' }, 'maps');
     assert.match(passedOver.join(), /^two\.map\.txt .*named two\.map\./);
   });
