@@ -43,6 +43,9 @@ export class PlayerHost implements Host {
   /** Hears the path of each file that changes, or null for all. `trouble` is up to date by then. */
   readonly onChange = this.changes.event;
 
+  /** Has the last word on each text that `edits` makes. */
+  afterEdit = (_path: string, text: string): string => text;
+
   readonly files: Host['files'] = {
     examples: FOLDER,
     folders: () => [FOLDER],
@@ -71,7 +74,7 @@ export class PlayerHost implements Host {
     apply: (uri, build) =>
       this.edits.inTurn(() => {
         const before = this.textOf(pathIn(uri)) ?? '';
-        const after = applyEdits(before, build(before));
+        const after = this.afterEdit(pathIn(uri), applyEdits(before, build(before)));
         this.change(pathIn(uri), after);
         return after;
       }),

@@ -7,7 +7,7 @@ import type { Player } from '../../app/kodable/player/player';
 import { checkText, type TextCheck } from '../../app/kodable/player/text-check';
 import { MOST_CHARACTERS, typedPart, withTask } from '../../app/kodable/player/work';
 import type { Problem, Severity } from '../../engine/common/problem';
-import { applyEdits, locator, type Span } from '../../engine/common/text';
+import { locator, type Span } from '../../engine/common/text';
 import { t } from '../../engine/common/translation';
 import { CODE_LANGUAGES, CODE_STYLES, type CodeLanguage } from '../../engine/kodable';
 import { Banner, Button, classes, type Tone } from '../../panels/common/controls';
@@ -56,7 +56,7 @@ export function TextView({ player, panel, uri }: { player: Player; panel: Panel;
     fixes
       .slice(0, 2)
       .map(({ title, edits }) => (
-        <Button key={title} label={title} onClick={() => isCurrent && host.change(path, applyEdits(text, edits))} />
+        <Button key={title} label={title} onClick={() => void (isCurrent && host.edits.apply(uri, () => edits))} />
       ));
 
   return (

@@ -13,11 +13,12 @@ import { handIn, isZip, readHandIn, safeName, takeBack } from './hand-in';
 import { type Place, playableMap, unpackMap } from './links';
 import { type Pupil, Pupils, shownName } from './pupils';
 import { changeNumber, filesInVariant, numberOf, variantForId } from './variant';
-import { addMap, type OwnMap, ownMaps, renewTasks, type Work } from './work';
+import { addMap, keptApart, type OwnMap, ownMaps, renewTasks, type Work } from './work';
 
 export interface WorkHost extends Host, Work {
   /** Why some work is only in memory, if any is. */
   readonly trouble: string | null;
+  afterEdit: (path: string, text: string) => string;
   /** Puts another pupil's work in place of this one's. */
   turnTo(store: WorkStore): void;
   /** Puts other texts in place of the published ones. */
@@ -73,6 +74,7 @@ export class Player {
       },
     };
     for (const path of this.programs) host.supply(path);
+    host.afterEdit = (path, text) => keptApart(host, path, text);
     this.pupils = new Pupils(stores.pupils);
     this.pupilId = this.pupils.withId(pupilId).id;
     host.onChange(() => {

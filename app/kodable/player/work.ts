@@ -24,6 +24,8 @@ const headOf = (text: string): string =>
 
 const APART = '\n\n';
 
+const isLesson = (work: Work, path: string): boolean => work.published(path) !== undefined;
+
 /** The teacher's words at the top of a starter, with their line end. */
 export const teachersPart = (work: Pick<Work, 'published'>, path: string): string =>
   headOf(work.published(path) ?? '')
@@ -37,12 +39,20 @@ const needsKeepingApart = (typed: string): boolean => headOf(typed.trimStart()) 
 export function typedPart(work: Work, path: string): string {
   const text = work.textOf(path) ?? '';
   const rest = teachersPart(work, path) === '' ? text : text.slice(headOf(text).length);
-  return rest.startsWith(APART) && needsKeepingApart(rest) ? rest.slice(APART.length) : rest;
+  return isLesson(work, path) && rest.startsWith(APART) && needsKeepingApart(rest) ? rest.slice(APART.length) : rest;
 }
 
 /** The other half of `typedPart`. */
 export function withTask(work: Work, path: string, typed: string): string {
-  return teachersPart(work, path) + (needsKeepingApart(typed) ? APART : '') + typed;
+  return teachersPart(work, path) + (isLesson(work, path) && needsKeepingApart(typed) ? APART : '') + typed;
+}
+
+/** A whole text after an edit, which may have brought a pupil's comment up against the teacher's words. */
+export function keptApart(work: Work, path: string, text: string): string {
+  const task = teachersPart(work, path);
+  const rest = text.slice(task.length);
+  const isProgram = path.toLowerCase().endsWith(PROGRAM_SUFFIX);
+  return isProgram && text.startsWith(task) && headOf(rest) !== '' ? withTask(work, path, rest) : text;
 }
 
 /** Where the teacher has reworded a lesson since the work was done, puts the new words over the pupil's program. */

@@ -1,15 +1,19 @@
 import { type Token, tokenReader } from './lexer';
 
+const TWO_EMPTY_LINES = /\n[^\n]*\n[^\n]*\n/;
+
 function headOf(text: string): { comments: Token[]; end: number } {
   const comments: Token[] = [];
   const next = tokenReader(text);
-  for (let token = next(); ; token = next()) {
-    if (token.kind === 'comment') comments.push(token);
-    else if (token.kind !== 'path' && token.text.toLowerCase() !== 'load') return { comments, end: token.start };
+  for (let token = next(), before = token; ; before = token, token = next()) {
+    const isOfLoad = token.kind === 'path' || token.text.toLowerCase() === 'load';
+    const isApart = TWO_EMPTY_LINES.test(text.slice(before.end, token.start));
+    if (isApart || (token.kind !== 'comment' && !isOfLoad)) return { comments, end: token.start };
+    if (!isOfLoad) comments.push(token);
   }
 }
 
-/** The comments before a program's first instruction. */
+/** The comments before a program's first instruction. Two empty lines end them. */
 export const leadingComments = (text: string): Token[] => headOf(text).comments;
 
 /** A program as it is written, from its first instruction on. */

@@ -9,6 +9,7 @@ import { Player } from '../../../app/kodable/player/player';
 import { checkText } from '../../../app/kodable/player/text-check';
 import { variantForId } from '../../../app/kodable/player/variant';
 import { beginMap, ownMaps, typedPart, withTask } from '../../../app/kodable/player/work';
+import { taskOf } from '../../../engine/kodable';
 import { BrowserStore } from '../../../player/common/browser-store';
 import { FOLDER, PlayerHost, uriOf } from '../../../player/common/host';
 import { eventually } from '../../support/eventually';
@@ -138,6 +139,23 @@ describe("the player's work", () => {
     before.change('Hills/b.kdbl', withTask(before, 'Hills/b.kdbl', '// Mine\nLeft'));
     const { host } = await play(device, { ...FILES, 'Hills/b.kdbl': '// Go back.' });
     assert.equal(host.textOf('Hills/b.kdbl'), '// Go back.\n\n\n// Mine\nLeft');
+  });
+
+  it("keeps a pupil's comment that an edit brings to the top, and leaves it out of the task", async () => {
+    const device = new Device();
+    const { host } = await play(device);
+    for (const path of ['a.kdbl', 'Hills/b.kdbl']) {
+      host.change(path, withTask(host, path, 'Up // Mine\nRight'));
+      await host.edits.apply(uriOf(path), (text) => [
+        { span: { start: text.indexOf('Up'), end: text.indexOf('// Mine') }, newText: '' },
+      ]);
+      assert.equal(typedPart(host, path), '// Mine\nRight');
+    }
+    assert.equal(taskOf(host.textOf('a.kdbl')), 'Roll.');
+    const { programPath } = beginMap(host);
+    const { host: later } = await play(device, { ...FILES, 'a.kdbl': '// New.' });
+    assert.equal(later.textOf('a.kdbl'), '// New.\n\n\n// Mine\nRight');
+    assert.match(later.textOf(programPath), /^\/\/ Collect/);
   });
 
   it('gives the text view back just what was typed', async () => {
