@@ -3,8 +3,8 @@ import { lazy } from '../../app/common/timing';
 import { fileNameOf } from '../../app/common/uri';
 import { DROID_LANGUAGE, DroidCommand } from '../../app/droids/language';
 import { addCommand, requireUri } from '../common/commands';
-import { provideDerivedDocuments } from '../common/derived-documents';
 import { Panels } from '../common/panels/panels';
+import { provideReadOnlyFiles } from '../common/read-only-files';
 import type { ClientGame } from '../common/services';
 
 const CODE_SCHEME = 'droid-code';
@@ -34,10 +34,10 @@ export const droids: ClientGame = {
     addCommand(services, DroidCommand.sendToArena, (argument) => openArena(programUri(argument)));
     addCommand(services, DroidCommand.showCode, async (argument) => {
       const query = programUri(argument).toString();
-      const uri = Uri.from({ scheme: CODE_SCHEME, path: `${fileNameOf(query)} (compiled)`, query });
+      const uri = Uri.from({ scheme: CODE_SCHEME, path: `/${fileNameOf(query)} (compiled)`, query });
       await window.showTextDocument(uri, { viewColumn: ViewColumn.Beside, preserveFocus: true });
     });
-    provideDerivedDocuments(services, CODE_SCHEME, async ({ query }) =>
+    provideReadOnlyFiles(services, CODE_SCHEME, async ({ query }) =>
       (await import('../../app/droids/compiled-code')).compiledCodeOf(host.files, query),
     );
   },

@@ -6,18 +6,16 @@ import { t } from '../../engine/common/translation';
 import type { CodeLanguage } from '../../engine/kodable';
 import { kodableCommands } from '../../server/kodable/messages';
 import { addCommand, requireUri, uriFrom } from '../common/commands';
-import { provideDerivedDocuments } from '../common/derived-documents';
 import { Panels } from '../common/panels/panels';
 import type { PanelKind } from '../common/panels/webview';
+import { provideReadOnlyFiles } from '../common/read-only-files';
 import type { ClientGame, Services } from '../common/services';
 import { activateDebugging } from './debug';
 import { activateEditing } from './editing';
 import { activateLessons } from './lessons';
-import { provideMarkedFiles } from './marking/file-system';
+import { MARKED, SHOWN_AS } from './schemes';
 
 const KODABLE_LANGUAGES = [PROGRAM_LANGUAGE, MAP_LANGUAGE];
-
-const SHOWN_AS = 'kodable-shown-as';
 
 const levelUri = (argument: unknown): string =>
   requireUri(argument, KODABLE_LANGUAGES, t('Open a .kdbl program or a .map first.')).toString();
@@ -51,12 +49,15 @@ export const kodable: ClientGame = {
     activateEditing(services);
     activateCodeViews(services);
     activateLessons(services, actions, played.event, (argument) => levelUri(argument ?? previews.focusedUri));
-    services.context.subscriptions.push(played, provideMarkedFiles(services.host));
+    provideReadOnlyFiles(services, MARKED, async (uri) =>
+      (await import('./marking/marked-files')).readMarked(services.host, uri),
+    );
+    services.context.subscriptions.push(played);
   },
 };
 
 function activateCodeViews(services: Services): void {
-  provideDerivedDocuments(services, SHOWN_AS, async ({ query, authority }) =>
+  provideReadOnlyFiles(services, SHOWN_AS, async ({ query, authority }) =>
     (await import('../../app/kodable/shown-code')).shownCodeOf(services.host, query, authority as CodeLanguage),
   );
   for (const [command, language] of [
@@ -65,7 +66,7 @@ function activateCodeViews(services: Services): void {
   ] as const) {
     addCommand(services, command, async (argument) => {
       const uri = requireUri(argument, [PROGRAM_LANGUAGE], t('Open a .kdbl program first.'));
-      await (await import('./show-as')).showAs(SHOWN_AS, uri, language);
+      await (await import('./show-as')).showAs(uri, language);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { FileSystemError, Uri, workspace } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { COURSE_FILE, PROGRAM_SUFFIX } from '../../../engine/kodable';
-import { SCHEME } from './file-system';
+import { MARKED } from '../schemes';
 
 const STATE_KEY = 'kodable.marked.v2';
 /** An earlier release kept the two files' URIs, and its tabs may come back. */
@@ -31,7 +31,7 @@ export async function asMarked(host: Host, file: string, program: string, map: s
   if (program.length + map.length <= LONGEST_KEPT)
     await host.store.forWorkspace.update(STATE_KEY, [...storedAt(host, STATE_KEY), pair].slice(-MOST_KEPT));
   const suffix = file.toLowerCase().endsWith(PROGRAM_SUFFIX) ? '' : PROGRAM_SUFFIX;
-  return Uri.from({ scheme: SCHEME, authority: pair.id, path: `/${file}${suffix}` });
+  return Uri.from({ scheme: MARKED, authority: pair.id, path: `/${file}${suffix}` });
 }
 
 export async function readMarked(host: Host, uri: Uri): Promise<Uint8Array> {
