@@ -192,6 +192,12 @@ describe('the player, from a disk', () => {
       }
     });
 
+  it('rings the box that a hint means, also where the system forces its own colours', async () => {
+    const { page, tap } = await openPlayer(addressOf({ 'a.map': '@-b-t' }), { forcedColors: 'active' });
+    await tap('Add Left', 'Hint');
+    assert.notEqual(await page.locator('.box.hinted').evaluate((box) => getComputedStyle(box).boxShadow), 'none');
+  });
+
   it('keeps a box that one finger holds while another slides', async () => {
     const { page, tap } = await openPlayer(addressOf({ 'a.map': '@-b-t' }));
     await tap('Add Right');
