@@ -90,7 +90,7 @@ export async function markFolder(request: MarkingRequest, host: MarkingHost): Pr
       file,
       uri,
       pupil: owner?.key ?? null,
-      isLate: sender?.isLate ?? false,
+      isLate: Boolean(sender?.isLate || owner?.rosterRow?.isLate),
       lesson: mapFile === null ? null : lessonOf(mapFile),
       programText: text,
       mapText: original === null || variant === 1 ? original : variantsOf(original)(String(variant)),

@@ -10,6 +10,8 @@ export interface RosterRow {
   readonly id: string | null;
   /** From 1: the `Variant` column, or else the pupil's place in the roster. */
   readonly variant: number;
+  /** Moodle says so in its worksheet, and not in the files' names. It is read only in English. */
+  readonly isLate: boolean;
   /** Its index in the roster's `cells`. */
   readonly place: number;
 }
@@ -144,6 +146,7 @@ export function rosterOf(cells: Cells): Roster | RosterFailure | null {
   if (!layout) return null;
   const { kind, header, pupilIn } = layout;
   const variantColumn = header < 0 ? -1 : columnOf(cells[header], HEADINGS.variant);
+  const statusColumn = kind === 'moodle' ? columnOf(cells[header], /^status$/) : -1;
   const rows: RosterRow[] = [];
   for (const [place, row] of cells.entries()) {
     if (place <= header || !isFilled(row) || isPointsPossible(row)) continue;
@@ -155,7 +158,7 @@ export function rosterOf(cells: Cells): Roster | RosterFailure | null {
       const values = { name: shown(name), variant: shown(written) };
       return { failure: t('The variant of {name} is {variant}. Write a whole number, 1 or more.', values) };
     }
-    rows.push({ name: name || id, id: id || null, variant, place });
+    rows.push({ name: name || id, id: id || null, variant, isLate: /\blate\b/.test(tidy(row[statusColumn])), place });
   }
   if (rows.length === 0) return { failure: t('There are no pupils in this roster. Write one name on each line.') };
   const identityColumns = header < 0 ? [0] : Object.values(HEADINGS).map((heading) => columnOf(cells[header], heading));

@@ -172,6 +172,18 @@ describe('Work as it arrives', () => {
     assert.match(notes, /^Ann\/hill.kdbl may be the work of "Ann Lee"/m);
   });
 
+  it("takes lateness from Moodle's worksheet", async () => {
+    const roster = rosterIn(
+      'Identifier,Full name,Status,Grade\nParticipant 17,Ann Late,Submitted for grading,\n' +
+        'Participant 19,Bo Ray,Submitted for grading - 2 hours late,',
+    );
+    const { marks } = await markWork(LAYOUTS['flat Moodle'][0], { roster });
+    assert.deepEqual(
+      marks.map(({ isLate }) => isLate),
+      [false, true],
+    );
+  });
+
   it('marks several paths together', async () => {
     const classOf = (...names: string[]) => Object.fromEntries(names.map((name) => [`${name}/hill.kdbl`, 'Right']));
     const work = {
