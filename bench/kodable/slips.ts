@@ -3,6 +3,7 @@ import { cellsWith, coloursOn, createMap, type GameMap } from '../../engine/koda
 import { Tile } from '../../engine/kodable/map/tiles';
 import type { MistakeCode } from '../../engine/kodable/mistakes/mistake';
 import {
+  CALL,
   type Instruction,
   MAX_LOOP_COUNT,
   type Move,
@@ -78,6 +79,11 @@ export function plantSlips(map: GameMap, program: Program): [MistakeCode, Progra
     ),
     'wrong-order': inEachRow(program, (row) =>
       row.slice(1).map((second, index) => row.toSpliced(index, 2, second, row[index])),
+    ),
+    'wrong-calls': instructions.flatMap(({ kind }, index) =>
+      kind === 'call'
+        ? [[], [CALL, CALL], ...DIRECTIONS.map((way) => [move(way)])].map((now) => spliced(program, index, 1, ...now))
+        : [],
     ),
     'missing-move': removals(false),
     'last-move-missing': removals(true),
