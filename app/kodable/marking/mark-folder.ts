@@ -93,14 +93,16 @@ export async function markFolder(request: MarkingRequest, host: MarkingHost): Pr
       isLate: Boolean(sender?.isLate || owner?.rosterRow?.isLate),
       lesson: mapFile === null ? null : lessonOf(mapFile),
       programText: text,
-      mapText: original === null || variant === 1 ? original : variantsOf(original)(String(variant)),
+      mapText: original,
       teachersMap: entry.teachersMap,
       ...result,
       par: pars.get(tiles) ?? null,
       points: 0,
     };
     mark.points = pointsFor(mark, rules.points);
-    return mark;
+    if (original === null || variant === 1) return mark;
+    // Only pages and replays need a variant's text, and making them all takes a fifth of the time.
+    return Object.defineProperty(mark, 'mapText', { get: () => variantsOf(original)(String(variant)) });
   });
   const { pupils, assumption } = roll;
   const passedOver = [...placingNotes(work, roll.unplaced), ...roll.notes, ...(teachers?.notes ?? [])];
