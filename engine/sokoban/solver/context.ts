@@ -68,7 +68,7 @@ export class SearchContext {
   }
 }
 
-function untilWon({ boxes, isGoal }: Floor, solution: readonly Push[]): readonly Push[] {
+export function untilWon({ boxes, isGoal }: Floor, solution: readonly Push[]): readonly Push[] {
   let off = boxes.filter((box) => !isGoal[box]).length;
   let pushes = 0;
   for (; off > 0; pushes++) off += isGoal[solution[pushes].from] - isGoal[solution[pushes].to];

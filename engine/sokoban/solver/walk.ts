@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../common/grid';
 import { letterOf } from '../game';
-import type { Push } from './context';
+import { type Push, untilWon } from './context';
 import { type Floor, opposite, type Square } from './floor';
 
 /** How far back a run of pushes may be moved, in runs, and how many squares may be visited in trying. */
@@ -107,14 +107,8 @@ export function tidied(floor: Floor, pushes: readonly Push[]): readonly Push[] {
     visits += walker.visits;
     pushes = runs.flat();
   }
-  return upToWin(floor, pushes);
-}
-
-/** In another order, the pushes may win before their end, and the game stops there. */
-function upToWin({ boxes, isGoal }: Floor, pushes: readonly Push[]): readonly Push[] {
-  let loose = boxes.filter((box) => !isGoal[box]).length;
-  const last = pushes.findIndex(({ from, to }) => (loose += isGoal[from] - isGoal[to]) === 0);
-  return pushes.slice(0, last + 1);
+  // In another order, they may win sooner.
+  return untilWon(floor, pushes);
 }
 
 /** Pushes of one box in a row. */
