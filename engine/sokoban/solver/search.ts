@@ -65,25 +65,29 @@ export abstract class Search implements Stepper {
     }
   }
 
-  /** Sets out both ways from every position of a solution, which must not repeat one. */
+  /** Sets out both ways from every position of a solution. Where it comes back to one, the loop is left out. */
   protected beginAlong(solution: readonly Push[]): void {
-    const { states, child } = this;
-    const { floor, room } = this.context;
+    const { states, child, context } = this;
+    const { floor, room } = context;
     child.set(floor.boxes);
-    let previous = NONE;
-    for (let pushes = 0; pushes <= solution.length && !this.isHalted; pushes++) {
-      const push = pushes > 0 ? solution[pushes - 1] : null;
-      this.context.count();
+    const path: number[] = [];
+    for (const push of [null, ...solution]) {
+      if (this.isHalted) return;
+      context.count();
       if (push) copyMoved(child, child, push.from, push.to);
       room.place(child);
       const state = states.intern(child, hashOfAll(child), room.homeOf(push?.from ?? floor.player));
-      states.set(state, PUSHES + FORWARD, pushes);
-      states.set(state, PUSHES + BACKWARD, solution.length - pushes);
-      states.set(state, PARENT + FORWARD, previous);
-      if (push) states.set(previous, PARENT + BACKWARD, state);
-      for (const end of [FORWARD, BACKWARD]) this.offer(end, state);
-      previous = state;
+      const known = states.get(state, PUSHES + FORWARD);
+      if (known !== NONE) for (const looped of path.splice(known)) states.set(looped, PUSHES + FORWARD, NONE);
+      states.set(state, PUSHES + FORWARD, path.push(state) - 1);
     }
+    for (const [pushes, state] of path.entries()) {
+      states.set(state, PUSHES + BACKWARD, path.length - 1 - pushes);
+      states.set(state, PARENT + FORWARD, path[pushes - 1] ?? NONE);
+      states.set(state, PARENT + BACKWARD, path[pushes + 1] ?? NONE);
+      for (const end of [FORWARD, BACKWARD]) this.offer(end, state);
+    }
+    if (path.length <= solution.length) context.offer(this.pushesAlong(path));
   }
 
   protected expand(end: number, parent: number): void {

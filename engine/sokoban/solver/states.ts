@@ -13,6 +13,8 @@ const FIELDS = 8;
 /** Hash slots and a place in a queue, on top of a state's own numbers. */
 const OVERHEAD_BYTES = 28;
 
+const LAST_GROWTH = 16;
+
 /** A square's share of a state's hash. The shares are summed, so a push updates the hash at once. */
 export function hashOf(square: number): number {
   const mixed = Math.imul(square + 1, 0x9e3779b1);
@@ -65,6 +67,7 @@ export class States {
   /** The same, but adds a state that is new, with `NONE` for its pushes, parents and bounds. */
   intern(boxes: Uint16Array, boxHash: number, home: Square): number {
     if (this.count === this.room) this.grow();
+    if (this.count * 2 > this.slots.length) this.rehash();
     const { slots, fields, width, boxes: stored } = this;
     const hash = hashWith(boxHash, home);
     const slot = this.slotOf(boxes, hash, home);
@@ -95,12 +98,17 @@ export class States {
 
   private grow(): void {
     const { fields, boxes } = this;
-    this.room = Math.max(this.room + 1, Math.min(this.room * 2, this.most + 1));
+    // Room that is not used yet takes no memory, but each table that is outgrown does, until it is collected.
+    this.room = this.room * LAST_GROWTH < this.most ? this.room * 2 : Math.max(this.room, this.most) + 1;
     this.fields = new Int32Array(this.room * FIELDS);
     this.fields.set(fields);
     this.boxes = new Uint16Array(this.room * this.width);
     this.boxes.set(boxes);
-    const slots = (this.slots = new Int32Array(2 ** Math.ceil(Math.log2(this.room * 1.5))));
+  }
+
+  private rehash(): void {
+    const { fields } = this;
+    const slots = (this.slots = new Int32Array(this.slots.length * 2));
     const mask = slots.length - 1;
     for (let state = 0; state < this.count; state++) {
       let slot = fields[state * FIELDS + HASH] & mask;

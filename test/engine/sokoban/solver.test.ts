@@ -130,6 +130,18 @@ describe('Sokoban: the solver', () => {
     assert.equal(movesFor(open, context.best), 'RR');
   });
 
+  it('leaves the loop out of a solution that comes back to a position', () => {
+    const level = levelOf('7#|#-----#|#@$-.-#|#-----#|#-----#|7#');
+    const floor = new Floor(level, level.start);
+    const context = new SearchContext(floor, () => false);
+    const squares = [6, 11, 12, 11, 6, 11, 12, 13, 8];
+    context.best = squares.slice(1).map((to, index) => ({ from: squares[index], to }));
+    const search = new NearbySearch(context, 1e6, context.best);
+    assert.equal(context.best.length, 4);
+    while (search.advance());
+    assert.equal(movesFor(floor, context.best), 'RR');
+  });
+
   it('gives hints that win from the middle of a game', () => {
     const { level } = levels[1];
     let { game } = replay(level, 'R');
