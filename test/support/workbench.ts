@@ -120,6 +120,8 @@ export class Workbench {
   /** Types into the quick input that is open, and clicks the row with this label. */
   async pick(label: string | RegExp, typed = String(label)) {
     const row = this.page.locator('.quick-input-list .monaco-list-row .label-name', { hasText: label }).first();
+    // Where the last click left the pointer, VS Code may show a tooltip over the first row.
+    await this.page.mouse.move(0, 0);
     await this.page.locator('.quick-input-box input').fill(typed);
     await row.click();
   }

@@ -43,6 +43,7 @@ const MOST_BOXES = 5 * BOXES_A_ROW;
 const NUMBERS = 20;
 /** The boxes give up as much as half of the room, to leave the map's tiles this size. */
 const READABLE_TILE = 16;
+const LEAST_MAP_HEIGHT = 150;
 
 const heading = (text: string): Band[] => [gap(8), paragraph(text, { size: 14, isBold: true, isAtLeft: true })];
 const code = (text: string, mostHeight: number): Band => paragraph(text, { size: 13, isCode: true, mostHeight });
@@ -71,7 +72,8 @@ export function sheetBand(sheet: Sheet): Band {
   const boxes = stacked([...starterBands(starter), ...(isKey ? answerBands(sheet) : emptyBands(sheet))]);
   const foot = [...(isKey ? [] : [rulesBand(sheet)]), gap(6), paragraph(footer, { size: 11, mostHeight: 26 })];
   const free = HEIGHT - heightOf([...above, ...foot]);
-  const below = shrunk(boxes, Math.max(free / 2, free - 2 * NUMBERS - (map.height + 1) * READABLE_TILE));
+  const wanted = Math.max(LEAST_MAP_HEIGHT, 2 * NUMBERS + (map.height + 1) * READABLE_TILE);
+  const below = shrunk(boxes, free - Math.min(wanted, free / 2));
   const room = free - below.height;
   const picture = mapBand(map, isKey && answer.kind === 'solved' ? answer.program : null, room);
   return stacked([...above, picture, below, gap(room - picture.height), ...foot]);
