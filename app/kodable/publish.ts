@@ -1,5 +1,4 @@
 import { isError, type Problem } from '../../engine/common/problem';
-import { START_OF_TEXT } from '../../engine/common/text';
 import { lessonInEnglish, t } from '../../engine/common/translation';
 import { quoted } from '../../engine/common/words';
 import {
@@ -21,7 +20,7 @@ import { type Draft, idOf } from '../common/publishing';
 import { readSettings } from '../common/settings';
 import { fileNameOf, folderOf } from '../common/uri';
 import { findMap } from './find-map';
-import { courseProblems, lessonAt, readTexts } from './handouts/read-lessons';
+import { aboutText, courseProblems, lessonAt, readTexts } from './handouts/read-lessons';
 import { type Course, type CourseReader, type Lesson, readCourse } from './lessons/course';
 import { settingsFor } from './lessons/rules';
 import { winnability } from './lessons/winnability';
@@ -33,13 +32,6 @@ export interface Sources {
 }
 
 type Outline = Pick<Course, 'folder' | 'id' | 'title' | 'rules' | 'chapters' | 'lessons' | 'file' | 'problems'>;
-
-const problem = (severity: Problem['severity'], code: string, message: string, span = START_OF_TEXT): Problem => ({
-  severity,
-  code,
-  message,
-  span,
-});
 
 export const draftCourse = async (sources: Sources, folder: string): Promise<Draft> =>
   draftOf(sources, await readCourse(sources.files, folder), fileNameOf(folder));
@@ -104,12 +96,12 @@ async function starterProblems({ files }: Sources, lesson: Lesson, mapText: stri
       const message = t('A lesson is played on its own map, {fileName}. Delete this load line.', {
         fileName: quoted(fileNameOf(lesson.map), 60),
       });
-      return [problem('error', 'starter-loads', message, program.load.pathSpan)];
+      return [aboutText('error', 'starter-loads', message, program.load.pathSpan)];
     }
   }
   if (lessonResultOf(lesson.id, mapText, text).outcome === 'won') {
     const message = t('This starter wins already, so pupils get the answer. Take some of its moves out.');
-    return [problem('warning', 'starter-wins', message, program.instructions.at(0)?.span)];
+    return [aboutText('warning', 'starter-wins', message, program.instructions.at(0)?.span)];
   }
   return [];
 }

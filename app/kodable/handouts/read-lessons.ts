@@ -10,15 +10,20 @@ import { fileNameOf, folderOf, uriUnder } from '../../common/uri';
 import { findMap, isProgram, namesakesOf } from '../find-map';
 import type { Course, Lesson } from '../lessons/course';
 
-/** A problem with a file as a whole. */
-/** A problem of a whole text, and of no one place in it. */
-export const aboutText = (severity: Problem['severity'], code: string, message: string): Problem => ({
+/** Without a span, it is a problem of the whole text. */
+export const aboutText = (
+  severity: Problem['severity'],
+  code: string,
+  message: string,
+  span = START_OF_TEXT,
+): Problem => ({
   severity,
   code,
   message,
-  span: START_OF_TEXT,
+  span,
 });
 
+/** A problem with a file as a whole. */
 export const aboutFile = (uri: string, severity: Problem['severity'], code: string, message: string): FileProblems => ({
   uri,
   text: '',
