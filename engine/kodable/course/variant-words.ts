@@ -11,9 +11,10 @@ function wordsPattern(): RegExp {
 }
 
 /** Warns of each direction and colour in a lesson's text, since a variant changes them. */
-export const variantWordProblems = (text: string): Problem[] =>
-  leadingComments(text).flatMap(({ text: comment, start }) =>
-    [...comment.matchAll(wordsPattern())].map(({ 0: word, index, groups }): Problem => ({
+export function variantWordProblems(text: string): Problem[] {
+  const words = wordsPattern();
+  return leadingComments(text).flatMap(({ text: comment, start }) =>
+    [...comment.matchAll(words)].map(({ 0: word, index, groups }): Problem => ({
       code: 'variant-word',
       severity: 'warning',
       message: groups?.colour
@@ -22,3 +23,4 @@ export const variantWordProblems = (text: string): Problem[] =>
       span: { start: start + index, end: start + index + word.length },
     })),
   );
+}

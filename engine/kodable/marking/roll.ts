@@ -69,8 +69,9 @@ export function rollOf(work: readonly Work[], layout: Layout, options: RollOptio
     ...(byRow.get(undefined) ?? []).map((owner) => ({ row: null, same: [owner] })),
   ];
   const files = byKeys([...work.keys()], (index) => (owners[index] ? [identityOf(owners[index])] : []));
-  const missing = partialFinder(rows.filter((row) => !byRow.has(row)));
-  const perhapsTheirs = byKeys([...work.keys()], (index) => {
+  const withoutWork = rows.filter((row) => !byRow.has(row));
+  const missing = partialFinder(withoutWork);
+  const perhapsTheirs = byKeys(withoutWork.length > 0 ? [...work.keys()] : [], (index) => {
     const [owner, { kind, file }] = [owners[index], work[index]];
     return kind === 'other' || (owner && rowOf.has(firstOf(owner))) ? [] : [owner?.name ?? '', file].flatMap(missing);
   });
