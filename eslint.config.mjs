@@ -84,7 +84,7 @@ export default typescript.config(
   },
   {
     files: ['client/**'],
-    ignores: ['client/common/notify.ts'],
+    ignores: ['client/common/{ask,notify}.ts'],
     rules: {
       'no-restricted-properties': [
         'error',
@@ -92,6 +92,11 @@ export default typescript.config(
           object: 'window',
           property: `show${kind}Message`,
           message: "Use notify.ts, which keeps users' text from becoming a link.",
+        })),
+        ...['showQuickPick', 'createQuickPick', 'showInputBox', 'createInputBox'].map((property) => ({
+          object: 'window',
+          property,
+          message: 'Use ask.ts, whose questions stay open when a panel takes the focus.',
         })),
       ],
     },

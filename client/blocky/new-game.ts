@@ -1,23 +1,19 @@
-import { Uri, window, workspace } from 'vscode';
+import { Uri, workspace } from 'vscode';
 import { BLOCKY_LANGUAGE } from '../../app/blocky/language';
 import { type Ask, newGame, type Row } from '../../app/blocky/new-game';
 import type { Host } from '../../app/common/host';
+import { askToType, askWithSuggestion } from '../common/ask';
 import { showDocument } from '../common/documents';
 import type { Panels } from '../common/panels/panels';
 
-const FORM = { title: 'New Blocky game', ignoreFocusOut: true };
+const title = 'New Blocky game';
 
 const ask: Ask = {
-  type: (prompt, value, validateInput) => window.showInputBox({ ...FORM, prompt, value, validateInput }),
-  choose<Value>(placeholder: string, rows: readonly Row<Value>[], first?: Value) {
+  type: (prompt, value, validateInput) => askToType({ title, prompt, value, validateInput }),
+  async choose<Value>(placeholder: string, rows: readonly Row<Value>[], first?: Value) {
     const items = rows.map((row) => ({ ...row, label: row.icon ? `$(${row.icon}) ${row.label}` : row.label }));
-    const list = Object.assign(window.createQuickPick<Row<Value>>(), FORM, { placeholder, items });
-    list.activeItems = [items.find(({ value }) => value === first) ?? items[0]];
-    return new Promise<Value | undefined>((resolve) => {
-      list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0].value));
-      list.onDidHide(() => resolve(undefined));
-      list.show();
-    }).finally(() => list.dispose());
+    const suggested = items.find(({ value }) => value === first);
+    return (await askWithSuggestion(items, suggested, { title, placeholder }))?.value;
   },
 };
 

@@ -6,6 +6,7 @@ import { DROID_SUFFIX } from '../../app/droids/language';
 import { type Choice, spareFolder } from '../../app/droids/lineup';
 import { capitalised } from '../../engine/common/words';
 import { STOCK, type Team } from '../../engine/droids';
+import { askToPick } from '../common/ask';
 
 /** With no choice, an item asks for a file. */
 type Item = QuickPickItem & { readonly choice?: Choice };
@@ -46,7 +47,7 @@ async function itemsOf(host: Host): Promise<Item[]> {
 
 export async function askForProgram(host: Host, team: Team): Promise<Choice | undefined> {
   const title = `Choose the ${team} team's program`;
-  const item = await window.showQuickPick(itemsOf(host), { title, matchOnDescription: true });
+  const item = await askToPick(itemsOf(host), { title, matchOnDescription: true });
   if (!item || item.choice) return item?.choice;
   const [uri] = (await window.showOpenDialog({ title, filters: { 'DroidCo programs': ['droid'] } })) ?? [];
   return uri && { file: uri.toString() };

@@ -5,6 +5,7 @@ import { pictureJob } from '../../app/kodable/jobs';
 import { requireMap, requireProgram } from '../../app/kodable/level-files';
 import { t } from '../../engine/common/translation';
 import { parseMap, withSuffix } from '../../engine/kodable';
+import { askToPick } from '../common/ask';
 import { writeWhole } from '../common/files';
 import { inform } from '../common/notify';
 import type { Services } from '../common/services';
@@ -34,7 +35,7 @@ const allKinds = (): Kind[] => [
 export async function exportPicture({ host }: Services, uri: string): Promise<void> {
   const { programFile, mapFile, map } = await requireMap(host, uri);
   const kinds = allKinds().filter(({ id }) => programFile !== null || id !== 'run');
-  const kind = await window.showQuickPick(kinds, { title: t('Export picture'), placeHolder: t('Which picture?') });
+  const kind = await askToPick(kinds, { title: t('Export picture'), placeHolder: t('Which picture?') });
   if (!kind) return;
   const shown = kind.id === 'run' ? programFile : null;
   if (shown) requireProgram(shown);

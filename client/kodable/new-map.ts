@@ -1,4 +1,4 @@
-import { type QuickPickItem, QuickPickItemKind, window } from 'vscode';
+import { type QuickPickItem, QuickPickItemKind } from 'vscode';
 import type { Host } from '../../app/common/host';
 import { makeMap } from '../../app/kodable/new-map';
 import { withPlainDigits } from '../../engine/common/text';
@@ -12,6 +12,7 @@ import {
   SHORT_SEEDS,
   whyRefused,
 } from '../../engine/kodable';
+import { askToPick, askToType } from '../common/ask';
 import { showWithPreview } from './show-level';
 
 type Request = Required<MapRequest>;
@@ -43,7 +44,7 @@ async function askForRequest(): Promise<Request | undefined> {
   let request: Request = { ...lastChoices, seed: Math.floor(Math.random() * SHORT_SEEDS) };
   for (;;) {
     const placeHolder = t('Press Enter to make the map, or pick something to change');
-    const row = await window.showQuickPick(rowsFor(request), { title: formTitle(), placeHolder });
+    const row = await askToPick(rowsFor(request), { title: formTitle(), placeHolder });
     if (!row) return undefined;
     if (row.change) request = (await row.change(request)) ?? request;
     else if (!whyRefused(request)) return (lastChoices = request);
@@ -67,7 +68,7 @@ function rowsFor(request: Request): Row[] {
 
 async function changeIdea(request: Request): Promise<Request | undefined> {
   const rows = IDEAS.map((teach) => ({ ...wordsFor(teach), teach }));
-  const row = await window.showQuickPick(rows, { title: formTitle(), placeHolder: t('What should the map teach?') });
+  const row = await askToPick(rows, { title: formTitle(), placeHolder: t('What should the map teach?') });
   return row && { ...request, teach: row.teach };
 }
 
@@ -81,7 +82,7 @@ async function askFor(
     const result = read(withPlainDigits(text));
     return typeof result === 'string' ? result : null;
   };
-  const text = await window.showInputBox({ title: formTitle(), prompt, value, validateInput });
+  const text = await askToType({ title: formTitle(), prompt, value, validateInput });
   const result = text === undefined ? undefined : read(withPlainDigits(text));
   return typeof result === 'string' ? undefined : result;
 }

@@ -3,6 +3,7 @@ import type { Host } from '../../app/common/host';
 import { withProgress } from '../../app/common/progress';
 import { publish } from '../../app/publish';
 import { t } from '../../engine/common/translation';
+import { askToPick } from '../common/ask';
 import { uriFrom } from '../common/commands';
 import { openNotice } from '../common/notify';
 import type { Services } from '../common/services';
@@ -40,7 +41,7 @@ export async function askAndPublish(services: Services, from: unknown, to?: unkn
 }
 
 async function askOutput(host: Host, source: string): Promise<Uri | undefined> {
-  const kind = await window.showQuickPick(kinds(), { title: formTitle(), placeHolder: t('How will pupils get it?') });
+  const kind = await askToPick(kinds(), { title: formTitle(), placeHolder: t('How will pupils get it?') });
   if (!kind) return undefined;
   return window.showSaveDialog({
     title: formTitle(),

@@ -9,6 +9,7 @@ import type { Problem } from '../../../engine/common/problem';
 import { locator } from '../../../engine/common/text';
 import { t, tLesson } from '../../../engine/common/translation';
 import { withSuffix } from '../../../engine/kodable';
+import { askToPick } from '../../common/ask';
 import { rangeIn } from '../../common/documents';
 import { isMissing, writeWhole } from '../../common/files';
 import { inform, warn } from '../../common/notify';
@@ -36,9 +37,7 @@ export async function askSource(host: Host, title: string, open: string | undefi
   if (file) choices.push({ label: `$(file) ${t('Only this file')}`, description: fileNameOf(file), uri: file });
   choices.push({ label: `$(folder) ${t('Another folder…')}` });
   const choice =
-    choices.length > 1
-      ? await window.showQuickPick(choices, { title, placeHolder: t('What should it hold?') })
-      : choices[0];
+    choices.length > 1 ? await askToPick(choices, { title, placeHolder: t('What should it hold?') }) : choices[0];
   if (!choice || choice.uri) return choice?.uri;
   const options = { title: t('Choose the folder with the lessons'), canSelectFiles: false, canSelectFolders: true };
   return (await window.showOpenDialog(options))?.[0].toString();

@@ -4,6 +4,7 @@ import { fileNameOf, folderOf, isUntitled, uriUnder } from '../../../app/common/
 import { variantOfLevel, writeVariant } from '../../../app/kodable/handouts/variants';
 import { t } from '../../../engine/common/translation';
 import { variantNumberIn } from '../../../engine/kodable';
+import { askToType } from '../../common/ask';
 import { draftBeside, isOnlyBrowser } from '../../common/files';
 import { askSource, offerToOpen, tellOfProblems } from './dialogs';
 
@@ -11,7 +12,7 @@ export async function askForVariant(host: Host, open: string | undefined): Promi
   const title = t('Make a variant');
   const source = open !== undefined && isUntitled(open) ? open : await askSource(host, title, open);
   if (!source) return;
-  const typed = await window.showInputBox({
+  const typed = await askToType({
     title,
     prompt: t('Which variant? Each is turned or mirrored, and has the same par. 1 is the original.'),
     value: '2',

@@ -6,6 +6,7 @@ import { settingsOf } from '../../../app/common/settings';
 import { hidesKey, type PackOrder, writePack } from '../../../app/kodable/handouts/worksheets';
 import { readRoster } from '../../../app/kodable/marking/roster-file';
 import { t } from '../../../engine/common/translation';
+import { askToPick } from '../../common/ask';
 import { openNotice } from '../../common/notify';
 import type { Services } from '../../common/services';
 import { askSource, offerToOpen, placeBeside, pressFor, tellOfProblems } from './dialogs';
@@ -45,7 +46,7 @@ export async function askAndPrint(services: Services, open: string | undefined):
   const isHidden = await hidesKey(host, source);
   const placeHolder = isHidden ? t('Answers are hidden here, so there is no key. Which sheets?') : t('Which sheets?');
   const offered = kinds().filter(({ isKey }) => !(isKey && isHidden));
-  const kind = await window.showQuickPick(offered, { title, placeHolder });
+  const kind = await askToPick(offered, { title, placeHolder });
   const pupils = kind && (kind.isNamed ? await askPupils(host) : []);
   if (!kind || !pupils) return;
   const defaultUri = await placeBeside(host, source, kind.isKey ? '-answers.html' : '-worksheets.html');

@@ -1,15 +1,16 @@
-import { commands, Uri, window } from 'vscode';
+import { commands, Uri } from 'vscode';
 import type { Host } from '../../../app/common/host';
 import { shownPathOf, uriUnder } from '../../../app/common/uri';
 import { addToCourse, newCourse, placesIn } from '../../../app/kodable/lessons/authoring';
 import type { Lessons } from '../../../app/kodable/lessons/lessons';
 import { t, tLesson } from '../../../engine/common/translation';
 import { COURSE_FILE } from '../../../engine/kodable';
+import { askToPick, askToType } from '../../common/ask';
 import { showDocument } from '../../common/documents';
 import { inform } from '../../common/notify';
 
 export async function askNewCourse(host: Host, lessons: Lessons): Promise<void> {
-  const title = await window.showInputBox({
+  const title = await askToType({
     title: t('New course'),
     prompt: t('What is the course called?'),
     placeHolder: t('Loops'),
@@ -32,6 +33,6 @@ export async function askAddToCourse(host: Host, lessons: Lessons, uri: string):
   );
   if (choices.length === 0) throw new Error(t('There is no course to add it to. Run "Kodable: New course" first.'));
   const options = { title: t('Add to course'), placeHolder: t('Where should the lesson go?') };
-  const choice = await window.showQuickPick(choices, options);
+  const choice = await askToPick(choices, options);
   if (choice) void inform(await addToCourse(host, uri, choice.place));
 }

@@ -7,6 +7,7 @@ import { COURSE_FOLDER, courseFolders, nextLesson } from '../../../app/kodable/l
 import { Lessons } from '../../../app/kodable/lessons/lessons';
 import { RuleWatch } from '../../../app/kodable/lessons/rules';
 import { t, tLesson } from '../../../engine/common/translation';
+import { askToPick } from '../../common/ask';
 import { canWriteTo } from '../../common/host';
 import { inform } from '../../common/notify';
 import type { Services } from '../../common/services';
@@ -113,12 +114,7 @@ async function askWhere({ files, store }: Host, current?: Course): Promise<strin
   });
 
   const title = t('Start the lessons');
-  // The walkthrough takes the focus back a moment after a step is opened, which would close the list.
-  const place = await window.showQuickPick(places, {
-    title,
-    placeHolder: t('Where should your lessons be kept?'),
-    ignoreFocusOut: true,
-  });
+  const place = await askToPick(places, { title, placeHolder: t('Where should your lessons be kept?') });
   if (!place || place.folder) return place?.folder;
   const openLabel = t('Keep the lessons here');
   const chosen = await window.showOpenDialog({ title, openLabel, canSelectFolders: true, canSelectFiles: false });

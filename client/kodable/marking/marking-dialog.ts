@@ -6,6 +6,7 @@ import type { MapChoice } from '../../../app/kodable/marking/submissions';
 import { readProblem } from '../../../engine/common/read-failure';
 import { t } from '../../../engine/common/translation';
 import { assignmentsOf, gradeColumnOf } from '../../../engine/kodable';
+import { askToPick, askWithSuggestion } from '../../common/ask';
 import { reportFailure } from '../../common/notify';
 
 /** What the teacher asks for. Files and folders are URIs. */
@@ -94,19 +95,8 @@ const uriOfMaps = (maps: Exclude<MapChoice, { kind: 'own' }>): string =>
   maps.kind === 'one' ? maps.file : maps.folder;
 
 function pickRow(rows: readonly Row[]): Promise<Row | undefined> {
-  const list = window.createQuickPick<Row>();
-  Object.assign(list, {
-    title: t('Mark a class'),
-    placeholder: t('Choose a row to fill it in.'),
-    ignoreFocusOut: true,
-  });
-  list.items = rows;
-  list.activeItems = rows.filter(({ isNext }) => isNext).slice(0, 1);
-  return new Promise<Row | undefined>((resolve) => {
-    list.onDidAccept(() => list.selectedItems.length > 0 && resolve(list.selectedItems[0]));
-    list.onDidHide(() => resolve(undefined));
-    list.show();
-  }).finally(() => list.dispose());
+  const next = rows.find(({ isNext }) => isNext);
+  return askWithSuggestion(rows, next, { title: t('Mark a class'), placeholder: t('Choose a row to fill it in.') });
 }
 
 async function choose(options: OpenDialogOptions): Promise<string[] | undefined> {
@@ -121,7 +111,7 @@ async function askForWork(): Promise<Draft | undefined> {
     { label: `$(folder) ${t('A folder')}`, options: FOLDERS_ONLY },
   ];
   const title = t('Where are the programs to mark?');
-  const kind = await window.showQuickPick(kinds, { title });
+  const kind = await askToPick(kinds, { title });
   const work = kind && (await choose({ ...kind.options, title, openLabel: t('Choose') }));
   return work && { work };
 }
@@ -140,7 +130,7 @@ async function askForMaps(): Promise<Draft | undefined> {
       detail: t('The map that it loads, or the one beside it.'),
     },
   ];
-  const picked = await window.showQuickPick(kinds, { title: t('Which maps should the programs run on?') });
+  const picked = await askToPick(kinds, { title: t('Which maps should the programs run on?') });
   if (!picked) return undefined;
   if (picked.choice === 'own') return { maps: { kind: 'own' } };
   if (picked.choice === 'one') {
@@ -163,7 +153,8 @@ async function askForRoster(host: Host, near?: string): Promise<Draft | undefine
   const roster = await rosterAt(host, chosen[0]);
   const assignments = assignmentsOf(roster);
   const title = t('Which assignment are the points for?');
-  const column = assignments.length > 1 ? await window.showQuickPick(assignments, { title }) : undefined;
+  const items = assignments.map((label) => ({ label }));
+  const column = items.length > 1 ? (await askToPick(items, { title }))?.label : undefined;
   if (assignments.length > 1 && column === undefined) return undefined;
   const found = gradeColumnOf(roster, column);
   if ('failure' in found) throw new Error(`${fileNameOf(chosen[0])}: ${found.failure}`);

@@ -41,10 +41,12 @@ describe('The Kodable preview, beside the editor', () => {
     await vscode.expectText('a.kdbl', 'Loop{2}{Right,Down} Up Left');
     await button('Undo').click();
     await vscode.expectText('a.kdbl', 'Loop{2}{Right,Down} Up');
+    await vscode.expectKeysIn(panel);
     await button('More rounds').click();
     await vscode.expectText('a.kdbl', 'Loop{3}{Right,Down} Up');
     await vscode.page.keyboard.press('ControlOrMeta+z');
     await vscode.expectText('a.kdbl', 'Loop{2}{Right,Down} Up');
+    await vscode.expectKeysIn(panel);
   });
 
   it('under "predict first" lets the editor show the error once Play is pressed', async () => {
@@ -71,8 +73,11 @@ describe('The Kodable preview, beside the editor', () => {
     await button('3: Left').waitFor();
   });
 
-  it('exports a run through the save dialog', async () => {
+  it('exports a run through a list that stays open when the panel takes the focus, and the save dialog', async () => {
     await button('Export picture').click();
+    await vscode.page.getByPlaceholder('Which picture?').waitFor();
+    await panel.evaluate(() => window.focus());
+    await vscode.expectKeysIn(panel);
     await vscode.pick('Animated run');
     await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await vscode.notification('Saved a.svg').waitFor();
