@@ -35,7 +35,7 @@ for (const [name, build] of Object.entries(STATIC_BUILDS))
       await vscode.palette('Kodable: Make a variant');
       await vscode.pick('The whole course');
       await vscode.page.getByText('Which variant?').waitFor();
-      await vscode.page.keyboard.press('Enter');
+      await vscode.page.locator('.quick-input-box input').press('Enter');
       await vscode.notification(/holds variant 2 of 28 lessons/).waitFor();
       assert.match(await lentText(vscode, 'classes/puzzles-variant-2/01-first-roll.map'), /First roll/);
     });

@@ -90,8 +90,18 @@ export class Workbench {
     });
   }
 
+  /**
+   * 50 ms after a panel gets the focus, VS Code sends it word to take the focus again (microsoft/vscode#75209). That
+   * undoes a move to the palette or an editor in the same instant, which only a test is quick enough to make.
+   * The timer is the page's, so it ends after VS Code's however busy the machine is.
+   */
+  private letFocusSettle() {
+    return this.page.evaluate(() => new Promise((resolve) => setTimeout(() => setTimeout(resolve), 50)));
+  }
+
   /** Clicks the last line in the middle of what shows of it, since a long line's own middle may be scrolled away. */
   async focusEditor(name: string) {
+    await this.letFocusSettle();
     const line = this.editor(name).locator('.view-line').last();
     const x = await line.evaluate((element) => {
       const window = element.closest('.editor-scrollable').getBoundingClientRect();
@@ -129,6 +139,7 @@ export class Workbench {
   private async quickOpen(label: string | RegExp, typed: string) {
     // A palette that opens while the window is still starting never lists an extension's commands.
     await this.page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0);
+    await this.letFocusSettle();
     await this.page.keyboard.press('F1');
     await this.pick(label, typed);
   }
@@ -162,6 +173,11 @@ export class Workbench {
       }
       throw new Error(`No panel shows ${selector}.`);
     }, 90_000);
+  }
+
+  /** Undo lends the focus to the editor, so the text changes before the panel has the keys back. */
+  expectKeysIn(panel: Frame) {
+    return panel.waitForFunction(() => document.hasFocus());
   }
 
   /** Switches the theme live, and waits until the panel has followed. */

@@ -42,6 +42,7 @@ describe('Blocky in Restricted Mode', () => {
     await holds(`${DUEL}rotate-cw root\n`);
     await panel.locator('.board-view').press('ControlOrMeta+z');
     await holds(DUEL);
+    await vscode.expectKeysIn(panel);
   });
 
   it('marks an illegal move on its line', async () => {

@@ -120,7 +120,7 @@ describe('the lessons', () => {
     await code.page.keyboard.press('Enter');
     await answer(code, 'Seed', 'The same seed', '42');
     await choice(code, 'Make the map').waitFor();
-    await code.page.keyboard.press('Enter');
+    await code.page.locator('.quick-input-box input').press('Enter');
     await previewTab(code, `${name}-2`).waitFor();
     assert.equal(code.read(`${name}-2.map`), `${printMap(made.map)}// Made from seed 42.\n`);
     assert.equal(code.read(`${name}.kdbl`), 'Left');
@@ -133,7 +133,7 @@ describe('the lessons', () => {
       eventually(async () => assert.match(await page.locator('[id="status.problems"]').innerText(), errorsAndWarnings));
     await code.palette('Kodable: New course');
     await page.locator('.quick-input-message', { hasText: 'What is the course called' }).waitFor();
-    await page.keyboard.type('Loops\n');
+    await page.locator('.quick-input-box input').pressSequentially('Loops\n');
     await expectRow(code, 'Chapter 1', '0 of 1 won');
     await page
       .locator('.tab', { hasText: /-2\.kdbl/ })

@@ -143,7 +143,7 @@ describe('hints and marking in the editor', () => {
     await workbench.palette('Kodable: Make a variant');
     await workbench.pick('Only this folder');
     await workbench.page.getByText('Which variant?').waitFor();
-    await workbench.page.keyboard.press('Enter');
+    await workbench.page.locator('.quick-input-box input').press('Enter');
     await choosePath(/Name a new folder/, 'second');
     await workbench.notification(/second holds variant 2 of 2 lessons/).waitFor();
     assert.equal(workbench.read('second/1 roll.map'), 't**\nb-@\n');
