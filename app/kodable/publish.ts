@@ -1,27 +1,22 @@
-import { isError, type Problem } from '../../engine/common/problem';
-import { lessonInEnglish, t } from '../../engine/common/translation';
-import { quoted } from '../../engine/common/words';
+import type { Problem } from '../../engine/common/problem';
+import { lessonInEnglish } from '../../engine/common/translation';
 import {
   COURSE_FILE,
   DEFAULT_RULES,
-  lessonResultOf,
   MAP_SUFFIX,
-  namesAMap,
   parseMap,
-  parseProgram,
   PROGRAM_SUFFIX,
   rewordTask,
   titleFromName,
-  variantWordProblems,
 } from '../../engine/kodable';
 import { textAt } from '../common/files';
 import type { JobRunner } from '../common/jobs';
 import { type Draft, idOf } from '../common/publishing';
 import { readSettings } from '../common/settings';
 import { fileNameOf, folderOf } from '../common/uri';
-import { findMap } from './find-map';
-import { aboutText, courseProblems, lessonAt, readTexts } from './handouts/read-lessons';
-import { type Course, type CourseReader, type Lesson, readCourse } from './lessons/course';
+import { courseProblems, lessonAt, readTexts } from './handouts/read-lessons';
+import { starterProblems } from './handouts/starter-problems';
+import { type Course, type CourseReader, readCourse } from './lessons/course';
 import { settingsFor } from './lessons/rules';
 import { winnability } from './lessons/winnability';
 
@@ -31,7 +26,7 @@ export interface Sources {
   readonly signal?: AbortSignal;
 }
 
-type Outline = Pick<Course, 'folder' | 'id' | 'title' | 'rules' | 'chapters' | 'lessons' | 'file' | 'problems'>;
+type Outline = Omit<Course, 'hasMaps' | 'isBuiltIn'>;
 
 export const draftCourse = async (sources: Sources, folder: string): Promise<Draft> =>
   draftOf(sources, await readCourse(sources.files, folder), fileNameOf(folder));
@@ -44,23 +39,22 @@ export async function draftLesson(sources: Sources, uri: string): Promise<Draft>
   const title = parseMap((await textAt(sources.files, map)) ?? '').map?.title ?? titleFromName(id);
   const lessons = [lesson];
   const chapters = [{ title: null, lessons }];
-  const course = { folder, id: null, title, rules: DEFAULT_RULES, chapters, lessons, file: null, problems: [] };
-  return draftOf(sources, course, fileNameOf(map));
+  const course = { folder, id: null, title, rules: DEFAULT_RULES, chapters, lessons };
+  return draftOf(sources, { ...course, deepFolders: [], file: null, problems: [] }, fileNameOf(map));
 }
 
 /** The page carries each lesson's map and starter, and a course.json made afresh. So no answer kept beside them leaks. */
 async function draftOf(sources: Sources, course: Outline, name: string): Promise<Draft> {
   const { title, lessons } = course;
   const { lessons: read, found: unread } = await readTexts(sources.files, course);
-  const found = [...courseProblems(course), ...unread];
+  const found = [...(await courseProblems(sources.files, course)), ...unread];
   const files: Record<string, string> = {};
-  for (const { mapText, starter, ...lesson } of read) {
-    const text = starter ?? '';
+  for (const lesson of read) {
+    const [mapText, text] = [lesson.mapText, lesson.starter ?? ''];
     found.push(
       { uri: lesson.map, text: mapText, problems: await mapProblems(sources, mapText) },
-      { uri: lesson.program, text, problems: await starterProblems(sources, lesson, mapText, text) },
+      { uri: lesson.program, text, problems: await starterProblems(sources.files, lesson, course.rules) },
     );
-    if (course.rules.variants) found.push({ uri: lesson.program, text, problems: variantWordProblems(text) });
     files[lesson.id + MAP_SUFFIX] = mapText;
     // From its English, the page can show a built-in task in any language.
     files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text, lessonInEnglish);
@@ -82,26 +76,4 @@ async function mapProblems({ jobs, signal }: Sources, mapText: string): Promise<
     run: (type, input) => jobs.run(type, input, { signal }),
   });
   return [...parsed.problems, ...unwinnable.map((each): Problem => ({ ...each, severity: 'error' }))];
-}
-
-/** A starter's own mistakes are let through, since a bug hunt needs its bug. */
-async function starterProblems({ files }: Sources, lesson: Lesson, mapText: string, text: string): Promise<Problem[]> {
-  const program = parseProgram(text);
-  if (!namesAMap(program)) return program.problems.filter(isError);
-  if (program.load) {
-    const loaded = await findMap(files, lesson.program, program);
-    const isOwn =
-      'file' in loaded && loaded.uri === lesson.map && !/[/\\]/.test(program.load.path.replace(/^\.[/\\]/, ''));
-    if (!isOwn || !lesson.map.toLowerCase().endsWith(MAP_SUFFIX)) {
-      const message = t('A lesson is played on its own map, {fileName}. Delete this load line.', {
-        fileName: quoted(fileNameOf(lesson.map), 60),
-      });
-      return [aboutText('error', 'starter-loads', message, program.load.pathSpan)];
-    }
-  }
-  if (lessonResultOf(lesson.id, mapText, text).outcome === 'won') {
-    const message = t('This starter wins already, so pupils get the answer. Take some of its moves out.');
-    return [aboutText('warning', 'starter-wins', message, program.instructions.at(0)?.span)];
-  }
-  return [];
 }

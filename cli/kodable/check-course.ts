@@ -1,15 +1,18 @@
 import { join } from 'node:path';
 import type { JobRunner } from '../../app/common/jobs';
 import { relativePath } from '../../app/common/uri';
+import { mapsTooDeep } from '../../app/kodable/handouts/read-lessons';
+import { starterProblems } from '../../app/kodable/handouts/starter-problems';
 import { type Course, type Lesson, readCourse } from '../../app/kodable/lessons';
 import { winnability } from '../../app/kodable/lessons/winnability';
 import { isError, type Problem } from '../../engine/common/problem';
 import { readProblem } from '../../engine/common/read-failure';
 import { t, tLesson } from '../../engine/common/translation';
 import { printable } from '../../engine/common/words';
-import { COURSE_FILE, parseMap, variantWordProblems } from '../../engine/kodable';
+import { COURSE_FILE, parseMap } from '../../engine/kodable';
 import { disk } from '../../server/node/disk';
 import { uriOfPath } from '../common/files';
+import { locateFound } from '../common/found';
 import { Exit, type Report, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
 import { badFile, locate, type LocatedProblem } from '../common/source';
@@ -45,7 +48,8 @@ interface LessonCheck {
 export async function checkCourse(folder: string): Promise<Report> {
   const course = await readCourse(disk, uriOfPath(folder));
   const { title, lessons, file } = course;
-  if (lessons.length === 0 && course.problems.length === 0)
+  const tooDeep = locateFound(await mapsTooDeep(disk, course), [folder]);
+  if (lessons.length + course.problems.length + tooDeep.length === 0)
     throw badFile(
       folder,
       'no-lessons',
@@ -68,7 +72,7 @@ export async function checkCourse(folder: string): Promise<Report> {
   if (!checks) return stopped({ solvable: null, problems: [] });
 
   const ofCourse = locate({ file: join(folder, COURSE_FILE), text: file?.text ?? '' }, course.problems);
-  const problems = [...ofCourse, ...checks.flatMap((check) => check.problems)];
+  const problems = [...ofCourse, ...tooDeep, ...checks.flatMap((check) => check.problems)];
   const isMisread = lessons.length === 0 || ofCourse.some((it) => isError(it) && it.code !== 'lesson-missing');
   const statuses: Exit[] = [isMisread ? Exit.badInput : Exit.yes, ...checks.map((it) => STATUSES[it.verdict])];
   const status = WORST_FIRST.find((each) => statuses.includes(each)) ?? Exit.yes;
@@ -104,8 +108,11 @@ async function checkLesson(folder: string, course: Course, lesson: Lesson, jobs:
   const parsed = parseMap(map.text);
   const [verdict, found] = await winnability(parsed, map.text, jobs);
   const problems = located(lesson.map, map.text, [...parsed.problems, ...found]);
-  // A starter's own mistakes are not reported, since a bug hunt needs its bug.
-  if (course.rules.variants && 'text' in starter)
-    problems.push(...located(lesson.program, starter.text, variantWordProblems(starter.text)));
+  if ('text' in starter) {
+    const unfit = await starterProblems(disk, { ...lesson, mapText: map.text, starter: starter.text }, course.rules);
+    // They do not stop the lesson from being won.
+    const warnings = unfit.map((problem): Problem => ({ ...problem, severity: 'warning' }));
+    problems.push(...located(lesson.program, starter.text, warnings));
+  }
   return { lesson: lesson.id, verdict, problems };
 }

@@ -4,11 +4,12 @@ import { START_OF_TEXT } from '../../../engine/common/text';
 import { t } from '../../../engine/common/translation';
 import { MAP_SUFFIX, parseProgram, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
 import { textAt } from '../../common/files';
+import { walkFolder } from '../../common/folder-walk';
 import type { FileReader } from '../../common/host';
 import type { FileProblems } from '../../common/publishing';
-import { fileNameOf, folderOf, uriUnder } from '../../common/uri';
+import { fileNameOf, folderOf, relativePath, uriUnder } from '../../common/uri';
 import { findMap, isProgram, namesakesOf } from '../find-map';
-import type { Course, Lesson } from '../lessons/course';
+import { type Course, isForeignMap, type Lesson, notALesson } from '../lessons/course';
 
 /** Without a span, it is a problem of the whole text. */
 export const aboutText = (
@@ -50,8 +51,27 @@ export async function loadedLessonAt(files: FileReader, uri: string): Promise<Le
   return { ...lesson, map };
 }
 
-export function courseProblems(course: Pick<Course, 'folder' | 'file' | 'problems' | 'lessons'>): FileProblems[] {
-  const found = course.file ? [{ ...course.file, problems: course.problems }] : [];
+/** A warning for each map that is left out because of where it lies. */
+export async function mapsTooDeep(
+  files: FileReader,
+  { folder, deepFolders }: Pick<Course, 'folder' | 'deepFolders'>,
+): Promise<FileProblems[]> {
+  const found: FileProblems[] = [];
+  for (const deep of deepFolders)
+    for (const path of (await walkFolder((uri) => files.list(uri), deep, MAP_SUFFIX)).files) {
+      const uri = uriUnder(deep, path);
+      if (await isForeignMap(files, uri)) continue;
+      found.push(aboutFile(uri, 'warning', 'lesson-outside', notALesson(relativePath(folder, uri))));
+    }
+  return found;
+}
+
+export async function courseProblems(
+  files: FileReader,
+  course: Pick<Course, 'folder' | 'deepFolders' | 'file' | 'problems' | 'lessons'>,
+): Promise<FileProblems[]> {
+  const ofFile = course.file ? [{ ...course.file, problems: course.problems }] : [];
+  const found = [...ofFile, ...(await mapsTooDeep(files, course))];
   if (course.lessons.length > 0) return found;
   const message = t('There are no lessons here. Add a {mapSuffix} file, or choose another folder.', {
     mapSuffix: MAP_SUFFIX,

@@ -51,7 +51,7 @@ export async function writeVariant(
 ): Promise<{ summary: string | null; lessons: number; found: FileProblems[] }> {
   const course = await readCourse(files, source);
   const { lessons, found: unread } = await readTexts(files, course);
-  const found = [...courseProblems(course), ...unread, ...(await outputProblems(files, source, output))];
+  const found = [...(await courseProblems(files, course)), ...unread, ...(await outputProblems(files, source, output))];
   const texts = new Map<string, string>();
   if (course.file) texts.set(COURSE_FILE, asHandout(course.file.text, course.rules));
   for (const { map, mapText, program, starter } of lessons) {

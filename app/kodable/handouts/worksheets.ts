@@ -194,7 +194,7 @@ async function readSources(
     const isNew = (it: LessonTexts): boolean =>
       !texts.some(({ map, program }) => map === it.map && program === it.program);
     texts.push(...read.lessons.filter(isNew));
-    found.push(...(course ? courseProblems(course) : []), ...read.found);
+    found.push(...(course ? await courseProblems(files, course) : []), ...read.found);
     if (course) courses.push(course);
   }
   const ofLoose = texts.length > 1 ? titleFromName(fileNameOf(folderOf(sources[0]))) : null;

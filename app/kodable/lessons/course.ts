@@ -47,6 +47,8 @@ export interface Course {
   readonly lessons: readonly Lesson[];
   /** False too if its folder cannot be listed. */
   readonly hasMaps: boolean;
+  /** The folders that lie too deep to hold a lesson. They are not looked into. */
+  readonly deepFolders: readonly string[];
   /** Most of its lessons are the built-in course's, so a file of theirs that is gone can be brought back. */
   readonly isBuiltIn: boolean;
   /** Its course.json, if it has one of its own. */
@@ -73,7 +75,7 @@ export async function courseFileIn(files: Pick<FileReader, 'read'>, folder: stri
 /** Any folder is a course, though it may have no lessons. If course.json lists them, the folder need not be listable. */
 export async function readCourse(files: CourseReader, folder: string): Promise<Course> {
   const uri = uriUnder(folder, COURSE_FILE);
-  const [content, found] = await Promise.all([files.read(uri), lessonsIn(files, folder)]);
+  const [content, { found, deepFolders }] = await Promise.all([files.read(uri), lessonsIn(files, folder)]);
   const text = 'text' in content ? content.text : '';
   const own = 'text' in content ? parseCourseFile(text) : null;
   const isUnreadable = 'failure' in content && content.failure === 'unreadable' && found.length > 0;
@@ -93,6 +95,7 @@ export async function readCourse(files: CourseReader, folder: string): Promise<C
     chapters,
     lessons: chapters.flatMap(({ lessons }) => lessons),
     hasMaps: found.length > 0,
+    deepFolders,
     isBuiltIn: original !== null,
     file: own || isUnreadable ? { uri, text } : null,
     problems: problems.toArray(),
@@ -108,20 +111,19 @@ async function originalOf(files: CourseReader, lessons: readonly Lesson[]): Prom
   return shared.length > listed.length / 2 ? original : null;
 }
 
-async function lessonsIn(files: FileReader, folder: string): Promise<Lesson[]> {
-  const list: FileReader['list'] = async (uri) =>
-    relativePath(folder, uri).split('/').length > MOST_FOLDERS_DEEP ? [] : files.list(uri);
+async function lessonsIn(files: FileReader, folder: string): Promise<{ found: Lesson[]; deepFolders: string[] }> {
+  const deepFolders: string[] = [];
+  const list: FileReader['list'] = async (uri) => {
+    if (relativePath(folder, uri).split('/').length <= MOST_FOLDERS_DEEP) return files.list(uri);
+    deepFolders.push(uri);
+    return [];
+  };
   const paths = (await walkFolder(list, folder, '')).files;
   const byKey = new Map(paths.map((path) => [looseKeyOf(path), path]));
   const exact = new Set(paths);
   const lessonFor = async (path: string): Promise<Lesson[]> => {
     const [id, map] = [path.slice(0, -MAP_SUFFIX.length), uriUnder(folder, path)];
-    // Source maps and linker maps share our suffix.
-    if (
-      /\.([cm]?js|css|ts)$/.test(id) ||
-      parseMap((await textAt(files, map)) ?? '').problems[0]?.code === 'foreign-map'
-    )
-      return [];
+    if (await isForeignMap(files, map)) return [];
     const name = id + PROGRAM_SUFFIX;
     return [{ id, map, program: uriUnder(folder, exact.has(name) ? name : (byKey.get(looseKeyOf(name)) ?? name)) }];
   };
@@ -129,8 +131,20 @@ async function lessonsIn(files: FileReader, folder: string): Promise<Lesson[]> {
   for (const path of paths) if (path.toLowerCase().endsWith(MAP_SUFFIX)) lessons.push(...(await lessonFor(path)));
   // With its suffix, `hill-2` would come before `hill`.
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return lessons.sort((a, b) => compare(folderPart(a), folderPart(b)) || compare(a.id, b.id));
+  lessons.sort((a, b) => compare(folderPart(a), folderPart(b)) || compare(a.id, b.id));
+  return { found: lessons, deepFolders };
 }
+
+/** Source maps and linker maps share our suffix. */
+export const isForeignMap = async (files: FileReader, uri: string): Promise<boolean> =>
+  /\.([cm]?js|css|ts)\.map$/.test(uri) ||
+  parseMap((await textAt(files, uri)) ?? '').problems[0]?.code === 'foreign-map';
+
+export const notALesson = (name: string): string =>
+  t("{shown} can't be a lesson. A lesson is a map in this folder, or at most {most} folders inside it.", {
+    shown: quoted(name, LONGEST_NAME_SHOWN),
+    most: MOST_FOLDERS_DEEP,
+  });
 
 const folderPart = ({ id }: Lesson): string => id.slice(0, Math.max(0, id.lastIndexOf('/')));
 
@@ -158,14 +172,7 @@ async function listedChapters(
     const id = path.replace(/^\.\/|\.(map|kdbl)$/gi, '');
     const [parts, shown] = [id.split('/'), quoted(name, LONGEST_NAME_SHOWN)];
     if (parts.length > MOST_FOLDERS_DEEP + 1 || parts.some((part) => /^(\.{0,2}|[a-z]:)$/i.test(part))) {
-      problems.error(
-        'lesson-outside',
-        span,
-        t("{shown} can't be a lesson. A lesson is a map in this folder, or at most {most} folders inside it.", {
-          shown,
-          most: MOST_FOLDERS_DEEP,
-        }),
-      );
+      problems.error('lesson-outside', span, notALesson(name));
       return [];
     }
     const known = byName.get(id) ?? byName.get(looseKeyOf(id));

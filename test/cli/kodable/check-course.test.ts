@@ -15,6 +15,13 @@ describe('kodable check FOLDER', () => {
     'slip/course.json': '{\n  "hints": "some" }',
     'slip/a.map': '@t',
     'empty/notes.txt': '',
+    'given/a.map': '@t',
+    'given/a.kdbl': '// Roll.\nRight',
+    'given/b.map': '@t',
+    'given/b.kdbl': 'load "a.map"',
+    'deep/1/2/3/a.map': '@t',
+    'deep/1/2/3/4/5/b.map': '@t',
+    'deep/1/2/3/4/page.js.map': '{}',
   });
   const check = (folder) => {
     const { status, json } = kodableJson(cwd, ['check', folder]);
@@ -26,6 +33,21 @@ describe('kodable check FOLDER', () => {
     const { status, stdout, stderr } = kodable(cwd, ['check', 'good']);
     assert.deepEqual([status, stdout.trim()], [0, 'Good: 1 of 1 lesson can be won.']);
     assert.deepEqual(stderr.match(/"\w+" names a \w+/g), ['"up" names a direction', '"Pink" names a colour']);
+  });
+
+  it('warns of the starters that publishing would', () => {
+    const places = ['given/a.kdbl:2 starter-wins', 'given/b.kdbl:1 starter-loads'];
+    assert.deepEqual(check('given'), { status: 0, verdicts: ['winnable', 'winnable'], places });
+  });
+
+  it('names a map that lies too deep to be a lesson, as do the commands that hand a course out', () => {
+    const places = ['deep/1/2/3/4/5/b.map:1 lesson-outside'];
+    assert.deepEqual(check('deep'), { status: 0, verdicts: ['winnable'], places });
+    for (const command of ['publish deep -o a.html', 'worksheet deep -o b.html', 'variant deep 2 -o second']) {
+      const { status, stderr } = kodable(cwd, command.split(' '));
+      assert.equal(status, 0, stderr);
+      assert.match(stderr, /"1\/2\/3\/4\/5\/b.map" can't be a lesson/);
+    }
   });
 
   it('ends with 1 for lessons that cannot be won, and names those missing or not listed', () => {
