@@ -39,9 +39,23 @@ export function writeFile(file: string, content: string | Uint8Array): void {
     exitOnSignals();
     replace(behindLinks(file), content, old);
   } catch (error) {
-    throw badFile(file, 'unwritable-file', t("This file can't be written. {adviceOn}", { adviceOn: adviceOn(error) }));
+    throw unwritable(file, error);
   }
 }
+
+/** Refuses, before the slow part of a command, a file that `writeFile` is sure to refuse after it. */
+export function checkWritable(file: string): void {
+  try {
+    const old = fs.statSync(file, { throwIfNoEntry: false });
+    if (old?.isDirectory()) throw new Error('A folder has this name.');
+    fs.accessSync(old ? file : dirname(behindLinks(file)), fs.constants.W_OK);
+  } catch (error) {
+    throw unwritable(file, error);
+  }
+}
+
+const unwritable = (file: string, error: unknown): Error =>
+  badFile(file, 'unwritable-file', t("This file can't be written. {adviceOn}", { adviceOn: adviceOn(error) }));
 
 /** Writes all of a new or empty folder's files, by their paths, or none. */
 export function writeFolder(folder: string, texts: ReadonlyMap<string, string>): void {

@@ -4,11 +4,12 @@ import { TOURNAMENT_PAGE, tournamentPage } from '../../art/droids/tournament-pag
 import type { Ranking, Tournament } from '../../engine/droids';
 import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
-import { writeFile } from '../common/write-file';
+import { checkWritable, writeFile } from '../common/write-file';
 
 const IS_WINDOWS = process.platform === 'win32';
 
 export function checkReportFile(file: string): void {
+  checkWritable(file);
   if (!holdsOtherWork(file, { test: (head) => isPageOfKind(head, TOURNAMENT_PAGE) })) return;
   const message =
     "This file is not a tournament's report, so it won't be replaced. Choose a new name that ends in .html.";

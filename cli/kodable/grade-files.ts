@@ -7,13 +7,14 @@ import { gradeColumnOf, type Marking } from '../../engine/kodable';
 import { readTextFile } from '../../server/node/read-file';
 import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
-import { writeFile } from '../common/write-file';
+import { checkWritable, writeFile } from '../common/write-file';
 
 function checkCsvFile(file: string, holdsOther: boolean): void {
   if (/^\.(xls[xmb]?|ods|numbers|html?|pdf|zip|json|xml|kdbl|map)$/i.test(extname(file)))
     throw badFile(file, 'wrong-suffix', t('The marks are written as CSV. Choose a name that ends in .csv.'));
   if (holdsOther)
     throw badFile(file, 'file-exists', t("This file holds other work, so it won't be replaced. Choose a new name."));
+  checkWritable(file);
 }
 
 /** Checks the name at once, and gives a function that writes the table. */

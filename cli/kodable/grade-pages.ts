@@ -9,7 +9,7 @@ import type { Marking } from '../../engine/kodable';
 import { readBytes, uriOfPath } from '../common/files';
 import { runSlowly } from '../common/run-job';
 import { badFile } from '../common/source';
-import { writeFile } from '../common/write-file';
+import { checkWritable, writeFile } from '../common/write-file';
 
 export interface PageOptions {
   readonly report?: string;
@@ -19,6 +19,7 @@ export interface PageOptions {
 /** Refuses their names before the slow part. */
 export async function checkPages({ report, feedback }: PageOptions): Promise<void> {
   if (report !== undefined) await checkReport(uriOfPath(report), { readBytes }).catch(refusing(() => report));
+  if (report !== undefined) checkWritable(report);
   if (feedback !== undefined && existsSync(feedback) && !statSync(feedback).isDirectory()) throw noFolder(feedback);
 }
 

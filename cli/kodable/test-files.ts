@@ -4,7 +4,7 @@ import { t } from '../../engine/common/translation';
 import { gradescopeJson, junitXml, type Requirement, REQUIREMENTS, type TestResult } from '../../engine/kodable';
 import { holdsOtherWork } from '../common/other-work';
 import { badFile } from '../common/source';
-import { writeFile } from '../common/write-file';
+import { checkWritable, writeFile } from '../common/write-file';
 
 export interface TestOptions {
   readonly junit?: string;
@@ -28,6 +28,7 @@ export function checkTestFiles({ junit, gradescope }: TestOptions, ...others: (s
   const twice = named.find((file, place) => named.slice(0, place).some((other) => resolve(other) === resolve(file)));
   if (twice !== undefined)
     throw badFile(twice, 'same-file', t('Two options name this file. Give each a name of its own.'));
+  for (const file of [junit, gradescope]) if (file !== undefined) checkWritable(file);
   if (junit !== undefined && holdsOtherWork(junit, /^<testsuites?[\s>/]/)) {
     const message = t("This file is not a JUnit report, so it won't be replaced. Choose a new name that ends in .xml.");
     throw badFile(junit, 'file-exists', message);

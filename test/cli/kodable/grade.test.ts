@@ -147,10 +147,14 @@ describe('kodable grade', () => {
     assert.equal((await grading.ended).status, 3);
   });
 
-  it("refuses the pages' names before it marks anything", () => {
+  it("refuses the outputs' names before it marks anything", () => {
     for (const [option, name] of [
       ['--report', 'marks.txt'],
       ['--feedback', 'slow/a.map'],
+      ['--report', 'no-folder/marks.html'],
+      ['--output', 'no-folder/marks.csv'],
+      ['--junit', 'no-folder/marks.xml'],
+      ['--gradescope', 'slow'],
     ]) {
       const { status, json } = kodableJson(cwd, ['grade', 'gone', option, name]);
       assert.deepEqual([status, json.problems[0].file], [2, name]);
