@@ -2,8 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { URI } from 'vscode-uri';
+import { namesakesOf } from '../../../app/kodable/find-map';
 import { t } from '../../../engine/common/translation';
 import { parseMap, printProgramLines, type Program } from '../../../engine/kodable';
+import { disk } from '../../../server/node/disk';
+import { uriOfPath } from '../../common/files';
 import { badFile, readSource, refuseErrors, refuseStandardInput } from '../../common/source';
 import { writeFile } from '../../common/write-file';
 import { isProgramFile, type MapFile, readMap, readMapFor, readProgram } from '../level';
@@ -46,9 +49,18 @@ export interface Opened {
   readonly program: Program | null;
 }
 
+/** As for a program's `load` line, letter case and how accents are stored do not matter while only one file fits. */
+async function asStored(file: string): Promise<string> {
+  const found = existsSync(file)
+    ? []
+    : await namesakesOf(disk, { path: file.replaceAll(sep, '/'), uri: uriOfPath(file) });
+  return found.length === 1 ? relative('', URI.parse(found[0]).fsPath) : file;
+}
+
 /** Reads a map, or a program with its map. A program that has no map of its own gets the one in play. */
-export async function open(file: string, inPlay: MapFile | null): Promise<Opened> {
-  refuseStandardInput(file);
+export async function open(typed: string, inPlay: MapFile | null): Promise<Opened> {
+  refuseStandardInput(typed);
+  const file = await asStored(typed);
   if (!isProgramFile(file) || parseMap(readSource(file).text).map) return { mapFile: readMap(file), program: null };
   const programFile = readProgram(file);
   const { program } = programFile;

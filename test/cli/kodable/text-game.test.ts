@@ -43,6 +43,11 @@ describe('the text game', () => {
     for (const text of dragged) assert.equal(count(play([], `load ${text}`, text), 'Read map successfully!'), 2, text);
   });
 
+  it('finds a map or a program whose name is typed in another letter case', () => {
+    const output = play([], `load "my maps (2)/jo's.MAP"`, 'load Bare.kdbl');
+    assert.ok(output.includes('Read map successfully!') && output.includes(WIN), output);
+  });
+
   it('plays a whole game through a pipe', () => {
     const transcript = play([], 'load "map.txt"', 'check', 'play', 'Right', 'Down Right', '', 'quit', 'check');
     assert.equal(
