@@ -1,3 +1,6 @@
+import { likelyKeywordOf, piecesOf } from '../program/keywords';
+import { tokenReader } from '../program/lexer';
+
 const ENTITIES: Readonly<Partial<Record<string, string>>> = {
   ...{ nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" },
   ...{ ldquo: '"', rdquo: '"', lsquo: "'", rsquo: "'" },
@@ -6,6 +9,23 @@ const ENTITIES: Readonly<Partial<Record<string, string>>> = {
 function characterOf(entity: string, name: string): string {
   const code = name.startsWith('#') ? Number(`0${name.slice(1)}`) : NaN;
   return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES[name] ?? entity);
+}
+
+/** False for a line such as "Thanks, Bo", with no word that is a keyword or could be a slip for one. */
+function mayBeCode(line: string): boolean {
+  const next = tokenReader(line);
+  for (let token = next(); token.kind !== 'end'; token = next())
+    if (['{', '}'].includes(token.kind) || likelyKeywordOf(token) || piecesOf(token)) return true;
+  return false;
+}
+
+/** A greeting before the program, or thanks after it, becomes a comment. */
+function withWordsAsComments(text: string): string {
+  const lines = text.split('\n');
+  const [first, last] = [lines.findIndex(mayBeCode), lines.findLastIndex(mayBeCode)];
+  const isWords = (line: string, index: number): boolean =>
+    first >= 0 && (index < first || index > last) && !/^\s*(\/\/|#|$)/.test(line);
+  return lines.map((line, index) => (isWords(line, index) ? `// ${line}` : line)).join('\n');
 }
 
 /** The programs that were typed into a platform's text box. Each `load` line after the first starts another. */
@@ -22,5 +42,6 @@ export function typedPrograms(page: string): string[] {
   const starts = [...text.matchAll(/^[ \t]*load\b/gim)].map(({ index }) => index);
   // Before the first `load` there may be a greeting, or a program that names its map last.
   if (starts.length === 0 || /^\s*(left|right|up|down|cond|loop|function|\/\/|#)/i.test(text)) starts[0] = 0;
-  return text === '' ? [] : starts.map((from, place) => `${text.slice(from, starts.at(place + 1)).trim()}\n`);
+  const programs = starts.map((from, place) => text.slice(from, starts.at(place + 1)).trim());
+  return text === '' ? [] : programs.map((program) => `${withWordsAsComments(program)}\n`);
 }

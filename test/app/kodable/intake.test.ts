@@ -161,6 +161,18 @@ describe('Work as it arrives', () => {
     assert.match(marks[1].message, /Rename it to .*stairs\.kdbl,/);
   });
 
+  it('takes words around a typed answer for comments, unless they could be a slip', async () => {
+    const typed = (after: string) =>
+      canvasPage(`<p>load "stairs.map"</p><p>Here it is:</p><p>${WIN}</p><p>${after}</p>`);
+    const { table, marks } = await markWork({
+      'lee_1_text.html': typed('Thanks,<br>Bo'),
+      'ray_2_text.html': typed('Rigth'),
+      'wu_3_text.html': canvasPage('<p>load "stairs.map"</p><p>I could not do it</p>'),
+    });
+    assert.equal(table, 'lee --★, ray --!, wu --!');
+    assert.match(marks[1].message, /Rigth/);
+  });
+
   it('calls no pupil absent whose work may be there under a part of their name', async () => {
     const work = { 'Ann/hill.kdbl': 'Right', 'Bo Ray/hill.kdbl': 'Right', 'stairs_Raj_Patel.kdbl': WIN };
     const { table, pupils, notes } = await markWork(work, { roster: rosterIn('Ann Lee\nBo Ray\nRaj Patel\nDi Ray') });
