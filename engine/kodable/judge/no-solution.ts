@@ -9,16 +9,27 @@ const CLAIM = new RegExp(
     String.raw`\b(?:solution|path|route) (?:was |is |does ?)?(?:not|n['’]t) (?:found|exist|possible)`,
     String.raw`\bsolvable\W{1,4}(?:false|no)\b`,
     String.raw`(?:^[>\s]{0,20}|\b(?:solution|answer|path)\W{1,3})(?:nothing|none|null|\[\])\W{0,3}$`,
+    String.raw`\b(?:sin|no (?:tiene|hay|existe)(?: ninguna)?) soluci[oó]n|\bno se puede (?:resolver|ganar)|\birresoluble`,
+    String.raw`\b(?:pas de|aucune|sans) solution|\b(?:non|pas) r[ée]soluble`,
+    '无解|没有解|不可解|无法(?:求解|通关)',
+    'لا (?:يوجد )?حل|غير قابلة? للحل',
   ].join('|'),
   'i',
 );
 
 /** A menu, a search that is still going on, a complaint about a command, or praise of the answer. */
-const SOMETHING_ELSE = /\b(?:if|whether|yet|so far|depth|shorter|fewer|better|less|before|loaded first)\b/i;
+const SOMETHING_ELSE = new RegExp(
+  [
+    String.raw`\b(?:if|whether|yet|so far|depth|shorter|fewer|better|less|before|loaded first)\b`,
+    String.raw`\b(?:si|todav[ií]a|profundidad|m[aá]s corta|mejor|s['’]il|encore|profondeur|plus courte|meilleure)\b`,
+    '是否|如果|深度|更短|إذا|حتى الآن|عمق|أقصر',
+  ].join('|'),
+  'i',
+);
 
 const CONTEXT = 60;
 
-/** True if a line of a solver's output says, in English, that the map can't be won. */
+/** True if a line of a solver's output says, in a language that we speak, that the map can't be won. */
 export function saysNoSolution(line: string): boolean {
   const claim = CLAIM.exec(line);
   if (!claim) return false;

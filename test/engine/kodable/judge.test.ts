@@ -82,6 +82,10 @@ const SHAPES: Record<string, string[]> = {
     'No path found',
     'Could not find a solution.',
     'Solvable: False',
+    'El mapa no tiene solución.',
+    "Il n'y a pas de solution",
+    '这张地图无解。',
+    'لا يوجد حل',
     'Nothing',
     'Solution: []',
     `${MENU}no solution\n${MENU}`,
@@ -105,6 +109,9 @@ describe("the judge: reading a solver's output", () => {
       'The map is solvable.',
       'Setting up. Download done, right?',
       'Cannot solve before loading',
+      'Sin solución con profundidad 3',
+      'Pas de solution plus courte.',
+      '检查是否无解',
     ])
       assert.equal(read(output), null, output);
   });
