@@ -19,12 +19,16 @@ function mayBeCode(line: string): boolean {
   return false;
 }
 
+/** A line that may stand around a program as it is. */
+const NO_MOVES = /^\s*(load\b|\/\/|#|$)/i;
+
 /** A greeting before the program, or thanks after it, becomes a comment. */
 function withWordsAsComments(text: string): string {
   const lines = text.split('\n');
-  const [first, last] = [lines.findIndex(mayBeCode), lines.findLastIndex(mayBeCode)];
+  const isMoves = (line: string): boolean => !NO_MOVES.test(line) && mayBeCode(line);
+  const [first, last] = [lines.findIndex(isMoves), lines.findLastIndex(isMoves)];
   const isWords = (line: string, index: number): boolean =>
-    first >= 0 && (index < first || index > last) && !/^\s*(\/\/|#|$)/.test(line);
+    first >= 0 && (index < first || index > last) && !NO_MOVES.test(line);
   return lines.map((line, index) => (isWords(line, index) ? `// ${line}` : line)).join('\n');
 }
 

@@ -44,7 +44,7 @@ describe('the text game', () => {
   });
 
   it('finds a map or a program whose name is typed in another letter case', () => {
-    const output = play([], `load "my maps (2)/jo's.MAP"`, 'load Bare.kdbl');
+    const output = play([], `load "my maps (2)/jo's.MAP"`, 'load Bare.kdbl', 'run');
     assert.ok(output.includes('Read map successfully!') && output.includes(WIN), output);
   });
 
