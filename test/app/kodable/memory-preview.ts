@@ -21,7 +21,9 @@ export function memoryPreview(files: Record<string, string>, settings = {}, host
   const host = new MemoryHost({ 'a.map': MEADOW, ...files }, settings);
   const asked: string[][] = [];
   const actions = {
-    par: (mapText, signal) => host.jobs.run(solveJob, { mapText, seconds: 1 }, { signal }),
+    // A solve blocks the test's own thread, and no test needs the par of a large map.
+    par: (mapText, signal) =>
+      host.jobs.run(solveJob, { mapText, seconds: mapText.length > 10_000 ? 0.1 : 60 }, { signal }),
     predictions: new Predictions(),
     command: async (name, uri) => void asked.push([name, uri]),
     ...hostsOwn,

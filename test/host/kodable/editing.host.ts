@@ -26,6 +26,17 @@ async function rename(from: vscode.Uri, to: vscode.Uri) {
   assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
+/** VS Code's watcher says nothing of a folder that came and went between two of its reports. */
+async function letWatcherCatchUp(probe: vscode.Uri) {
+  const watcher = vscode.workspace.createFileSystemWatcher('**/probe.txt');
+  let isSeen = false;
+  for (const listen of [watcher.onDidCreate, watcher.onDidChange]) listen(() => (isSeen = true));
+  await eventually(() => {
+    if (!isSeen) writeFileSync(probe.fsPath, 'probe');
+    assert.ok(isSeen);
+  }).finally(() => watcher.dispose());
+}
+
 describe('Kodable in the extension host: editing', () => {
   afterEach(closeEverything);
 
@@ -73,6 +84,7 @@ describe('Kodable in the extension host: editing', () => {
       await expectCodes(at(newFile), ['unknown-tile']);
       await expectCodes(at(oldFile), []);
     }
+    await letWatcherCatchUp(at('probe.txt'));
     rmSync(at('two').fsPath, { recursive: true });
     await expectCodes(at('two/b.map'), []);
   });

@@ -33,13 +33,14 @@ async function open(host: MemoryHost, options: BrowserContextOptions = {}) {
     assert.deepEqual(await player.place(), place);
   };
   /** Time passes only for the steps, so that no boulder can be quicker than the test. */
-  const walk = async (letters: string) => {
+  const withClockHeld = async (steps: () => Promise<void>) => {
     await page.locator('canvas').waitFor();
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-    await player.walk(letters, hurryTo);
+    await steps();
     await page.clock.resume();
   };
-  return { host, panel, page, player, walk, hurryTo };
+  const walk = (letters: string) => withClockHeld(() => player.walk(letters, hurryTo));
+  return { host, panel, page, player, walk, hurryTo, withClockHeld };
 }
 
 /** A host with one player, who has won so many levels. */
@@ -178,12 +179,14 @@ describe('the Caves panel', () => {
   });
 
   it('plays a file by keys and by touch', async () => {
-    const { page, player, walk } = await playZoo({ hasTouch: true });
+    const { page, player, walk, hurryTo, withClockHeld } = await playZoo({ hasTouch: true });
     await player.shows('<b>Zoo</b>');
     await walk('RR');
     await page.getByRole('img', { name: '1 red key' }).waitFor();
-    await player.button('Right').tap();
-    await player.isAt([2, 5]);
+    await withClockHeld(async () => {
+      await player.button('Right').tap();
+      await hurryTo([2, 5]);
+    });
     await player.press('l');
     await player.shows('Right: red door.');
   });

@@ -36,10 +36,12 @@ export class Player {
 
   /** Taps the arrow for each of U, D, L and R, and waits for its step. */
   async walk(letters, arriveAt = (place: number[]): Promise<unknown> => this.isAt(place)) {
+    const { keyboard } = this.frame.page();
     let [row, column] = await this.place();
     for (const letter of letters) {
       const direction = DIRECTIONS.find(([initial]) => initial === letter);
-      await this.press(`Arrow${direction}`);
+      // `press` waits between the two, and on a busy machine that is long enough for a second step.
+      await Promise.all([keyboard.down(`Arrow${direction}`), keyboard.up(`Arrow${direction}`)]);
       [row, column] = [row + STEPS[direction].y, column + STEPS[direction].x];
       await arriveAt([row, column]);
     }

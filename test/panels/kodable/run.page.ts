@@ -27,6 +27,7 @@ describe("A run in Kodable's preview", () => {
     await press('Home', ']', ']');
     await expectCount('0/3');
     assert.equal(await page.getByLabel('Speed').inputValue(), '4');
+    await page.locator('.ball').waitFor();
     const firstFrame = await page.locator('.board-view').innerHTML();
     await press('ArrowRight', 'ArrowRight');
     await expectStatus('Move 2: Down to row 4, column 4.');
@@ -82,6 +83,7 @@ describe("A run in Kodable's preview", () => {
   it('jumps from move to move when motion is reduced', async () => {
     const { page, button } = await openPreview({ 'a.kdbl': 'Right Down Left' });
     await page.getByLabel('Speed').selectOption('4');
+    await page.locator('.ball').waitFor();
     const seen = page.evaluate(async () => {
       const places = new Set<string>();
       while (!document.querySelector('.ball.dazed')) {
