@@ -32,6 +32,7 @@ const CAPABILITIES = {
 interface Options {
   hasFolder?: boolean;
   cli?: string;
+  nodeArgs?: string[];
   locale?: string;
   capabilities?: object;
   /** For the lenses that only our own client gets. Files that are not open cannot be read then. */
@@ -55,9 +56,18 @@ export class LspClient {
   private documents = new Map<string, TextDocument>();
   private published = new Map();
 
-  async start({ hasFolder = true, cli = CLI, locale, capabilities = CAPABILITIES, isKodableClient }: Options = {}) {
+  async start({
+    hasFolder = true,
+    cli = CLI,
+    nodeArgs = [],
+    locale,
+    capabilities = CAPABILITIES,
+    isKodableClient,
+  }: Options = {}) {
     this.folder = folderWith();
-    this.process = spawn(process.execPath, [cli, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+    this.process = spawn(process.execPath, [...nodeArgs, cli, 'lsp', '--stdio'], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
     const connection = (this.connection = createMessageConnection(this.process.stdout, this.process.stdin));
     connection.onNotification(
       'textDocument/publishDiagnostics',

@@ -32,7 +32,13 @@ describe('The worker pool', () => {
   });
 
   it('replaces a worker that is killed in mid-solve, and finishes the job', async () => {
-    const solution = await pool.run(solveJob, slow(2), { onProgress: () => void workers[0].terminate() });
+    // Only the first worker is sent the endless search, so no clock decides which one finishes.
+    const input = slow(600);
+    const onProgress = () => {
+      Object.assign(input, quick);
+      void workers[0].terminate();
+    };
+    const solution = await pool.run(solveJob, input, { onProgress });
     assert.deepEqual([solution.kind, workers.length], ['solved', 2]);
   });
 

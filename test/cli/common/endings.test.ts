@@ -6,6 +6,7 @@ import { CLI } from '../../support/cli';
 import { ROOT } from '../../support/cases';
 import { folderWith } from '../../support/folder';
 import { slowMap } from '../../support/slow-map';
+import { solverClock } from '../../support/solver-clock';
 import { itWithSignals, pretendTerminal, start } from '../kodable/support';
 
 describe('Ctrl+C on the command line', () => {
@@ -17,7 +18,7 @@ describe('Ctrl+C on the command line', () => {
     'slow.cave': `300 300\nS E${' D'.repeat(298)}\n${`D${' D'.repeat(299)}\n`.repeat(299)}time: 1000000`,
   });
   async function interrupted(command: string) {
-    const running = start(cwd, [...command.split(' '), '--json'], pretendTerminal('stderr'));
+    const running = start(cwd, [...command.split(' '), '--json'], [...pretendTerminal('stderr'), ...solverClock(0)]);
     await running.sees(/Ctrl\+C stops/, 'stderr');
     running.child.kill('SIGINT');
     const { status, stdout } = await running.ended;

@@ -35,7 +35,15 @@ describe('kodable judge', () => {
     'runaway.js': RUNAWAY,
   });
   const judge = (options: string[], ...command: string[]) => {
-    const { status, stdout, stderr } = kodable(cwd, ['judge', '--json', ...options, '--', ...command]);
+    const { status, stdout, stderr } = kodable(cwd, [
+      'judge',
+      '--json',
+      '--time-limit',
+      '60',
+      ...options,
+      '--',
+      ...command,
+    ]);
     const json = JSON.parse(stdout);
     return { status, stderr, json, verdicts: json.map?.(({ verdict }: { verdict: string }) => verdict) };
   };
@@ -85,7 +93,17 @@ describe('kodable judge', () => {
     assert.deepEqual(judge(['t'], NODE, '-p', '"Right"', '{map}').verdicts, ['at-par']));
 
   it('prints a table, and why a map failed', () => {
-    const { stdout } = kodable(cwd, ['judge', 'one.map', '--', NODE, '-e', 'throw new Error("no row")', '{map}']);
+    const { stdout } = kodable(cwd, [
+      'judge',
+      'one.map',
+      '--time-limit',
+      '60',
+      '--',
+      NODE,
+      '-e',
+      'throw new Error("no row")',
+      '{map}',
+    ]);
     assert.match(stdout, /^one.map +crashed .*\n\none.map\n {2}It ended with status 1. It said: Error: no row\n/m);
     assert.match(stdout, /Passed 0 of 1 map, 0 at par.\n$/);
   });
@@ -108,7 +126,7 @@ describe('kodable judge', () => {
   });
 
   it('ends one that prints without end, with all that it started', async () => {
-    const { json } = judge(['one.map', '--time-limit', '60'], NODE, 'runaway.js', 'printing', 'print');
+    const { json } = judge(['one.map'], NODE, 'runaway.js', 'printing', 'print');
     assert.equal(json[0].message, 'It printed more than 16 MB, and was ended.');
     await assertEnded('printing');
   });

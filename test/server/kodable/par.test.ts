@@ -5,9 +5,10 @@ import { eventually } from '../../support/eventually';
 import { writeFiles } from '../../support/folder';
 import { useServer } from '../../support/lsp';
 import { slowMap } from '../../support/slow-map';
+import { solverClock } from '../../support/solver-clock';
 
 describe('Kodable server: verdicts, par and actions', () => {
-  const editor = useServer();
+  const editor = useServer({ nodeArgs: solverClock(0.1) });
   const STAIRS = '@-**\n*-b*\n**--\n***t';
   const LONG_WIN = 'Right Down Right Down Right Down';
   const titlesAt = async (range) => (await editor.actions('a.kdbl', range)).map(({ title }) => title);
@@ -53,7 +54,7 @@ describe('Kodable server: verdicts, par and actions', () => {
     await editor.configure({ solver: { timeLimit: 600 } });
     await editor.expectProblems('a.kdbl', ['colour-not-met: Cond{p}{Up}']);
     assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /finding par…$/);
-    await editor.configure({ solver: { timeLimit: 3 } });
+    await editor.configure({ solver: { timeLimit: 1 } });
     editor.change('a.map', `${slowMap()}\n`);
     await eventually(async () =>
       assert.match((await editor.request('codeLens', 'a.map'))[0].command.title, /par \d+–\d+$/),

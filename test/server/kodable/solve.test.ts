@@ -5,9 +5,10 @@ import { caseText, programOf } from '../../support/cases';
 import { eventually } from '../../support/eventually';
 import { useServer } from '../../support/lsp';
 import { slowMap } from '../../support/slow-map';
+import { solverClock } from '../../support/solver-clock';
 
 describe('Kodable server: inserting the shortest program', () => {
-  const editor = useServer();
+  const editor = useServer({ nodeArgs: solverClock(0.1) });
   const solve = (name, ...cancellation) =>
     editor.execute(
       { command: 'kodable.server.insertShortest', arguments: [{ uri: editor.uri(name) }] },
@@ -66,7 +67,7 @@ describe('Kodable server: inserting the shortest program', () => {
 
   it('at the time limit inserts the best so far, and says that it is not proved', async () => {
     await editor.reset({ 'a.map': slowMap() });
-    await editor.configure({ solver: { timeLimit: 2 } });
+    await editor.configure({ solver: { timeLimit: 1 } });
     editor.open('a.kdbl', '');
     await editor.diagnostics('a.kdbl');
     await solve('a.kdbl');
@@ -79,16 +80,20 @@ describe('Kodable server: inserting the shortest program', () => {
     ['map', '@t'],
   ]) {
     it(`inserts nothing if the ${changed} changed meanwhile`, async () => {
-      await editor.configure({ solver: { timeLimit: 2 } });
+      await editor.configure({ solver: { timeLimit: 600 } });
       editor.open('a.map', slowMap());
       editor.open('a.kdbl', '');
       await editor.diagnostics('a.kdbl');
-      const solving = solve('a.kdbl');
-      await progressBegun();
+      const request = new CancellationTokenSource();
+      const solving = solve('a.kdbl', request.token);
+      await eventually(() => assert.ok(editor.progress.some(({ message }) => /so far/.test(message))));
       editor.change(changed === 'map' ? 'a.map' : 'a.kdbl', text);
+      await editor.diagnostics(changed === 'map' ? 'a.map' : 'a.kdbl');
+      editor.answer = 'Insert it';
+      request.cancel();
       await solving;
+      await eventually(() => assert.match(editor.messages.at(-1), new RegExp(`The ${changed} changed`)));
       assert.deepEqual(editor.appliedEdits, []);
-      assert.match(editor.messages[0], new RegExp(`The ${changed} changed`));
     });
   }
 
