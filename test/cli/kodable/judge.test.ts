@@ -67,6 +67,12 @@ describe('kodable judge', () => {
     assert.equal(stderr, 'README.txt is not a map, so it is left out.\n');
   });
 
+  for (const language of ['es', 'fr', 'zh-CN', 'ar'])
+    it(`understands our own text game in ${language}`, () => {
+      const { verdicts } = judge(['maps', '--input', 'load "{map}"\\nsolve\\nquit'], NODE, CLI, '--lang', language);
+      assert.deepEqual(verdicts, ['at-par', 'rightly-unsolvable']);
+    });
+
   it('finds that the example solver wins above par, and writes the tests', () => {
     const solver = [
       process.platform === 'win32' ? 'python' : 'python3',

@@ -86,6 +86,10 @@ const SHAPES: Record<string, string[]> = {
     "Il n'y a pas de solution",
     '这张地图无解。',
     'لا يوجد حل',
+    'No se encontró ninguna solución',
+    'Aucun chemin trouvé',
+    '检查是否有解。结果：没有找到解',
+    'لا توجد حلول',
     'Nothing',
     'Solution: []',
     `${MENU}no solution\n${MENU}`,
@@ -112,6 +116,10 @@ describe("the judge: reading a solver's output", () => {
       'Sin solución con profundidad 3',
       'Pas de solution plus courte.',
       '检查是否无解',
+      '没有解析到命令',
+      '请先加载地图，无法求解',
+      'لا يوجد حلقة',
+      'إلا حل واحد',
     ])
       assert.equal(read(output), null, output);
   });
