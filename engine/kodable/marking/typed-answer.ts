@@ -11,22 +11,23 @@ function characterOf(entity: string, name: string): string {
   return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES[name] ?? entity);
 }
 
-/** False for a line such as "Thanks, Bo", with no word that is a keyword or could be a slip for one. */
-function mayBeCode(line: string): boolean {
-  const next = tokenReader(line);
-  for (let token = next(); token.kind !== 'end'; token = next())
-    if (['{', '}'].includes(token.kind) || likelyKeywordOf(token) || piecesOf(token)) return true;
-  return false;
-}
-
 /** A line that may stand around a program as it is. */
 const NO_MOVES = /^\s*(load\b|\/\/|#|$)/i;
+
+/** False for "Thanks, Bo" and "I hope this is right". A slip for a keyword counts as one. */
+function holdsMoves(line: string): boolean {
+  const next = tokenReader(NO_MOVES.test(line) ? '' : line);
+  for (let token = next(), place = 0, keywords = 0; token.kind !== 'end'; token = next(), place++) {
+    if (token.kind === '{' || token.kind === '}' || piecesOf(token)) return true;
+    if (likelyKeywordOf(token) && (place === 0 || ++keywords > 1)) return true;
+  }
+  return false;
+}
 
 /** A greeting before the program, or thanks after it, becomes a comment. */
 function withWordsAsComments(text: string): string {
   const lines = text.split('\n');
-  const isMoves = (line: string): boolean => !NO_MOVES.test(line) && mayBeCode(line);
-  const [first, last] = [lines.findIndex(isMoves), lines.findLastIndex(isMoves)];
+  const [first, last] = [lines.findIndex(holdsMoves), lines.findLastIndex(holdsMoves)];
   const isWords = (line: string, index: number): boolean =>
     first >= 0 && (index < first || index > last) && !NO_MOVES.test(line);
   return lines.map((line, index) => (isWords(line, index) ? `// ${line}` : line)).join('\n');
@@ -45,7 +46,7 @@ export function typedPrograms(page: string): string[] {
     .trim();
   const starts = [...text.matchAll(/^[ \t]*load\b/gim)].map(({ index }) => index);
   // Before the first `load` there may be a greeting, or a program that names its map last.
-  if (starts.length === 0 || /^\s*(left|right|up|down|cond|loop|function|\/\/|#)/i.test(text)) starts[0] = 0;
+  if (starts.length === 0 || text.slice(0, starts[0]).split('\n').some(holdsMoves)) starts[0] = 0;
   const programs = starts.map((from, place) => text.slice(from, starts.at(place + 1)).trim());
   return text === '' ? [] : programs.map((program) => `${withWordsAsComments(program)}\n`);
 }

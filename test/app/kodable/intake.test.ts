@@ -165,11 +165,12 @@ describe('Work as it arrives', () => {
     const typed = (after: string) =>
       canvasPage(`<p>load "stairs.map"</p><p>Here it is:</p><p>${WIN}</p><p>${after}</p>`);
     const { table, marks } = await markWork({
-      'lee_1_text.html': typed('Thanks,<br>Bo'),
+      'lee_1_text.html': typed('I hope this is right<br>From Dawn'),
       'ray_2_text.html': typed('Rigth'),
       'wu_3_text.html': canvasPage('<p>load "stairs.map"</p><p>I could not do it</p>'),
+      'zed_4_text.html': canvasPage(`<p>Here it is</p><p>${WIN}</p><p>load "stairs.map"</p>`),
     });
-    assert.equal(table, 'lee --★, ray --!, wu --!');
+    assert.equal(table, 'lee --★, ray --!, wu --!, zed --★');
     assert.match(marks[1].message, /Rigth/);
   });
 
