@@ -15,7 +15,7 @@ import { uriOfPath } from '../common/files';
 import { locateFound } from '../common/found';
 import { Exit, type Report, stopped } from '../common/report';
 import { runSlowly } from '../common/run-job';
-import { badFile, locate, type LocatedProblem } from '../common/source';
+import { badFile, BadInput, locate, type LocatedProblem } from '../common/source';
 
 const STATUSES = {
   winnable: Exit.yes,
@@ -49,12 +49,10 @@ export async function checkCourse(folder: string): Promise<Report> {
   const course = await readCourse(disk, uriOfPath(folder));
   const { title, lessons, file } = course;
   const tooDeep = locateFound(await mapsTooDeep(disk, course), [folder]);
-  if (lessons.length + course.problems.length + tooDeep.length === 0)
-    throw badFile(
-      folder,
-      'no-lessons',
-      t('This folder has no lessons. Put a .map file in it, or name another folder.'),
-    );
+  if (lessons.length === 0 && course.problems.length === 0) {
+    const message = t('This folder has no lessons. Put a .map file in it, or name another folder.');
+    throw new BadInput([...badFile(folder, 'no-lessons', message).problems, ...tooDeep]);
+  }
   const checks = await runSlowly(t('Checking the lessons.'), async ({ signal, report }, jobs) => {
     const done: LessonCheck[] = [];
     for (const lesson of lessons) {

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileNameOf } from '../../app/common/uri';
 import { checkReport, saveFeedback, saveReport, WrongKindOfFile } from '../../app/kodable/marking/pages';
@@ -20,8 +20,12 @@ export interface PageOptions {
 export async function checkPages({ report, feedback }: PageOptions): Promise<void> {
   if (report !== undefined) await checkReport(uriOfPath(report), { readBytes }).catch(refusing(() => report));
   if (report !== undefined) checkWritable(report);
-  if (feedback !== undefined && existsSync(feedback) && !statSync(feedback).isDirectory()) throw noFolder(feedback);
+  if (feedback !== undefined && !statSync(nearestThere(resolve(feedback)), { throwIfNoEntry: false })?.isDirectory())
+    throw noFolder(feedback);
 }
+
+const nearestThere = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? path : nearestThere(dirname(path));
 
 const noFolder = (folder: string): Error =>
   badFile(

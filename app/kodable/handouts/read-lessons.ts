@@ -2,6 +2,7 @@ import type { Problem } from '../../../engine/common/problem';
 import { readProblem } from '../../../engine/common/read-failure';
 import { START_OF_TEXT } from '../../../engine/common/text';
 import { t } from '../../../engine/common/translation';
+import { quoted } from '../../../engine/common/words';
 import { MAP_SUFFIX, parseProgram, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
 import { textAt } from '../../common/files';
 import { walkFolder } from '../../common/folder-walk';
@@ -9,7 +10,7 @@ import type { FileReader } from '../../common/host';
 import type { FileProblems } from '../../common/publishing';
 import { fileNameOf, folderOf, relativePath, uriUnder } from '../../common/uri';
 import { findMap, isProgram, namesakesOf } from '../find-map';
-import { type Course, isForeignMap, type Lesson, notALesson } from '../lessons/course';
+import { type Course, isForeignMap, type Lesson, MOST_FOLDERS_DEEP } from '../lessons/course';
 
 /** Without a span, it is a problem of the whole text. */
 export const aboutText = (
@@ -61,7 +62,11 @@ export async function mapsTooDeep(
     for (const path of (await walkFolder((uri) => files.list(uri), deep, MAP_SUFFIX)).files) {
       const uri = uriUnder(deep, path);
       if (await isForeignMap(files, uri)) continue;
-      found.push(aboutFile(uri, 'warning', 'lesson-outside', notALesson(relativePath(folder, uri))));
+      const message = t('{shown} lies more than {most} folders deep, so it is no lesson. Move it up.', {
+        shown: quoted(relativePath(folder, uri), 60),
+        most: MOST_FOLDERS_DEEP,
+      });
+      found.push(aboutFile(uri, 'warning', 'lesson-too-deep', message));
     }
   return found;
 }

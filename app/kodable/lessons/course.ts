@@ -140,12 +140,6 @@ export const isForeignMap = async (files: FileReader, uri: string): Promise<bool
   /\.([cm]?js|css|ts)\.map$/.test(uri) ||
   parseMap((await textAt(files, uri)) ?? '').problems[0]?.code === 'foreign-map';
 
-export const notALesson = (name: string): string =>
-  t("{shown} can't be a lesson. A lesson is a map in this folder, or at most {most} folders inside it.", {
-    shown: quoted(name, LONGEST_NAME_SHOWN),
-    most: MOST_FOLDERS_DEEP,
-  });
-
 const folderPart = ({ id }: Lesson): string => id.slice(0, Math.max(0, id.lastIndexOf('/')));
 
 const chaptersByFolder = (lessons: readonly Lesson[]): Chapter[] =>
@@ -172,7 +166,14 @@ async function listedChapters(
     const id = path.replace(/^\.\/|\.(map|kdbl)$/gi, '');
     const [parts, shown] = [id.split('/'), quoted(name, LONGEST_NAME_SHOWN)];
     if (parts.length > MOST_FOLDERS_DEEP + 1 || parts.some((part) => /^(\.{0,2}|[a-z]:)$/i.test(part))) {
-      problems.error('lesson-outside', span, notALesson(name));
+      problems.error(
+        'lesson-outside',
+        span,
+        t("{shown} can't be a lesson. A lesson is a map in this folder, or at most {most} folders inside it.", {
+          shown,
+          most: MOST_FOLDERS_DEEP,
+        }),
+      );
       return [];
     }
     const known = byName.get(id) ?? byName.get(looseKeyOf(id));

@@ -41,12 +41,12 @@ describe('kodable check FOLDER', () => {
   });
 
   it('names a map that lies too deep to be a lesson, as do the commands that hand a course out', () => {
-    const places = ['deep/1/2/3/4/5/b.map:1 lesson-outside'];
+    const places = ['deep/1/2/3/4/5/b.map:1 lesson-too-deep'];
     assert.deepEqual(check('deep'), { status: 0, verdicts: ['winnable'], places });
     for (const command of ['publish deep -o a.html', 'worksheet deep -o b.html', 'variant deep 2 -o second']) {
       const { status, stderr } = kodable(cwd, command.split(' '));
       assert.equal(status, 0, stderr);
-      assert.match(stderr, /"1\/2\/3\/4\/5\/b.map" can't be a lesson/);
+      assert.match(stderr, /"1\/2\/3\/4\/5\/b.map" lies more than 3 folders deep/);
     }
   });
 

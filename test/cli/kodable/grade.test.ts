@@ -151,6 +151,7 @@ describe('kodable grade', () => {
     for (const [option, name] of [
       ['--report', 'marks.txt'],
       ['--feedback', 'slow/a.map'],
+      ['--feedback', 'slow/a.map/pages'],
       ['--report', 'no-folder/marks.html'],
       ['--output', 'no-folder/marks.csv'],
       ['--junit', 'no-folder/marks.xml'],
