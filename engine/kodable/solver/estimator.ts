@@ -19,6 +19,8 @@ export const NARROW_DEPTH = 3;
 
 /** With up to this many stars, the guides grow to hold them all. */
 const FEW_STARS = 10;
+/** The stars of each guide on the way there. Each is dear unless the one before it rules most entries out. */
+const LADDER = [FEWEST_STARS, 6, 8, FEW_STARS];
 const MOST_ENTRIES = 1 << 23;
 
 /** A table is judged by its bound, and then by how much it says of all states. */
@@ -54,10 +56,7 @@ export class Estimator {
   /** Adds a pattern's own guides to its parent's. */
   narrow(query: Query, depth: number, inherited: Guides): { readonly bound: number; readonly guides: Guides } {
     const { forward, backward } = this.network;
-    const ladder =
-      this.isExact && depth >= NARROW_DEPTH
-        ? [FEWEST_STARS, FEWEST_STARS + STARS_PER_EFFORT, FEW_STARS]
-        : [FEWEST_STARS];
+    const ladder = this.isExact && depth >= NARROW_DEPTH ? LADDER : [FEWEST_STARS];
     const sizes = [...new Set(ladder.map((size) => Math.min(size, this.stars.length)))];
     const finer = sizes.filter((size) => size > (inherited.at(-1)?.starCount ?? -1));
     const guides = [...inherited];
