@@ -57,7 +57,7 @@ async function draftOf(sources: Sources, course: Outline, name: string): Promise
     );
     files[lesson.id + MAP_SUFFIX] = mapText;
     // From its English, the page can show a built-in task in any language.
-    files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text, lessonInEnglish);
+    files[lesson.id + PROGRAM_SUFFIX] = rewordTask(text.trimStart(), lessonInEnglish);
   }
   const maps = lessons.map(({ map }) => map);
   const { hideAnswers, predictFirst, hints } = await settingsFor(sources.files, readSettings({}), maps);

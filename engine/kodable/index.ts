@@ -56,7 +56,7 @@ export { printInstruction, printInstructions, printProgram, printProgramLines } 
 export * from './program/program';
 export { replaceProgram } from './program/rewrite';
 export { moveAt, type ParsedProgram } from './program/syntax';
-export { codeOf, rewordTask, taskOf } from './program/task';
+export { codeOf, rewordTask, taskLinesOf, taskOf } from './program/task';
 export { boxesText, explainRun, narrateMove, starsText } from './run/explain';
 export { runProblems } from './run/problems';
 export { isWin, missedBonuses, run, type Segment, type Trace } from './run/run';

@@ -67,7 +67,7 @@ describe('Publishing', () => {
     const given = {
       'c/course.json': '{ "hideAnswers": true }',
       'c/a.txt': CORNER,
-      'c/a.kdbl': 'Right',
+      'c/a.kdbl': '\n\nRight',
       'c/b.map': CORNER,
     };
     const { files } = await run(given, 'c/a.txt');

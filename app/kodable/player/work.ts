@@ -1,5 +1,5 @@
 import { t } from '../../../engine/common/translation';
-import { MAP_SUFFIX, PROGRAM_SUFFIX, withSuffix } from '../../../engine/kodable';
+import { MAP_SUFFIX, PROGRAM_SUFFIX, taskLinesOf, withSuffix } from '../../../engine/kodable';
 import { newRecordId } from '../../common/records';
 import type { KeptFile } from '../../common/work-store';
 
@@ -18,19 +18,18 @@ export interface Work {
 /** The most that a pupil's program or map may hold, so that one file cannot fill the browser's store. */
 export const MOST_CHARACTERS = 50_000;
 
-/** The comments and the `load` line at the top of a program. Two empty lines end them. */
-const headOf = (text: string): string =>
-  /^\ufeff?(?:(?:[ \t]*\r?\n)?[ \t]*(?:\/\/.*|#.*|load[ \t]*"[^"\n]*"[ \t]*)(?:\r\n?|\n|$))*/i.exec(text)?.[0] ?? '';
-
 const APART = '\n\n';
+
+/** A published starter never begins with empty lines, so what follows them is the pupil's. */
+const headOf = (text: string): string => (text.startsWith(APART) ? '' : taskLinesOf(text));
+
+const isProgram = (path: string): boolean => path.toLowerCase().endsWith(PROGRAM_SUFFIX);
 
 const isLesson = (work: Work, path: string): boolean => work.published(path) !== undefined;
 
 /** The teacher's words at the top of a starter, with their line end. */
 export const teachersPart = (work: Pick<Work, 'published'>, path: string): string =>
-  headOf(work.published(path) ?? '')
-    .replace('\ufeff', '')
-    .replace(/[^\r\n]$/, '$&\n');
+  headOf(work.published(path) ?? '').replace(/[^\r\n]$/, '$&\n');
 
 /** Empty lines before a comment, or a comment itself, could be taken for the teacher's words, today's or later ones. */
 const needsKeepingApart = (typed: string): boolean => headOf(typed.trimStart()) !== '';
@@ -51,13 +50,12 @@ export function withTask(work: Work, path: string, typed: string): string {
 export function keptApart(work: Work, path: string, text: string): string {
   const task = teachersPart(work, path);
   const rest = text.slice(task.length);
-  const isProgram = path.toLowerCase().endsWith(PROGRAM_SUFFIX);
-  return isProgram && text.startsWith(task) && headOf(rest) !== '' ? withTask(work, path, rest) : text;
+  return isProgram(path) && text.startsWith(task) && headOf(rest) !== '' ? withTask(work, path, rest) : text;
 }
 
 /** Where the teacher has reworded a lesson since the work was done, puts the new words over the pupil's program. */
 export function renewTasks(work: Work): void {
-  for (const path of work.ownPaths().filter((each) => each.toLowerCase().endsWith(PROGRAM_SUFFIX)))
+  for (const path of work.ownPaths().filter(isProgram))
     work.change(path, withTask(work, path, typedPart(work, path)), work.own(path)?.at);
 }
 

@@ -2,16 +2,24 @@ import { type Token, tokenReader } from './lexer';
 
 const TWO_EMPTY_LINES = /\n[^\n]*\n[^\n]*\n/;
 
-function headOf(text: string): { comments: Token[]; end: number } {
+const REST_OF_LINE = /[^\S\r\n]*(?:\r\n?|\n|$)/y;
+
+/** The comments and the `load` line at the top. The lines that hold nothing else stop at `linesEnd`. */
+function headOf(text: string): { comments: Token[]; linesEnd: number; end: number } {
   const comments: Token[] = [];
   const next = tokenReader(text);
-  for (let token = next(), before = token; ; before = token, token = next()) {
+  for (let token = next(), before = token, linesEnd = 0; ; before = token, token = next()) {
     const isOfLoad = token.kind === 'path' || token.text.toLowerCase() === 'load';
     const isApart = TWO_EMPTY_LINES.test(text.slice(before.end, token.start));
-    if (isApart || (token.kind !== 'comment' && !isOfLoad)) return { comments, end: token.start };
+    if (isApart || (token.kind !== 'comment' && !isOfLoad)) return { comments, linesEnd, end: token.start };
     if (!isOfLoad) comments.push(token);
+    REST_OF_LINE.lastIndex = token.end;
+    if (REST_OF_LINE.test(text)) linesEnd = REST_OF_LINE.lastIndex;
   }
 }
+
+/** The whole lines of a program's leading comments and its `load`, as they are written. */
+export const taskLinesOf = (text: string): string => text.slice(0, headOf(text).linesEnd);
 
 /** The comments before a program's first instruction. Two empty lines end them. */
 export const leadingComments = (text: string): Token[] => headOf(text).comments;

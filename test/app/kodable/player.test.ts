@@ -158,10 +158,17 @@ describe("the player's work", () => {
     assert.match(later.textOf(programPath), /^\/\/ Collect/);
   });
 
+  it("leaves the whole task out of the text view, however the starter's top is written", async () => {
+    for (const top of ['load "a.map" // Roll.\n', 'load “a.map”\r\n# Roll.\r\n', '// Roll.\n\nload a.map\n']) {
+      const { host } = await play(new Device(), { ...FILES, 'a.kdbl': `${top}Left` });
+      assert.deepEqual([taskOf(top), typedPart(host, 'a.kdbl')], ['Roll.', 'Left']);
+    }
+  });
+
   it('gives the text view back just what was typed', async () => {
     const { host } = await play();
     const typing = fc
-      .array(fc.constantFrom('/', '//', '#', 'load "a"', '\n', ' ', 'Up'))
+      .array(fc.constantFrom('/', '//', '#', 'load "a"', 'load', '"', '\n', ' ', 'Up'))
       .map((parts) => parts.join(''));
     holds(
       fc.property(typing, fc.constantFrom('a.kdbl', 'Hills/b.kdbl'), (typed, path) => {
