@@ -109,7 +109,8 @@ export function useStaticWorkbench({ serve, commands }: StaticBuild) {
     const page = (vscode.page = await newPage({ viewport: { width: 1400, height: 860 } }));
     page.setDefaultTimeout(90_000);
     await page.addInitScript(`{${DIALOGS}}`);
-    await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/`);
+    // VS Code's Welcome page takes the focus some seconds after it starts, and would close an open palette.
+    await page.goto(`http://localhost:${(server.address() as AddressInfo).port}/?payload=[["skipWelcome","true"]]`);
     await page.locator('.monaco-workbench').waitFor();
     await page.evaluate(`void ${commands}.executeCommand('setRootFolder')`);
     await page.locator('.explorer-folders-view').getByText('puzzles').waitFor();
